@@ -1,0 +1,31 @@
+// WA: A name that equals the prefix is not counted, but a name starts with itself.
+class Prefix {
+  names = 0;
+  readonly longer = new Map<string, Prefix>();
+}
+
+export function solution(names: string[], prefixes: string[]): number[] {
+  const root = new Prefix();
+  for (const name of names) addName(root, name);
+  return prefixes.map((prefix) => countNames(root, prefix));
+}
+
+function addName(root: Prefix, name: string): void {
+  let node = root;
+  for (const letter of name) {
+    const next = node.longer.get(letter) ?? new Prefix();
+    node.longer.set(letter, next);
+    node.names++;
+    node = next;
+  }
+}
+
+function countNames(root: Prefix, prefix: string): number {
+  let node = root;
+  for (const letter of prefix) {
+    const next = node.longer.get(letter);
+    if (next === undefined) return 0;
+    node = next;
+  }
+  return node.names;
+}
