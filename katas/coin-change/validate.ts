@@ -1,0 +1,11 @@
+import { ensure, Reader, type ValidateArgs } from "@judge";
+
+export function validate({ input }: ValidateArgs): void {
+  const read = new Reader(input);
+  const n = read.int("N", 1, 50);
+  read.int("AMOUNT", 0, 100_000);
+  read.endLine();
+  const coins = read.ints("a value", n, 1, 10_000);
+  ensure(new Set(coins).size === n, "no two values may be equal");
+  read.end();
+}
