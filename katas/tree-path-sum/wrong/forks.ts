@@ -1,0 +1,24 @@
+// WA: You pass both sides up to the parent, but a walk cannot fork: pass up the better one.
+import type { TreeNode } from "@judge";
+
+export function solution(root: TreeNode): number {
+  const descents = new Map<TreeNode | null, number>();
+  const gain = (child: TreeNode | null): number => Math.max(0, descents.get(child) ?? 0);
+  let best = -Infinity;
+  for (const node of childrenFirst(root)) {
+    const left = gain(node.left);
+    const right = gain(node.right);
+    best = Math.max(best, left + node.value + right);
+    descents.set(node, node.value + left + right);
+  }
+  return best;
+}
+
+function childrenFirst(root: TreeNode): TreeNode[] {
+  const nodes = [root];
+  for (const { left, right } of nodes) {
+    if (left) nodes.push(left);
+    if (right) nodes.push(right);
+  }
+  return nodes.reverse();
+}
