@@ -1,0 +1,15 @@
+// Move the nodes one at a time from the front of the list to the front of the reversed list.
+// O(N) time, O(1) extra memory.
+import type { ListNode } from "@judge";
+
+export function solution(head: ListNode | null): ListNode | null {
+  let reversed: ListNode | null = null;
+  let node = head;
+  while (node !== null) {
+    const rest: ListNode | null = node.next;
+    node.next = reversed;
+    reversed = node;
+    node = rest;
+  }
+  return reversed;
+}
