@@ -1,0 +1,10 @@
+import { Reader, type ValidateArgs } from "@judge";
+
+export function validate({ input }: ValidateArgs): void {
+  const read = new Reader(input);
+  const n = read.int("N", 1, 200_000);
+  read.int("TARGET", -1e9, 1e9);
+  read.endLine();
+  read.ints("a climb", n, -1e9, 1e9);
+  read.end();
+}
