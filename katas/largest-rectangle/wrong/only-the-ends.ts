@@ -1,0 +1,10 @@
+// WA: Only the two end houses limit the height here, but every house between them does too.
+export function solution(heights: number[]): number {
+  let largest = 0;
+  for (let left = 0, right = heights.length - 1; left <= right;) {
+    largest = Math.max(largest, (right - left + 1) * Math.min(heights[left], heights[right]));
+    if (heights[left] < heights[right]) left++;
+    else right--;
+  }
+  return largest;
+}
