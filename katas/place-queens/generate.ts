@@ -5,7 +5,7 @@ export function generate({ random, size, shape }: GenerateArgs): string {
   return lines(size, ...board.map((row) => row.join("")));
 }
 
-/** No seating exists, but only the last row shows it: its one seat is next to that of the row above. */
+/** No seating exists, but only the last two rows show it: their only seats share a diagonal. */
 function lateDeadEnd(random: Random, n: number): string[][] {
   const board = Array.from({ length: n }, () => new Array<string>(n).fill("."));
   const column = random.int(0, Math.max(0, n - 2));

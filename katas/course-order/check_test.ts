@@ -1,0 +1,25 @@
+import assert from "node:assert/strict";
+import { check } from "./check.ts";
+
+const input = "3 2\n3 1\n3 2\n";
+const judge = (actual: string) => check({ input, expected: "3 1 2\n", actual });
+
+Deno.test("any order that keeps the rules is accepted, in any layout", () => {
+  assert.equal(judge("3 1 2\n"), true);
+  assert.equal(judge("3\r\n2\r\n1"), true);
+});
+
+Deno.test("a wrong order is refused with the reason", () => {
+  assert.equal(judge("1 3 2"), "course 3 must come before course 1");
+  assert.equal(judge("-1"), "got -1, but an order keeps all the rules");
+  assert.throws(() => judge(""), /only 0 of the 3/);
+  assert.throws(() => judge("3 1 1"), /course 1 is taken twice/);
+  assert.throws(() => judge("2 0 1"), /from 1 to 3, not 0/);
+  assert.throws(() => judge("3 1 2 2"), /should end/);
+});
+
+Deno.test("only -1 is accepted for a circle of rules", () => {
+  const circle = { input: "2 2\n1 2\n2 1\n", expected: "-1\n" };
+  assert.equal(check({ ...circle, actual: "-1\n" }), true);
+  assert.equal(check({ ...circle, actual: "1 2\n" }), "course 2 must come before course 1");
+});
