@@ -1,5 +1,5 @@
 import { type GenerateArgs, lines, type Random } from "@judge";
-import { maxDistance, minArea } from "./limits.ts";
+import { maxDistance, minArea } from "./room.ts";
 
 /** `size` is the range D. */
 export function generate({ random, size, group, shape }: GenerateArgs): string {
