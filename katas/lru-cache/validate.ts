@@ -2,8 +2,8 @@ import { ensure, Reader, type ValidateArgs } from "@judge";
 
 export function validate({ input }: ValidateArgs): void {
   const read = new Reader(input);
-  read.int("CAPACITY", 1, 200_000);
-  const q = read.int("Q", 1, 300_000);
+  read.int("CAPACITY", 1, 100_000);
+  const q = read.int("Q", 1, 200_000);
   let gets = 0;
   for (let operation = 0; operation < q; operation++) {
     read.endLine();
