@@ -2,8 +2,8 @@ import { Reader, type ValidateArgs } from "@judge";
 
 export function validate({ input }: ValidateArgs): void {
   const read = new Reader(input);
-  const n = read.int("N", 1, 100_000);
-  const m = read.int("M", 0, 200_000);
+  const n = read.int("N", 1, 50_000);
+  const m = read.int("M", 0, 100_000);
   const seen = new Set<number>();
   for (let rule = 0; rule < m; rule++) {
     read.endLine();
