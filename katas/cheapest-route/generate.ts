@@ -14,7 +14,7 @@ export function generate({ random, size, shape }: GenerateArgs): string {
 // These three number the harbours from 0, the start, to n - 1, the goal.
 
 function tangle(random: Random, n: number): number[][] {
-  const count = n <= 20 ? random.int(n - 2, 3 * n) : Math.min(4 * n, 200_000);
+  const count = n <= 20 ? random.int(n - 2, 3 * n) : Math.min(4 * n, 100_000);
   return Array.from({ length: count }, () => [
     ...random.distinctInts(2, 0, n - 1),
     random.int(1, n <= 200 ? n + 3 : MAX_FARE),
