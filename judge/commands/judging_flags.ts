@@ -1,0 +1,62 @@
+/** What the commands that run an attempt have in common. */
+import { resolve } from "node:path";
+import type { FlagValues, Parsed } from "../cli/flags.ts";
+import type { LimitOverrides } from "../engine/limits.ts";
+import type { Kata } from "../kata/kata.ts";
+import { MAX_MEMORY_LIMIT_MB, MAX_TIME_LIMIT_MS } from "../kata/settings.ts";
+import type { Candidate } from "../run/candidate.ts";
+import { newestAttempt } from "../store/attempts.ts";
+import type { Context } from "../support/context.ts";
+import { shellWord } from "../support/shell_word.ts";
+
+export const CANDIDATE_FLAGS = {
+  "time-limit": {
+    value: "MS",
+    range: [1, MAX_TIME_LIMIT_MS],
+    help: "the time limit per case, unscaled",
+  },
+  "memory-limit": {
+    value: "MB",
+    range: [1, MAX_MEMORY_LIMIT_MB],
+    help: "the memory limit per case",
+  },
+  mode: {
+    value: "MODE",
+    choices: ["function", "program"],
+    help: "judge as a function or as a program",
+  },
+  run: { value: "CMD", help: "judge a shell command, started where you stand" },
+} as const;
+
+export const JOBS_FLAG = {
+  jobs: { value: "N", range: [1, 256], short: "j", help: "how many cases run at once" },
+} as const;
+
+type Call = Pick<Parsed<typeof CANDIDATE_FLAGS>, "args" | "passed"> & {
+  flags: FlagValues<typeof CANDIDATE_FLAGS>;
+  context: Context;
+};
+
+/** What `KATA [FILE]` and the flags say to run. It has no file and no command if there is no attempt. */
+export function candidateOf(
+  kata: Kata,
+  { args, flags, passed, context }: Call,
+): Candidate & LimitOverrides {
+  const named = args[1] === undefined ? undefined : resolve(context.cwd, args[1]);
+  return {
+    file: named ?? (flags.run ? undefined : newestAttempt(kata.name, context)),
+    command: flags.run,
+    mode: flags.mode,
+    args: passed,
+    timeLimitMs: flags["time-limit"],
+    memoryLimitMb: flags["memory-limit"],
+  };
+}
+
+/** The command line that judges the same candidate in the same way, with `extra` words. */
+export function commandLine({ args, flags, passed, context }: Call, extra: string[] = []): string {
+  const kept = Object.entries(flags).filter(([name]) => name in CANDIDATE_FLAGS)
+    .flatMap(([name, value]) => value === true ? [`--${name}`] : [`--${name}`, String(value)]);
+  const words = [...args, ...kept, ...extra, ...passed.length > 0 ? ["--", ...passed] : []];
+  return `${context.invocation} ${words.map(shellWord).join(" ")}`;
+}

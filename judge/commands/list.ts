@@ -1,0 +1,79 @@
+import { harmless } from "../check/visible.ts";
+import { defineCommand, JSON_FLAG } from "../cli/command.ts";
+import { print, printJson, remark, screenWidth } from "../cli/output.ts";
+import { paintFor } from "../cli/style.ts";
+import { listKatas } from "../kata/collection.ts";
+import { DIFFICULTIES, type KataSummary } from "../kata/kata.ts";
+import { type Cell, table, widthMeasure } from "../report/table.ts";
+import { type Status, statusReader } from "../store/status.ts";
+import { withShortPaths } from "../support/context.ts";
+import { didYouMean } from "../support/suggest.ts";
+import { counted } from "../support/text.ts";
+
+type Row = KataSummary & { status: Status };
+
+const DIFFICULTY_COLOURS = { easy: "green", medium: "yellow", hard: "red" } as const;
+
+export const command = defineCommand({
+  usage: "list",
+  about: "Lists the katas, with their difficulty, their tags and your status.",
+  flags: {
+    tag: { value: "TAG", repeats: true, help: "only katas with this tag; may be repeated" },
+    difficulty: { value: "LEVEL", choices: DIFFICULTIES, help: "only easy, medium or hard katas" },
+    ...JSON_FLAG,
+  },
+  async run({ flags, context }) {
+    const { katas, broken } = listKatas(context);
+    const statusOf = await statusReader(context);
+    const rows = withTags(katas, flags.tag ?? [])
+      .filter(({ difficulty }) => !flags.difficulty || difficulty === flags.difficulty)
+      .map((kata): Row => ({ ...kata, status: statusOf(kata.name) }));
+    if (flags.json) printJson({ katas: rows.map(({ folder: _, ...row }) => row) });
+    else {
+      const next = `Read one:  ${context.invocation} show KATA`;
+      print(...await listing(rows), "", `${counted(rows.length, "kata")}. ${next}`);
+    }
+    for (const message of broken) remark(`warning: ${harmless(withShortPaths(message, context))}`);
+    return 0;
+  },
+});
+
+function withTags(katas: KataSummary[], typed: string[]): KataSummary[] {
+  const tagsOf = ({ tags }: KataSummary): string[] => tags.map((tag) => tag.toLowerCase());
+  const wanted = typed.map((tag) => tag.toLowerCase());
+  const known = [...new Set(katas.flatMap(tagsOf))].sort();
+  const unknown = wanted.find((tag) => !known.includes(tag));
+  if (unknown !== undefined) {
+    remark(
+      harmless(
+        `No kata has the tag "${unknown}".${
+          didYouMean(unknown, known) || ` The tags are ${known.join(", ")}.`
+        }`,
+      ),
+    );
+  }
+  return katas.filter((kata) => wanted.every((tag) => tagsOf(kata).includes(tag)));
+}
+
+async function listing(rows: Row[]): Promise<string[]> {
+  const paint = paintFor(Deno.stdout);
+  const oneLine = (text: string): string => harmless(text).replace(/\s/g, " ");
+  const widthOf = await widthMeasure(rows.flatMap(({ name, title }) => [name, title]));
+  const lay = (withTitles: boolean, paint: ReturnType<typeof paintFor>): string[] =>
+    table(
+      rows.map(({ name, title, difficulty, tags, status }): Cell[] => [
+        { text: oneLine(name), paint: (text) => paint("bold", text) },
+        {
+          text: difficulty ?? "",
+          paint: (text) => difficulty ? paint(DIFFICULTY_COLOURS[difficulty], text) : text,
+        },
+        { text: status === "new" ? "" : status, paint: (text) => paint("cyan", text) },
+        ...withTitles ? [oneLine(title)] : [],
+        { text: oneLine(tags.join(", ")), paint: (text) => paint("dim", text) },
+      ]),
+      { align: "", widthOf },
+    );
+  const fits = !Deno.stdout.isTerminal() ||
+    lay(true, (_, text) => text).every((line) => widthOf(line) <= screenWidth());
+  return lay(fits, paint);
+}

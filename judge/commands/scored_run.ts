@@ -1,0 +1,64 @@
+import { harmless } from "../check/visible.ts";
+import type { JudgeOptions } from "../engine/judge.ts";
+import type { CaseResult, Report } from "../engine/result.ts";
+import { isValid, Scorekeeper, shortName } from "../engine/scoreboard.ts";
+import type { Trial } from "../engine/trial.ts";
+import type { Case } from "../kata/kata.ts";
+import type { Screen } from "../report/failure.ts";
+import type { Progress } from "../report/progress.ts";
+import { points, scoreboardJson, scoreboardLines } from "../report/scoreboard.ts";
+import { MAX_SOURCE_BYTES } from "../run/candidate.ts";
+import { BuildFailure } from "../run/program.ts";
+import type { Origin } from "../store/best_answers.ts";
+import { shownPath } from "../support/context.ts";
+import { statOf } from "../support/files.ts";
+
+/** What judging a scored kata adds: live logs, saving each answer as it comes, and the scoreboard. */
+export class ScoredRun {
+  readonly listeners: Pick<JudgeOptions, "onStderr" | "onAnswer">;
+  readonly #keeper: Scorekeeper;
+  readonly #progress: Progress;
+
+  constructor(
+    { code, built, candidate }: Trial,
+    { progress, reference, command }: { progress: Progress; reference: boolean; command: string },
+  ) {
+    const keeper = this.#keeper = new Scorekeeper(code);
+    this.#progress = progress;
+    // Read now, since the user goes on editing while a solver runs.
+    const sources = (built instanceof BuildFailure || reference ? [] : built.sources)
+      .filter((path) => (statOf(path)?.size ?? Infinity) <= MAX_SOURCE_BYTES)
+      .map((path) => ({ path, content: Deno.readFileSync(path) }));
+    const origin = async (): Promise<Origin> => ({
+      command,
+      source: candidate.file ? shownPath(candidate.file, code.context) : null,
+      sourceCopies: await Promise.all(
+        sources.map(({ path, content }) => keeper.store.keepSource(path, content)),
+      ),
+    });
+    this.listeners = {
+      onStderr: (bytes, scenario) => progress.log(shortName(scenario), bytes),
+      onAnswer: reference ? undefined : (answer) => keeper.keep(answer, origin),
+    };
+  }
+
+  finished(result: CaseResult): void {
+    const name = shortName(result);
+    this.#progress.endLog(name);
+    const outcome = isValid(result)
+      ? `${points(result.score)} points${result.late ? ", late" : ""}`
+      : result.verdict;
+    if (Deno.stderr.isTerminal()) this.#progress.say(harmless(`${name} └ ${outcome}`));
+  }
+
+  async board(
+    report: Report,
+    scenarios: Case[],
+  ): Promise<{ json: Record<string, unknown>; lines(screen: Screen): string[] }> {
+    const board = await this.#keeper.board(scenarios, report.cases);
+    return {
+      json: scoreboardJson(report, board),
+      lines: (screen) => scoreboardLines(board, screen),
+    };
+  }
+}

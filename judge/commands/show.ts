@@ -1,0 +1,27 @@
+import { harmless } from "../check/visible.ts";
+import { defineCommand, JSON_FLAG } from "../cli/command.ts";
+import { print, printJson } from "../cli/output.ts";
+import { loadKata } from "../kata/load.ts";
+import { statementLines } from "../report/statement.ts";
+import { screenOf } from "../report/terminal.ts";
+import { readText } from "../support/files.ts";
+import { shellWord } from "../support/shell_word.ts";
+
+export const command = defineCommand({
+  usage: "show KATA",
+  about: "Shows a kata's statement and limits.",
+  flags: JSON_FLAG,
+  async run({ args: [query], flags, context }) {
+    const kata = await loadKata(query, context);
+    if (flags.json) {
+      const { name, title, difficulty, tags, timeLimitMs, memoryLimitMb, files } = kata;
+      const statement = files.statement ? readText(files.statement) : null;
+      printJson({ kata: name, title, difficulty, tags, timeLimitMs, memoryLimitMb, statement });
+      return 0;
+    }
+    const screen = screenOf(context);
+    const start = harmless(`${context.invocation} start ${shellWord(query)} --lang py`);
+    print(...statementLines(kata, screen), "", `Start:  ${screen.paint("cyan", start)}`);
+    return 0;
+  },
+});

@@ -1,0 +1,38 @@
+import { join } from "node:path";
+import { harmless } from "../check/visible.ts";
+import { defineCommand, JSON_FLAG } from "../cli/command.ts";
+import { print, printJson, remark } from "../cli/output.ts";
+import { loadKata } from "../kata/load.ts";
+import { starterFor, starterLanguage } from "../starter/starter.ts";
+import { shownPath } from "../support/context.ts";
+import { writeNew } from "../support/files.ts";
+import { shellWord } from "../support/shell_word.ts";
+
+export const command = defineCommand({
+  usage: "start KATA",
+  about: "Writes a starter into the workspace and prints its path. It never overwrites a file.",
+  flags: {
+    lang: {
+      value: "LANG",
+      help: "ts, js, py, c, cpp, rs, go, java or pl; by default the one you used last",
+    },
+    ...JSON_FLAG,
+  },
+  async run({ args: [query], flags, context }) {
+    const kata = await loadKata(query, context);
+    const language = starterLanguage(flags.lang, context);
+    const file = join(context.workspace, `${kata.name}.${language.extensions[0]}`);
+    const created = writeNew(file, starterFor(kata, language));
+    const path = shownPath(file, context);
+    if (flags.json) {
+      printJson({ kata: kata.name, language: language.id, path, created });
+      return 0;
+    }
+    print(harmless(path));
+    const state = created
+      ? "Edit it, then judge it"
+      : "It exists already, and is left as it is. Judge it";
+    remark(harmless(`${state}:  ${context.invocation} ${shellWord(query)}`));
+    return 0;
+  },
+});

@@ -1,0 +1,93 @@
+import { join } from "node:path";
+import { type Content, contentOf, savedContent } from "../check/content.ts";
+import { type Case, isScored, type Recipe } from "../kata/kata.ts";
+import { isCached, shelfOf, trimShelf } from "../support/cache.ts";
+import { KataError } from "../support/errors.ts";
+import { readBytes, writeAtomically } from "../support/files.ts";
+import { sha256 } from "../support/hash.ts";
+import { decode, encode, normalise } from "../support/text.ts";
+import { type KataCode, withLine } from "./kata_code.ts";
+
+/** A case's input as a candidate gets it: with LF line ends, a last one included, and no BOM. */
+export async function inputOf({ name, group, source }: Case, code: KataCode): Promise<Uint8Array> {
+  if (source.kind === "text") return encode(source.input);
+  if (source.kind === "files") return withLastLineEnd(normalise(readBytes(source.input)));
+  const make = async (): Promise<Uint8Array> =>
+    encode(await code.generate({ ...source.recipe, group }));
+  return await pinned({ name, ...source, pin: "inputSha256", make }, code);
+}
+
+/** What a case's output is compared with. A scored kata has nothing of the kind. */
+export async function expectedOf(
+  { name, source }: Case,
+  { input, code }: { input: Uint8Array; code: KataCode },
+): Promise<Content | undefined> {
+  const needsNothing = isScored(code.kata);
+  if (source.kind === "files" && (needsNothing || source.expected === undefined)) {
+    // Nobody vouches for this input, and an answer to an invalid one would mean nothing.
+    const isOwn = !name.startsWith("official/") && !source.input.startsWith(`${code.kata.folder}/`);
+    if (isOwn) await requireValid(source.input, { input, code });
+  }
+  if (needsNothing) return undefined;
+  const make = (): Promise<Uint8Array> => code.answer(input);
+  if (source.kind === "generated") {
+    return contentOf(await pinned({ name, ...source, pin: "outputSha256", make }, code));
+  }
+  if (source.expected === undefined) return contentOf(await make());
+  return source.kind === "text"
+    ? contentOf(encode(source.expected))
+    : savedContent(source.expected);
+}
+
+/** Refuses a file of the user's that is not an input that the kata allows in its widest group. */
+export async function requireValid(
+  file: string,
+  { input, code }: { input: Uint8Array; code: KataCode },
+): Promise<void> {
+  const refusal = await code.validate({ input: decode(input), group: "hard" });
+  if (!refusal) return;
+  throw new KataError(file, `${withLine(refusal)}. Correct it to fit the kata's statement.`);
+}
+
+function withLastLineEnd(bytes: Uint8Array): Uint8Array {
+  if (bytes.length === 0 || bytes.at(-1) === 10) return bytes;
+  const ended = new Uint8Array(bytes.length + 1).fill(10, -1);
+  ended.set(bytes);
+  return ended;
+}
+
+interface Pinned {
+  name: string;
+  manifest: string;
+  recipe: Recipe;
+  pin: "inputSha256" | "outputSha256";
+  make(): Promise<Uint8Array>;
+}
+
+/** The cache holds generated files under their hash, so an entry is right or it is not used. */
+async function pinned(
+  { name, manifest, recipe, pin, make }: Pinned,
+  code: KataCode,
+): Promise<Uint8Array> {
+  const shelf = shelfOf("fixtures", code.context);
+  const hash = recipe[pin];
+  if (hash && isCached(join(shelf, hash))) {
+    const cached = Deno.readFileSync(join(shelf, hash));
+    if (await sha256(cached) === hash) return cached;
+  }
+  const made = await make();
+  const madeHash = await sha256(made);
+  if (madeHash !== hash) {
+    const maker = pin === "inputSha256" ? "generator" : "reference";
+    throw new KataError(
+      manifest,
+      hash
+        ? `the ${maker} no longer gives what "${pin}" of ${name} pins. Undo the change to the ` +
+          `${maker}, or pin its new result, ${madeHash}.`
+        : `${name} is not pinned. Add "${pin}": "${madeHash}".`,
+    );
+  }
+  writeAtomically(join(shelf, hash), made);
+  trimShelf(shelf);
+  return made;
+}

@@ -1,0 +1,109 @@
+import { type Case, isScored } from "../kata/kata.ts";
+import { BuildFailure } from "../run/program.ts";
+import { shownPath } from "../support/context.ts";
+import { defaultJobs } from "./limits.ts";
+import { plainCause } from "./plain_cause.ts";
+import { bareResult, type CaseResult, hasFailed, type Report, tally } from "./result.ts";
+import type { CaseOptions, Trial } from "./trial.ts";
+
+/** Evidence is kept for this many cases, so that memory stays flat however many fail. */
+const KEPT_EVIDENCE = 40;
+
+export interface JudgeOptions extends CaseOptions {
+  jobs?: number;
+  failFast?: boolean;
+  /** Whether the candidate is the kata's reference, judged for want of an attempt. */
+  reference?: boolean;
+  /** Gets each result once it is settled, in the order they finish. */
+  onResult?: (result: CaseResult) => void;
+}
+
+/** The one judging path: a built candidate and cases in, a report out. */
+export async function judgeCases(
+  trial: Trial,
+  { cases, ...options }: JudgeOptions & { cases: Case[] },
+): Promise<Report> {
+  const { code: { kata, context }, candidate, plan, limits, built } = trial;
+  const failure = built instanceof BuildFailure ? built : undefined;
+  const results = failure
+    ? cases.map((testCase) => bareResult(testCase, "SKIP"))
+    : await runCases(trial, { cases, ...options });
+  return {
+    kata: kata.name,
+    candidate: candidate.command ?? shownPath(candidate.file!, context),
+    language: plan.language,
+    mode: plan.mode,
+    reference: options.reference ?? false,
+    timeLimitMs: limits.timeMs,
+    memoryLimitMb: limits.memoryMb,
+    ...tally(results),
+    ...failure && { verdict: "CE" },
+    score: isScored(kata) ? results.reduce((sum, { score }) => sum + (score ?? 0), 0) : null,
+    diagnosis: (failure ? failure.advice : plainCause(results, trial)) ?? null,
+    buildMessage: failure?.message ?? null,
+    cases: results,
+  };
+}
+
+async function runCases(
+  trial: Trial,
+  { cases, jobs, failFast, onResult, ...options }: JudgeOptions & { cases: Case[] },
+): Promise<CaseResult[]> {
+  const outer = AbortSignal.any([
+    trial.code.context.signal,
+    ...options.signal ? [options.signal] : [],
+  ]);
+  const results = cases.map((testCase) => bareResult(testCase, "SKIP"));
+  const running = new Map<number, AbortController>();
+  const doubted: number[] = [];
+  const withEvidence: number[] = [];
+  /** Cases after this one are not needed. Earlier ones still are, whatever order they finish in. */
+  let last = cases.length - 1;
+  let next = 0;
+
+  const stopAfter = (index: number): void => {
+    last = Math.min(last, index);
+    for (const [other, controller] of running) if (other > last) controller.abort();
+  };
+  const attempt = async (index: number, isFinal: boolean): Promise<void> => {
+    const controller = new AbortController();
+    running.set(index, controller);
+    const { result, doubtful } = await trial
+      .judgeCase(cases[index], { ...options, signal: controller.signal })
+      .finally(() => running.delete(index));
+    if (doubtful && !isFinal) return void doubted.push(index);
+    results[index] = result;
+    if (result.evidence && !options.alwaysEvidence && withEvidence.push(index) > KEPT_EVIDENCE) {
+      delete results[withEvidence.sort((a, b) => a - b).pop()!].evidence;
+    }
+    // A solver's other scenarios are worth finishing even if one of them is broken.
+    const endsRun = result.verdict === "JE" && !isScored(trial.code.kata);
+    if (endsRun || (failFast && hasFailed(result))) stopAfter(index);
+    if (result.verdict !== "SKIP") onResult?.(result);
+  };
+  const work = async (): Promise<void> => {
+    try {
+      while (next <= last && !outer.aborted) await attempt(next++, false);
+    } catch (error) {
+      stopAfter(-1);
+      throw error;
+    }
+  };
+
+  const cancel = (): void => running.forEach((controller) => controller.abort());
+  outer.addEventListener("abort", cancel);
+  try {
+    const workers = Math.min(cases.length, jobs ?? defaultJobs(trial.limits.memoryMb));
+    for (const worker of await Promise.allSettled(Array.from({ length: workers }, work))) {
+      if (worker.status === "rejected") throw worker.reason;
+    }
+    // A near miss is run again, alone, so that the judge's own parallel cases cannot cause it.
+    for (const index of doubted.sort((a, b) => a - b)) {
+      if (index <= last && !outer.aborted) await attempt(index, true);
+    }
+  } finally {
+    outer.removeEventListener("abort", cancel);
+  }
+  const isKept = (index: number): boolean => index <= last || isScored(trial.code.kata);
+  return results.map((result, index) => isKept(index) ? result : bareResult(result, "SKIP"));
+}

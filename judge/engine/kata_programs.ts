@@ -1,0 +1,87 @@
+import { slice } from "../check/content.ts";
+import type { Kata } from "../kata/kata.ts";
+import { planFor } from "../run/candidate.ts";
+import { BuildFailure, type Program } from "../run/program.ts";
+import { Runner } from "../run/runner.ts";
+import type { Context } from "../support/context.ts";
+import { KataError } from "../support/errors.ts";
+import { decode } from "../support/text.ts";
+import { badEnding } from "./ending.ts";
+import { boundsFor, type Limits, limitsFor } from "./limits.ts";
+
+export interface ProgramResult {
+  output: Uint8Array;
+  stderr: string;
+  code: number;
+}
+
+/** Runs those of a kata's own files that are programs: the reference, a generator, a validator. */
+export class KataPrograms implements AsyncDisposable {
+  readonly #kata: Kata;
+  readonly #context: Context;
+  readonly #built = new Map<string, Promise<Program>>();
+  readonly #runners = new Map<string, Runner>();
+
+  constructor(kata: Kata, context: Context) {
+    this.#kata = kata;
+    this.#context = context;
+  }
+
+  /**
+   * Throws a `KataError` unless the program ends by itself, and, but for `mayRefuse`, with 0. One
+   * that will not be run with these arguments again should say `once`.
+   */
+  async run(
+    file: string,
+    { input, args = [], mayRefuse = false, once = false }: {
+      input: Uint8Array;
+      args?: string[];
+      mayRefuse?: boolean;
+      once?: boolean;
+    },
+  ): Promise<ProgramResult> {
+    const context = this.#context;
+    const program = await this.build(file);
+    const usual = limitsFor(this.#kata, { language: program.language, context });
+    // Generous, since these runs are not what is being judged.
+    const timeMs = Math.max(5 * usual.timeMs, 10_000);
+    const limits: Limits = { timeMs, memoryMb: Math.max(usual.memoryMb, 2048), clock: "cpu" };
+    const key = JSON.stringify([file, args]);
+    const env = { JUDGE_TIME_LIMIT_MS: String(usual.timeMs) };
+    const runner = this.#runners.get(key) ??
+      new Runner(program, { context, bounds: boundsFor(limits), args, env });
+    await using _owned = once && !this.#runners.has(key) ? runner : undefined;
+    if (!once) this.#runners.set(key, runner);
+    using run = await runner.run(input);
+    context.signal.throwIfAborted();
+    const stderr = program.relabel(decode(run.stderr())).trim();
+    const ending = badEnding(run, { limits, language: program.language });
+    if (ending && !(mayRefuse && ending.verdict === "RE" && run.code !== null)) {
+      throw new KataError(file, `it ${ending.reason}.\n${stderr.slice(-1500)}`.trim());
+    }
+    return { output: slice(run.output()), stderr, code: run.code! };
+  }
+
+  build(file: string): Promise<Program> {
+    if (!this.#built.has(file)) this.#built.set(file, this.#build(file));
+    return this.#built.get(file)!;
+  }
+
+  async #build(file: string): Promise<Program> {
+    const { files, signature } = this.#kata;
+    const solves = file !== files.generate && file !== files.validate;
+    try {
+      const options = { context: this.#context, signature: solves ? signature : undefined };
+      return await planFor({ file }, options).build();
+    } catch (error) {
+      if (!(error instanceof BuildFailure)) throw error;
+      throw new KataError(file, `it does not build.\n${error.message.slice(0, 1500).trim()}`);
+    }
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    await Promise.all(
+      Array.from(this.#runners.values(), (runner) => runner[Symbol.asyncDispose]()),
+    );
+  }
+}

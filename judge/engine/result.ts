@@ -1,0 +1,88 @@
+import type { Excerpt } from "../check/excerpt.ts";
+import type { Case } from "../kata/kata.ts";
+import type { Language } from "../run/languages.ts";
+import type { Mode } from "../run/program.ts";
+
+export type Verdict = "AC" | "WA" | "TLE" | "MLE" | "OLE" | "RE" | "CE" | "JE" | "SKIP";
+
+export interface CaseResult {
+  name: string;
+  group: string;
+  verdict: Verdict;
+  /** A figure that was not measured is `null`. */
+  cpuMs: number | null;
+  wallMs: number | null;
+  memoryKb: number | null;
+  score: number | null;
+  /** The line of the output that is at fault. */
+  line: number | null;
+  reason: string | null;
+  /** A valid answer to a scored kata that came after the time limit. */
+  late?: boolean;
+  /** The answer file, where one was scored. */
+  file?: string;
+  /** The output, if it is short. */
+  shortOutput?: string;
+  /** Whether a function printed something. */
+  printed?: boolean;
+  /** For the first few failures, and for every case where it is asked for. */
+  evidence?: Evidence;
+}
+
+/** What a reader needs to see of a case. */
+export interface Evidence {
+  input: Excerpt;
+  expected?: Excerpt;
+  actual: Excerpt;
+  printed: string;
+  stderr: string;
+  /** The three texts in full, each unless it is large. */
+  texts: { input?: string; expected?: string; actual?: string };
+}
+
+export interface Report {
+  kata: string;
+  /** The file as the user would type it, or the command. */
+  candidate: string | null;
+  language: Language | undefined;
+  mode: Mode | null;
+  reference: boolean;
+  timeLimitMs: number | null;
+  memoryLimitMb: number | null;
+  verdict: Verdict;
+  passed: number;
+  total: number;
+  score: number | null;
+  diagnosis: string | null;
+  /** The compiler's message, with the verdict `CE`. */
+  buildMessage: string | null;
+  cases: CaseResult[];
+}
+
+/** A result with no measurements. */
+export function bareResult(
+  { name, group }: Pick<Case, "name" | "group">,
+  verdict: Verdict,
+): CaseResult {
+  const unknown = { cpuMs: null, wallMs: null, memoryKb: null, score: null, line: null };
+  return { name, group, verdict, ...unknown, reason: null };
+}
+
+export function hasFailed({ verdict }: CaseResult): boolean {
+  return verdict !== "AC" && verdict !== "SKIP";
+}
+
+/** The case that decides the verdict: a fault of the kata, else the first failure in case order. */
+export function decidingCase(cases: CaseResult[]): CaseResult | undefined {
+  return cases.find(({ verdict }) => verdict === "JE") ?? cases.find(hasFailed);
+}
+
+export function tally(cases: CaseResult[]): Pick<Report, "verdict" | "passed" | "total"> {
+  const passed = cases.filter(({ verdict }) => verdict === "AC").length;
+  const verdict = decidingCase(cases)?.verdict ?? (passed === cases.length ? "AC" : "SKIP");
+  return { verdict, passed, total: cases.length };
+}
+
+export function exitStatusOf({ verdict }: Pick<Report, "verdict">): number {
+  return verdict === "AC" ? 0 : verdict === "JE" ? 2 : 1;
+}

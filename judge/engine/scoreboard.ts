@@ -1,0 +1,107 @@
+import { basename } from "node:path";
+import type { Case, Kata } from "../kata/kata.ts";
+import { readOfficial } from "../kata/official.ts";
+import { type Best, BestAnswers, isBetter, type Origin } from "../store/best_answers.ts";
+import { sha256 } from "../support/hash.ts";
+import { inputOf } from "./case_data.ts";
+import type { KataCode } from "./kata_code.ts";
+import { type CaseResult, hasFailed } from "./result.ts";
+import type { ScoredAnswer } from "./trial.ts";
+
+export interface ScoreRow {
+  name: string;
+  /** This run's best result for the scenario, if it had one. */
+  result?: CaseResult;
+  best?: Best;
+  /** The best score before this run. */
+  before?: number;
+}
+
+/** How a contest's teams did, on the scenarios of the rows. */
+export interface Standing {
+  label: string;
+  scores: (number | undefined)[];
+}
+
+export interface Scoreboard {
+  kata: Kata;
+  rows: ScoreRow[];
+  standings: Standing[];
+  standingsSource?: string;
+}
+
+/** Keeps a run's answers as they come, and sets them beside the bests when it ends. */
+export class Scorekeeper {
+  readonly store: BestAnswers;
+  readonly #code: KataCode;
+  readonly #seen = new Map<string, Pick<ScoreRow, "best" | "before">>();
+
+  constructor(code: KataCode) {
+    this.#code = code;
+    this.store = new BestAnswers(code);
+  }
+
+  async keep(answer: ScoredAnswer, origin: () => Origin | Promise<Origin>): Promise<void> {
+    const { best, previous } = await this.store.offer(answer, origin);
+    this.#seen.set(answer.name, { before: previous?.score, ...this.#seen.get(answer.name), best });
+  }
+
+  async board(scenarios: Case[], results: CaseResult[]): Promise<Scoreboard> {
+    const { kata, context } = this.#code;
+    const official = readOfficial(kata);
+    const rows: ScoreRow[] = [];
+    const officialNames: (string | undefined)[] = [];
+    for (const scenario of scenarios) {
+      const { name } = scenario;
+      const own = results.filter((result) => result.name === name && result.verdict !== "SKIP");
+      // After Ctrl-C a scenario may be left ungenerated; then it has no best to show either.
+      const input = await inputOf(scenario, this.#code).catch((error) => {
+        if (context.signal.aborted || own.some(({ verdict }) => verdict === "JE")) return undefined;
+        throw error;
+      });
+      const standing = this.#seen.has(name) || !input || own.some(({ verdict }) => verdict === "JE")
+        ? undefined
+        : await this.store.standing(input);
+      rows.push({
+        name,
+        result: bestOf(own, kata),
+        best: standing,
+        before: standing?.score,
+        ...this.#seen.get(name),
+      });
+      const hash = input && await sha256(input);
+      officialNames.push(official?.inputs.find(({ sha256 }) => sha256 === hash)?.name);
+    }
+    const standings = officialNames.some(Boolean) ? official?.standings ?? [] : [];
+    return {
+      kata,
+      rows,
+      standings: standings.map(({ label, scores }) => ({
+        label,
+        scores: officialNames.map((name) => name === undefined ? undefined : scores[name]),
+      })),
+      standingsSource: official?.standingsSource,
+    };
+  }
+}
+
+/** Whether a result is a valid answer, on time or not. */
+export function isValid(result: CaseResult): boolean {
+  return !hasFailed(result) || result.late === true;
+}
+
+function bestOf(results: CaseResult[], kata: Kata): CaseResult | undefined {
+  return results.filter(isValid).reduce<CaseResult | undefined>(
+    (best, each) => !best || isBetter(each.score!, { than: best.score!, kata }) ? each : best,
+    undefined,
+  ) ?? results[0];
+}
+
+/** A scenario's name without its group. */
+export function shortName({ name }: { name: string }): string {
+  return basename(name);
+}
+
+export function sumOf(scores: (number | null | undefined)[]): number {
+  return scores.reduce<number>((sum, score) => sum + (score ?? 0), 0);
+}

@@ -1,0 +1,179 @@
+import { slice } from "../check/content.ts";
+import { visible } from "../check/visible.ts";
+import { type Case, isScored } from "../kata/kata.ts";
+import { type Candidate, type Plan, planFor } from "../run/candidate.ts";
+import { BuildFailure, type Program } from "../run/program.ts";
+import { type Run, Runner } from "../run/runner.ts";
+import { INPUT_MISMATCH } from "../run/slot.ts";
+import { KataError, UserError } from "../support/errors.ts";
+import { decode } from "../support/text.ts";
+import { assess, type Assessment, type Texts } from "./assess.ts";
+import { expectedOf, inputOf } from "./case_data.ts";
+import { badEnding, isNearMiss } from "./ending.ts";
+import { evidenceOf } from "./evidence.ts";
+import type { KataCode } from "./kata_code.ts";
+import { boundsFor, type LimitOverrides, type Limits, limitsFor } from "./limits.ts";
+import { bareResult, type CaseResult, hasFailed } from "./result.ts";
+
+const SHORT_OUTPUT_BYTES = 256;
+
+/** A valid answer to a scored kata. */
+export interface ScoredAnswer {
+  name: string;
+  input: Uint8Array;
+  answer: Uint8Array;
+  score: number;
+  late: boolean;
+}
+
+export interface CaseOptions {
+  /** Cancels this case, which then counts as `SKIP`. */
+  signal?: AbortSignal;
+  /** Gather evidence even if the case passes. */
+  alwaysEvidence?: boolean;
+  /** Gets standard error while the case runs. */
+  onStderr?: (bytes: Uint8Array, testCase: Case) => void;
+  /** Gets a scored kata's valid answer, before the case counts as finished. */
+  onAnswer?: (answer: ScoredAnswer) => Promise<void>;
+}
+
+export interface CaseOutcome {
+  result: CaseResult;
+  /** Whether a busy or sleeping machine may explain the verdict. */
+  doubtful: boolean;
+}
+
+/** One candidate, built and ready to be judged on any number of one kata's cases. */
+export class Trial implements AsyncDisposable {
+  readonly code: KataCode;
+  readonly candidate: Candidate;
+  readonly plan: Plan;
+  readonly limits: Limits;
+  readonly built: Program | BuildFailure;
+  readonly #runner: Runner | undefined;
+
+  static async open(code: KataCode, candidate: Candidate & LimitOverrides): Promise<Trial> {
+    const plan = planFor(candidate, { context: code.context, signature: code.kata.signature });
+    const built = await plan.build().catch((error) => {
+      if (error instanceof BuildFailure) return error;
+      throw error;
+    });
+    return new Trial(code, { candidate, plan, built });
+  }
+
+  private constructor(
+    code: KataCode,
+    { candidate, plan, built }: {
+      candidate: Candidate & LimitOverrides;
+      plan: Plan;
+      built: Program | BuildFailure;
+    },
+  ) {
+    const { kata, context } = code;
+    this.code = code;
+    this.candidate = candidate;
+    this.plan = plan;
+    this.built = built;
+    this.limits = limitsFor(kata, { ...candidate, language: plan.language, context });
+    if (built instanceof BuildFailure) return;
+    const env = { JUDGE_TIME_LIMIT_MS: String(this.limits.timeMs) };
+    const bounds = boundsFor(this.limits);
+    this.#runner = new Runner(built, { context, bounds, env, args: candidate.args });
+  }
+
+  /** Runs one case once. Most callers want `judgeCases`, which also settles doubtful ones. */
+  async judgeCase(testCase: Case, options: CaseOptions = {}): Promise<CaseOutcome> {
+    const only = (result: CaseResult): CaseOutcome => ({ result, doubtful: false });
+    if (!this.#runner) return only(bareResult(testCase, "SKIP"));
+    try {
+      const input = await inputOf(testCase, this.code);
+      const expected = await expectedOf(testCase, { input, code: this.code });
+      const { signal, onStderr } = options;
+      using run = await this.#runner.run(input, {
+        signal,
+        onStderr: onStderr && ((bytes) => onStderr(bytes, testCase)),
+      });
+      const texts = { input, expected, actual: run.output() };
+      const result = await this.#resultOf(run, { testCase, texts, ...options });
+      return { result, doubtful: !isScored(this.code.kata) && isNearMiss(run, result) };
+    } catch (error) {
+      const { signal } = this.code.context;
+      if (signal.aborted && error === signal.reason) return only(bareResult(testCase, "SKIP"));
+      if (error instanceof UserError) {
+        return only({ ...bareResult(testCase, "JE"), reason: error.message });
+      }
+      throw error;
+    }
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    await this.#runner?.[Symbol.asyncDispose]();
+  }
+
+  async #resultOf(
+    run: Run,
+    { testCase, texts, alwaysEvidence, onAnswer }: CaseOptions & { testCase: Case; texts: Texts },
+  ): Promise<CaseResult> {
+    const program = this.built as Program;
+    const { assessment, late } = await this.#assess(run, { testCase, texts, onAnswer });
+    const { difference: _, ...judged } = assessment;
+    const printed = run.printed();
+    const result: CaseResult = {
+      ...bareResult(testCase, assessment.verdict),
+      ...judged,
+      cpuMs: run.cpuMs === null ? null : Math.round(run.cpuMs * 10) / 10,
+      wallMs: Math.round(run.wallMs * 10) / 10,
+      memoryKb: run.memoryKb,
+      late,
+      printed: printed.length > 0,
+    };
+    if (texts.actual.size <= SHORT_OUTPUT_BYTES) {
+      result.shortOutput = decode(slice(texts.actual)).trim();
+    }
+    if (hasFailed(result)) run.requireRoom();
+    if (alwaysEvidence || hasFailed(result)) {
+      const stderr = program.relabel(visible(run.stderr()));
+      result.evidence = { ...evidenceOf(texts, assessment), printed: visible(printed), stderr };
+    }
+    return result;
+  }
+
+  async #assess(
+    run: Run,
+    { testCase, texts, onAnswer }: Pick<CaseOptions, "onAnswer"> & { testCase: Case; texts: Texts },
+  ): Promise<{ assessment: Assessment; late?: boolean }> {
+    const ending = badEnding(run, { limits: this.limits, language: this.plan.language });
+    if (this.plan.mode === "function" && run.code === INPUT_MISMATCH) {
+      const problem = decode(run.stderr()).trim();
+      const { source } = testCase;
+      const file = source.kind === "files" ? source.input : testCase.name;
+      if (problem.startsWith('at "')) {
+        throw new KataError(file, `it does not fit the kata's signature: ${problem}.`);
+      }
+    }
+    if (!isScored(this.code.kata)) {
+      return {
+        assessment: ending
+          ? { ...ending, score: null, line: null }
+          : await assess(texts, this.code),
+      };
+    }
+    // Minutes of solving are not thrown away for being late, or for Ctrl-C after the last line.
+    const mayCount = !ending || (["TLE", "SKIP"].includes(ending.verdict) && texts.actual.size > 0);
+    const scored = mayCount ? await assess(texts, this.code) : undefined;
+    if (scored?.verdict !== "AC") {
+      const score = ending?.verdict === "SKIP" ? null : 0;
+      return { assessment: ending ? { ...ending, score, line: null } : scored! };
+    }
+    const late = run.wallMs > this.limits.timeMs;
+    const answer = slice(texts.actual);
+    await onAnswer?.({
+      name: testCase.name,
+      input: texts.input,
+      answer,
+      score: scored.score!,
+      late,
+    });
+    return { assessment: { ...scored, ...ending }, late };
+  }
+}

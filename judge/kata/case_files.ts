@@ -1,0 +1,63 @@
+import { extname } from "node:path";
+import { KataError } from "../support/errors.ts";
+import { entriesOf, type Entry } from "../support/files.ts";
+import { naturalOrder, withCommas } from "../support/text.ts";
+import type { Case } from "./kata.ts";
+
+export const MAX_CASES = 100_000;
+const MAX_DEPTH = 8;
+
+/** The `.in` files in `folder` and below, each with its `.out` or `.ans` if it has one. */
+export function casesIn(folder: string, group: string): Case[] {
+  const walk = (current: string, prefix: string, depth: number): Case[] => {
+    if (depth > MAX_DEPTH) {
+      throw new KataError(
+        current,
+        `cases nest over ${MAX_DEPTH} folders deep. Is a link circular?`,
+      );
+    }
+    const entries = entriesOf(current);
+    return [
+      ...pairFiles(entries, { group, prefix }),
+      ...entries.filter((entry) => entry.isFolder)
+        .flatMap(({ name, path }) => walk(path, `${prefix}${name}/`, depth + 1)),
+    ];
+  };
+  const cases = walk(folder, "", 0);
+  if (cases.length > MAX_CASES) {
+    throw new KataError(folder, `it has over ${withCommas(MAX_CASES)} cases. Split them up.`);
+  }
+  return cases;
+}
+
+/** The cases among one folder's files. */
+export function pairFiles(
+  entries: Entry[],
+  { group, prefix = "" }: { group: string; prefix?: string },
+): Case[] {
+  const withExtension = (wanted: string): [string, string][] =>
+    entries.filter(({ name, isFolder }) => !isFolder && extname(name).toLowerCase() === wanted)
+      .map(({ name, path }) => [name.slice(0, -wanted.length), path]);
+  const answers = new Map([...withExtension(".ans"), ...withExtension(".out")]);
+  return withExtension(".in").map(([stem, input]) => ({
+    name: `${group}/${prefix}${stem}`,
+    group,
+    source: { kind: "files", input, expected: answers.get(stem) },
+  }));
+}
+
+/** Refuses a case that has no answer to compare with. */
+export function requireAnswers(cases: Case[]): void {
+  for (const { source } of cases) {
+    if (source.kind !== "files" || source.expected !== undefined) continue;
+    throw new KataError(source.input, "it has no .out or .ans file beside it. Add the answer.");
+  }
+}
+
+export function inRunningOrder(cases: Case[]): Case[] {
+  const rank = ({ group }: Case): number =>
+    group === "sample" ? 0 : group === "own" ? 1 : group === "hard" ? 3 : 2;
+  return cases.toSorted((a, b) =>
+    rank(a) - rank(b) || naturalOrder(a.group, b.group) || naturalOrder(a.name, b.name)
+  );
+}

@@ -1,0 +1,67 @@
+import type { Comparison } from "../check/comparison.ts";
+import type { Signature } from "../signature/signature.ts";
+
+export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
+export type Difficulty = typeof DIFFICULTIES[number];
+
+/** What `list` shows of a kata. */
+export interface KataSummary {
+  name: string;
+  folder: string;
+  title: string;
+  difficulty: Difficulty | null;
+  tags: string[];
+}
+
+/** A puzzle, whichever folder format it came from. */
+export interface Kata extends KataSummary {
+  timeLimitMs: number;
+  memoryLimitMb: number;
+  compare: Comparison;
+  signature?: Signature;
+  /** The largest generator size for each use. */
+  sizes: { brute: number; secret: number; hard?: number };
+  objective: "max" | "min";
+  files: KataFiles;
+  /** In running order, `hard` included. */
+  cases: Case[];
+}
+
+/** Absolute paths of the parts that the kata has. */
+export interface KataFiles {
+  statement?: string;
+  editorial?: string;
+  solution?: string;
+  brute?: string;
+  generate?: string;
+  validate?: string;
+  check?: string;
+  score?: string;
+  view?: string;
+  wrong: string[];
+}
+
+export interface Case {
+  /** `<group>/<case>`. */
+  name: string;
+  group: string;
+  source: CaseSource;
+}
+
+/** Where `expected` is absent, the reference answers, unless the kata is scored. */
+export type CaseSource =
+  | { kind: "files"; input: string; expected?: string }
+  | { kind: "text"; input: string; expected?: string }
+  | { kind: "generated"; recipe: Recipe; manifest: string };
+
+export interface Recipe {
+  seed: number;
+  size: number;
+  shape?: string;
+  inputSha256?: string;
+  outputSha256?: string;
+}
+
+export function isScored(kata: Kata): boolean {
+  return kata.files.score !== undefined;
+}

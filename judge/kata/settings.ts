@@ -1,0 +1,79 @@
+import * as v from "valibot";
+import { COMPARE_MODES } from "../check/comparison.ts";
+import { closedObject, readJson } from "../support/json.ts";
+import { didYouMean } from "../support/suggest.ts";
+import { DIFFICULTIES } from "./kata.ts";
+
+export const MAX_TIME_LIMIT_MS = 86_400_000;
+export const MAX_MEMORY_LIMIT_MB = 1_048_576;
+
+function wholeNumber(min: number, max: number): v.GenericSchema<number> {
+  const rule = `must be a whole number from ${min} to ${max}`;
+  return v.pipe(v.number(rule), v.integer(rule), v.minValue(min, rule), v.maxValue(max, rule));
+}
+
+function oneOf<const T extends string>(choices: readonly T[]): v.GenericSchema<T> {
+  return v.picklist(choices, ({ input, received }) => {
+    const suggestion = didYouMean(String(input), choices);
+    return `must be one of ${choices.join(", ")}, not ${received}.${suggestion}`;
+  });
+}
+
+function toleranceRule({ input }: { input: number }): string {
+  const exponent = Math.log10(input);
+  const guess = Number.isInteger(exponent) && exponent > 0 ? `1e-${exponent}` : "1e-6";
+  return `is ${input}, which would accept almost any number. It must be below 1: did you mean ${guess}?`;
+}
+
+const size = wholeNumber(1, Number.MAX_SAFE_INTEGER);
+
+/** The one definition of `kata.json`. */
+export const settingsSchema = closedObject({
+  $schema: v.optional(v.string()),
+  version: v.optional(v.literal(1, "must be 1. A later version needs a newer judge.")),
+  difficulty: v.optional(oneOf(DIFFICULTIES)),
+  tags: v.optional(v.array(v.string(), 'must be a list such as ["hashing"]')),
+  timeLimitMs: v.optional(wholeNumber(1, MAX_TIME_LIMIT_MS)),
+  memoryLimitMb: v.optional(wholeNumber(1, MAX_MEMORY_LIMIT_MB)),
+  compare: v.optional(closedObject({
+    mode: v.optional(oneOf(COMPARE_MODES)),
+    tolerance: v.optional(v.pipe(
+      v.number("must be a number such as 1e-6"),
+      v.minValue(0, "must be 0 or more"),
+      v.ltValue(1, toleranceRule),
+    )),
+    ignoreCase: v.optional(v.boolean("must be true or false")),
+  })),
+  signature: v.optional(closedObject({
+    input: v.string(),
+    arguments: v.optional(v.string()),
+    returns: v.string(),
+  })),
+  sizes: v.optional(
+    closedObject({ brute: v.optional(size), secret: v.optional(size), hard: v.optional(size) }),
+  ),
+  objective: v.optional(oneOf(["max", "min"])),
+});
+
+export type Settings = v.InferOutput<typeof settingsSchema>;
+
+export function readSettings(path: string | undefined): Settings {
+  return path === undefined ? {} : readJson(path, settingsSchema);
+}
+
+export const sha256Schema = v.pipe(
+  v.string(),
+  v.regex(/^[0-9a-f]{64}$/, "must be a SHA-256: 64 hexadecimal digits in lower case"),
+);
+
+/** The one definition of `fixtures/generated.json`. */
+export const recipesSchema = v.record(
+  v.pipe(v.string(), v.regex(/^[^/]+\/[^/]+$/, "must be named GROUP/CASE, such as secret/large.")),
+  closedObject({
+    seed: wholeNumber(0, Number.MAX_SAFE_INTEGER),
+    size,
+    shape: v.optional(v.string()),
+    inputSha256: v.optional(sha256Schema),
+    outputSha256: v.optional(sha256Schema),
+  }),
+);

@@ -1,0 +1,75 @@
+import { printJson, remark } from "./cli/output.ts";
+import { COMMANDS, JUDGE } from "./commands/index.ts";
+import { type Context, readContext, withShortPaths } from "./support/context.ts";
+import { messageOf, UserError } from "./support/errors.ts";
+
+const INTERRUPTED = 130;
+
+async function dispatch(words: string[], context: Context): Promise<number> {
+  const [first = "", ...rest] = words;
+  if (["help", "--help", "-h"].includes(first)) {
+    if (rest.length > 0 && !/^(-|help$)/.test(rest[0])) {
+      return dispatch([rest[0], "--help"], context);
+    }
+    (await import("./commands/help.ts")).printOverview(context);
+    return 0;
+  }
+  // `--json` is every command's flag, so it may come before the command's name.
+  if (first === "--json" && /^[^-]/.test(rest[0] ?? "")) {
+    return dispatch([rest[0], first, ...rest.slice(1)], context);
+  }
+  if (Object.hasOwn(COMMANDS, first)) return (await COMMANDS[first].load()).command(rest, context);
+  const lists = /^(--(json|tag|difficulty)\b|$)/.test(first) && !words.includes("--run");
+  return (await (lists ? COMMANDS.list : JUDGE).load()).command(words, context);
+}
+
+async function explain(error: unknown, context: Context | undefined): Promise<void> {
+  const { harmless } = await import("./check/visible.ts");
+  const full = messageOf(error instanceof SuppressedError ? error.suppressed : error);
+  const advice = /no space left|quota exceeded/i.test(full)
+    ? ". Free some space and try again."
+    : "";
+  const message = (context ? withShortPaths(full, context) : full) + advice;
+  const ownWords = Deno.args.includes("--")
+    ? Deno.args.slice(0, Deno.args.indexOf("--"))
+    : Deno.args;
+  if (ownWords.includes("--json")) printJson({ error: { message } });
+  else remark(`error: ${harmless(message)}`);
+  if (Deno.env.get("JUDGE_DEBUG")) console.error(error);
+}
+
+async function main(): Promise<number> {
+  const interrupt = new AbortController();
+  let context: Context | undefined;
+  const fail = async (error: unknown): Promise<number> => {
+    await explain(interrupt.signal.aborted ? new UserError("Interrupted.") : error, context);
+    return interrupt.signal.aborted ? INTERRUPTED : 2;
+  };
+  addEventListener("unhandledrejection", (event) => {
+    event.preventDefault();
+    fail(event.reason).then(Deno.exit);
+  });
+  try {
+    if (Deno.build.os === "windows") {
+      throw new UserError(
+        "On Windows the judge runs inside WSL. Run `wsl --install`, and clone there.",
+      );
+    }
+    let firstSignalAt = 0;
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+      Deno.addSignalListener(signal, () => {
+        // One Ctrl-C can arrive twice, from the terminal and through `deno task`. A later one insists.
+        firstSignalAt ||= Date.now();
+        if (Date.now() - firstSignalAt > 500) Deno.exit(INTERRUPTED);
+        interrupt.abort();
+      });
+    }
+    context = readContext(interrupt.signal);
+    const status = await dispatch(Deno.args, context);
+    return interrupt.signal.aborted ? INTERRUPTED : status;
+  } catch (error) {
+    return await fail(error);
+  }
+}
+
+Deno.exit(await main());

@@ -1,0 +1,93 @@
+import type { Excerpt } from "../check/excerpt.ts";
+import { harmless } from "../check/visible.ts";
+import type { Colour, Paint } from "../cli/style.ts";
+import type { CaseResult, Verdict } from "../engine/result.ts";
+import { type Context, withShortPaths } from "../support/context.ts";
+import { counted } from "../support/text.ts";
+import { wrap } from "./table.ts";
+
+export const VERDICT_NAMES: Record<Verdict, string> = {
+  AC: "Accepted",
+  WA: "Wrong answer",
+  TLE: "Time limit exceeded",
+  MLE: "Memory limit exceeded",
+  OLE: "Output limit exceeded",
+  RE: "Runtime error",
+  CE: "Does not build",
+  JE: "Cannot be judged",
+  SKIP: "Not run",
+};
+
+export interface Screen {
+  paint: Paint;
+  width: number;
+  context: Context;
+}
+
+const LABEL_WIDTH = 11;
+const LOG_LINES = 14;
+const LOG_COLUMNS = 200;
+
+/** One case in detail: the verdict, then the input, both outputs, the reason and any logs. */
+export function caseDetail(result: CaseResult, screen: Screen): string[] {
+  const { paint, width, context } = screen;
+  const { verdict, name, reason, evidence } = result;
+  const labelled = (label: string, lines: string[]): string[] =>
+    lines.map((line, index) =>
+      `    ${paint("dim", (index ? "" : label).padEnd(LABEL_WIDTH))}${line}`
+    );
+  const shown = (excerpt: Excerpt, colour: Colour): string[] =>
+    excerptLines(excerpt, { paint, colour });
+  const why = withShortPaths(harmless(reason ?? ""), context).split("\n")
+    .flatMap((line) => wrap(line, Math.max(30, width - LABEL_WIDTH - 5)));
+  const called = result.late
+    ? "Valid but late"
+    : verdict === "WA" && result.score === 0
+    ? "Invalid answer"
+    : VERDICT_NAMES[verdict];
+  const title = harmless(
+    `${called}${verdict === "JE" ? ":" : " on"} ${name}${result.file ? `, in ${result.file}` : ""}`,
+  );
+  const lines = [`  ${paint(["bold", verdict === "AC" ? "green" : "red"], title)}`];
+  if (!evidence) return [...lines, ...labelled("why", why)];
+  const compared = verdict === "WA" || verdict === "AC";
+  const isScored = evidence.expected === undefined;
+  return [
+    ...lines,
+    ...isScored ? [] : labelled("input", shown(evidence.input, "bold")),
+    ...compared && evidence.expected ? labelled("expected", shown(evidence.expected, "green")) : [],
+    ...compared || (evidence.actual.lines.length > 0 && !result.late)
+      ? labelled(isScored ? "answer" : "got", shown(evidence.actual, "red"))
+      : [],
+    ...labelled("why", why),
+    ...labelled("printed", logLines(evidence.printed, screen)),
+    ...labelled("stderr", logLines(evidence.stderr, screen)),
+  ];
+}
+
+function excerptLines(
+  { lines, more }: Excerpt,
+  { paint, colour }: { paint: Paint; colour: Colour },
+): string[] {
+  if (lines.length === 0) return [paint("dim", "(nothing)")];
+  // Line numbers help once the excerpt has left the top of its text.
+  const digits = lines[0].number > 1 ? String(lines.at(-1)!.number).length : 0;
+  const gutter = (number: number | ""): string =>
+    digits ? paint("dim", `${String(number).padStart(digits)} │ `) : "";
+  return [
+    ...lines.map(({ number, before, marked, after }) =>
+      gutter(number) + before + paint(["bold", colour], marked) + after
+    ),
+    ...more ? [gutter("") + paint("dim", "…")] : [],
+  ];
+}
+
+/** A log or a compiler's message, cut to its first and last lines. */
+export function logLines(text: string, { paint, context }: Screen, most = LOG_LINES): string[] {
+  if (text.trim() === "") return [];
+  const lines = withShortPaths(harmless(text), context).replace(/^\n+/, "").trimEnd().split("\n")
+    .map((line) => line.length > LOG_COLUMNS ? `${line.slice(0, LOG_COLUMNS)}…` : line);
+  if (lines.length <= most + 1) return lines;
+  const gap = paint("dim", `… ${counted(lines.length - most, "line")} or more left out`);
+  return [...lines.slice(0, most - 6), gap, ...lines.slice(-6)];
+}

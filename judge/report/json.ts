@@ -1,0 +1,29 @@
+import type { CaseResult, Report } from "../engine/result.ts";
+
+/** The report as `--json` promises it. Keys may be added, and are never removed. */
+export function reportJson(report: Report): Record<string, unknown> {
+  return {
+    version: 1,
+    kata: report.kata,
+    candidate: report.candidate,
+    language: report.language?.id ?? null,
+    mode: report.mode,
+    reference: report.reference,
+    timeLimitMs: report.timeLimitMs,
+    memoryLimitMb: report.memoryLimitMb,
+    verdict: report.verdict,
+    passed: report.passed,
+    total: report.total,
+    score: report.score,
+    diagnosis: report.diagnosis,
+    buildMessage: report.buildMessage,
+    cases: report.cases.map(caseJson),
+  };
+}
+
+export function caseJson(result: CaseResult): Record<string, unknown> {
+  const { name, verdict, cpuMs, wallMs, memoryKb, score, line, reason, late, file, evidence } =
+    result;
+  const logs = { stderr: evidence?.stderr || undefined, printed: evidence?.printed || undefined };
+  return { name, verdict, cpuMs, wallMs, memoryKb, score, line, reason, late, file, ...logs };
+}

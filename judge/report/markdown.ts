@@ -1,0 +1,99 @@
+import MarkdownIt, { type Token } from "markdown-it";
+import stringWidth from "string-width";
+import { harmless } from "../check/visible.ts";
+import type { Colour, Paint } from "../cli/style.ts";
+import { table, wrap } from "./table.ts";
+
+const MATHS: Record<string, string> = {
+  le: "≤",
+  leq: "≤",
+  ge: "≥",
+  geq: "≥",
+  ne: "≠",
+  times: "×",
+  cdot: "·",
+  dots: "…",
+  ldots: "…",
+  pm: "±",
+  pi: "π",
+};
+
+/** Markdown as lines for a terminal. */
+export function markdownLines(
+  markdown: string,
+  { paint, width }: { paint: Paint; width: number },
+): string[] {
+  const lines: string[] = [];
+  const indents: string[] = [];
+  let bullet = "";
+  let heading = false;
+  let rows: string[][] | undefined;
+  const add = (block: string[]): void => {
+    for (const line of block) {
+      const margin = bullet ? indents.slice(0, -1).join("") + bullet : indents.join("");
+      lines.push((margin + line).trimEnd());
+      bullet = "";
+    }
+  };
+  const gap = (): void => void (lines.at(-1) && lines.push(""));
+
+  const tokens: Token[] = new MarkdownIt().parse(markdown, {});
+  for (const token of tokens) {
+    const { type } = token;
+    if (type === "inline") {
+      const text = inline(token.children ?? [], { paint, base: heading ? ["bold"] : [] });
+      if (rows) rows.at(-1)!.push(text);
+      else {add(
+          text.split("\n").flatMap((part) =>
+            wrap(part, width - indents.join("").length, stringWidth)
+          ),
+        );}
+    } else if (type === "fence" || type === "code_block") {
+      add(
+        harmless(token.content).trimEnd().split("\n").map((line) => `    ${paint("cyan", line)}`),
+      );
+    } else if (type === "list_item_open") {
+      bullet = token.info ? `${token.info}. ` : "• ";
+      indents.push(" ".repeat(bullet.length));
+    } else if (type === "blockquote_open") indents.push("│ ");
+    else if (type === "list_item_close" || type === "blockquote_close") indents.pop();
+    else if (type === "heading_open" || type === "heading_close") heading = type === "heading_open";
+    else if (type === "table_open") rows = [];
+    else if (type === "tr_open") rows!.push([]);
+    else if (type === "table_close") {
+      add(table(rows!, { align: "", widthOf: stringWidth }).map((line) => `  ${line}`));
+      rows = undefined;
+    }
+    const endsBlock = /^(fence|code_block|(heading|paragraph|table|\w+_list)_close)$/.test(type);
+    if (endsBlock && !token.hidden) gap();
+  }
+  return lines.at(-1) === "" ? lines.slice(0, -1) : lines;
+}
+
+function inline(tokens: Token[], { paint, base }: { paint: Paint; base: Colour[] }): string {
+  const styles = [...base];
+  // Word by word, so that a style never spans a line break.
+  const painted = (text: string, ...extra: Colour[]): string =>
+    styles.length + extra.length === 0
+      ? harmless(text)
+      : harmless(text).replace(/\S+/g, (word) => paint([...styles, ...extra], word));
+  return tokens.map((token) => {
+    const style = ({ strong: "bold", em: "italic", a: "underline" } as const)[token.tag];
+    if (style) return void (token.type.endsWith("_open") ? styles.push(style) : styles.pop());
+    if (token.type === "code_inline") return painted(token.content, "cyan");
+    if (token.type === "softbreak") return " ";
+    if (token.type === "hardbreak") return "\n";
+    if (token.type === "image") {
+      return painted(`[picture: ${token.content || token.attrGet("src")}]`, "dim");
+    }
+    return painted(withPlainMaths(token.content));
+  }).join("");
+}
+
+function withPlainMaths(text: string): string {
+  return text.replace(
+    /\$\$?(?=\S)([^$]*\S)\$\$?(?!\d)/g,
+    (_, maths: string) =>
+      maths.replace(/\\([a-z]+)/g, (_, name) => MATHS[name] ?? name).replace(/\{(\w+)\}/g, "$1"),
+  );
+}

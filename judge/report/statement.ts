@@ -1,0 +1,26 @@
+import { harmless } from "../check/visible.ts";
+import { isScored, type Kata } from "../kata/kata.ts";
+import { loadLanguages } from "../run/language_table.ts";
+import { readText } from "../support/files.ts";
+import { duration, megabytes } from "../support/units.ts";
+import type { Screen } from "./failure.ts";
+import { markdownLines } from "./markdown.ts";
+import { wrap } from "./table.ts";
+
+/** A kata's statement, and its limits below it. */
+export function statementLines(kata: Kata, screen: Screen): string[] {
+  const { paint, width, context } = screen;
+  const statement = kata.files.statement ? readText(kata.files.statement) : `# ${kata.title}`;
+  const timeMs = kata.timeLimitMs * context.timeFactor;
+  const slower = loadLanguages(context).filter(({ timeFactor }) => timeFactor !== 1)
+    .map(({ name, timeFactor }) => `${name} ${duration(timeMs * timeFactor)}`).join(", ");
+  const time = isScored(kata)
+    ? `${duration(timeMs)} by the clock`
+    : `${duration(timeMs)} of CPU time (${slower})`;
+  const facts = [kata.difficulty, kata.tags.join(", "), time, megabytes(kata.memoryLimitMb * 1024)];
+  return [
+    ...markdownLines(statement, screen),
+    "",
+    ...wrap(harmless(facts.filter(Boolean).join(" · ")), width).map((line) => paint("dim", line)),
+  ];
+}

@@ -1,0 +1,141 @@
+import { harmless } from "../check/visible.ts";
+import { screenWidth } from "../cli/output.ts";
+import { paintFor } from "../cli/style.ts";
+import { type CaseResult, decidingCase, hasFailed, type Report } from "../engine/result.ts";
+import type { Context } from "../support/context.ts";
+import { counted } from "../support/text.ts";
+import { duration, megabytes } from "../support/units.ts";
+import { caseDetail, logLines, type Screen, VERDICT_NAMES } from "./failure.ts";
+import { type Cell, table, wrap } from "./table.ts";
+
+export function screenOf(context: Context): Screen {
+  return { paint: paintFor(Deno.stdout), width: Math.min(screenWidth(), 100), context };
+}
+
+export interface VerdictOptions extends Screen {
+  /** A line for every case, not only for every group. */
+  everyCase?: boolean;
+  /** Takes the place of the lines for the groups. */
+  overview?: string[];
+  /** The command that runs one case again. */
+  rerun?: (name: string) => string;
+}
+
+/** A verdict as a person reads it: short, aligned, the cause first and the next step last. */
+export function verdictLines(report: Report, options: VerdictOptions): string[] {
+  const { paint, width, rerun } = options;
+  const deciding = decidingCase(report.cases);
+  const advice = wrap(harmless(report.diagnosis ?? ""), width - 4).map((line) =>
+    `  ${paint("yellow", line)}`
+  );
+  const printing = report.cases.find(({ printed }) => printed);
+  const detailed = deciding ??
+    (report.cases.length === 1 && report.cases[0].evidence ? report.cases[0] : undefined);
+  const step = deciding
+    ? deciding.verdict !== "JE" && report.total > 1 && ["Run only this case:", deciding.name]
+    : printing && !detailed && ["See what your function printed:", printing.name];
+  const nextStep = step && rerun
+    ? [`  ${step[0]}  ${paint("cyan", harmless(rerun(step[1])))}`]
+    : [];
+  const sections = report.buildMessage !== null
+    ? [heading(report, options), buildFailure(report.buildMessage, options), advice]
+    : [
+      heading(report, options),
+      options.overview ?? groupLines(report, options),
+      detailed ? caseDetail(detailed, options) : conclusion(report, options),
+      otherFailures(report, options),
+      [...advice, ...nextStep],
+    ];
+  return sections.filter((lines) => lines.length > 0).flatMap((lines, index) =>
+    index ? ["", ...lines] : lines
+  );
+}
+
+function heading({ kata, candidate, language, mode }: Report, { paint }: Screen): string[] {
+  const parts = [candidate, language && `${language.name} ${mode}`].filter((part) => part);
+  return [
+    [paint("bold", harmless(kata)), ...parts.map((part) => harmless(part!))].join(
+      paint("dim", " · "),
+    ),
+  ];
+}
+
+function buildFailure(message: string, screen: Screen): string[] {
+  return [
+    `  ${screen.paint(["bold", "red"], VERDICT_NAMES.CE)}`,
+    ...logLines(message, screen, 30).map((line) => `    ${line}`),
+  ];
+}
+
+export function markOf(results: CaseResult[], { paint }: Pick<Screen, "paint">): Cell {
+  const [text, colour] = results.some(hasFailed)
+    ? ["✗", "red"] as const
+    : results.some(({ verdict }) => verdict === "SKIP")
+    ? ["-", "dim"] as const
+    : ["✓", "green"] as const;
+  return { text, paint: (mark) => paint(colour, mark) };
+}
+
+function groupLines(report: Report, options: VerdictOptions): string[] {
+  const dim = (text: string): Cell => ({ text, paint: (cell) => options.paint("dim", cell) });
+  const rows: Cell[][] = [];
+  const marks: Cell[] = [];
+  for (const [group, results] of Map.groupBy(report.cases, (result) => result.group)) {
+    const passed = results.filter(({ verdict }) => verdict === "AC").length;
+    marks.push(markOf(results, options));
+    rows.push([
+      harmless(group),
+      `${passed}/${results.length}`,
+      dim(` ${usage(results, report)}`.trimEnd()),
+    ]);
+    if (!options.everyCase) continue;
+    for (const result of results) {
+      marks.push(" ");
+      rows.push([
+        `  ${harmless(result.name.slice(group.length + 1))}`,
+        result.verdict,
+        dim(` ${figures(result)}`.trimEnd()),
+      ]);
+    }
+  }
+  const shownMarks = table(marks.map((mark) => [mark]), { align: "l" });
+  return table(rows, { align: "lrl" }).map((line, index) =>
+    `  ${shownMarks[index] || " "} ${line}`
+  );
+}
+
+function usage(results: CaseResult[], { timeLimitMs }: Report): string {
+  const run = results.filter(({ wallMs }) => wallMs !== null);
+  if (run.length === 0) return "";
+  const most = (figure: (result: CaseResult) => number | null): number =>
+    run.reduce((top, result) => Math.max(top, figure(result) ?? 0), 0);
+  const slowest = duration(most(({ cpuMs, wallMs }) => cpuMs ?? wallMs));
+  const memoryKb = most((result) => result.memoryKb);
+  return `slowest ${slowest} of ${duration(timeLimitMs!)}${
+    memoryKb ? ` · ${megabytes(memoryKb)}` : ""
+  }`;
+}
+
+function figures({ cpuMs, wallMs, memoryKb }: CaseResult): string {
+  if (wallMs === null) return "";
+  return duration(cpuMs ?? wallMs).padStart(7) +
+    (memoryKb === null ? "" : ` · ${megabytes(memoryKb)}`);
+}
+
+function conclusion({ verdict, passed, total, score }: Report, { paint }: Screen): string[] {
+  if (verdict === "AC") {
+    return score === null ? [`  ${paint(["bold", "green"], VERDICT_NAMES.AC)}`] : [];
+  }
+  return [`  Stopped after ${passed} of ${counted(total, "case")}.`];
+}
+
+function otherFailures({ cases }: Report, { paint, width, everyCase }: VerdictOptions): string[] {
+  const deciding = decidingCase(cases);
+  const others = cases.filter((result) => result !== deciding && hasFailed(result));
+  if (others.length === 0 || everyCase) return [];
+  const named = others.slice(0, 4).map(({ name, verdict }) => `${harmless(name)}\0(${verdict})`)
+    .join(", ");
+  const rest = others.length > 4 ? ` and ${others.length - 4} more` : "";
+  return wrap(`Also failed: ${named}${rest}`, width - 4)
+    .map((line) => `  ${paint("dim", line.replaceAll("\0", " "))}`);
+}

@@ -1,0 +1,99 @@
+import { dirname, join } from "node:path";
+import type { Signature } from "../signature/signature.ts";
+import type { Context } from "../support/context.ts";
+import { isWithin, readText } from "../support/files.ts";
+import { cachedBuild } from "./build_cache.ts";
+import { runTool } from "./child.ts";
+import { listedFiles, mentionedFiles } from "./dependencies.ts";
+import type { Language } from "./languages.ts";
+import { fillIn, memoryPlaceholders, type Placeholders } from "./placeholders.ts";
+import { BuildFailure, type Program, type Source, type Staging } from "./program.ts";
+import { relabel } from "./relabel.ts";
+import { findTool, type Tool } from "./toolchain.ts";
+
+const BUILD_SECONDS = 120;
+const DEPS_FILE = "dependencies.d";
+/** Variables that change what a compiler makes. */
+const BUILD_VARIABLES = /^(CPATH|C(PLUS)?_INCLUDE_PATH|LIBRARY_PATH|SDKROOT|CLASSPATH|GO[A-Z]+)$/;
+
+export interface BuildOptions {
+  language: Language;
+  context: Context;
+  /** Present to build a function. */
+  signature?: Signature;
+}
+
+/** Builds `source`, or finds it built. Throws a `BuildFailure` if it does not compile. */
+export async function build(
+  { path, text }: Source,
+  { language, context, signature }: BuildOptions,
+): Promise<Program> {
+  const staging = await stage({ path, text, signature }, language);
+  const tools = await findTools(language, context);
+  const command = (template: string[], values: Placeholders): string[] =>
+    fillIn(template.with(0, tools.get(template[0])?.path ?? template[0]), values);
+  const valuesFor = (folder: string, source: string[], memoryMb = 1024): Placeholders => ({
+    ...memoryPlaceholders(memoryMb),
+    ...staging.placeholders,
+    source: source.map((word) => word.startsWith("./") ? join(folder, word) : word),
+    folder: dirname(path),
+    build: folder,
+    binary: join(folder, "program"),
+    deps: DEPS_FILE,
+    include: join(import.meta.dirname!, "include"),
+  });
+  const relabelFor = (folder: string) => (message: string): string =>
+    relabel(message, { path, folder, copy: staging.copy });
+
+  const listsFiles = language.build?.some((word) => word.includes("{deps}"));
+  const make = async (folder: string): Promise<string[]> => {
+    for (const [name, content] of Object.entries(staging.files)) {
+      Deno.writeTextFileSync(join(folder, name), content);
+    }
+    const step = language.build
+      ? command(language.build, valuesFor(folder, staging.entry))
+      : staging.syntaxCheck && command(language.run, valuesFor(folder, staging.syntaxCheck));
+    if (step) {
+      const result = await runTool(step, { context, cwd: folder, timeoutMs: BUILD_SECONDS * 1000 });
+      if (result.timedOut) throw new BuildFailure(`${path}: not built after ${BUILD_SECONDS} s`);
+      if (!result.ok) throw new BuildFailure(relabelFor(folder)(result.stdout + result.stderr));
+    }
+    const listed = listsFiles ? listedFiles(readText(join(folder, DEPS_FILE)), folder) : [];
+    // The source is listed too, so that saving it during the build is noticed.
+    return [...new Set([path, ...imports, ...listed.filter((file) => !isWithin(file, folder))])];
+  };
+  const imports = staging.imports ?? (listsFiles ? [] : mentionedFiles(path, text));
+  const variables = Object.entries(context.env).filter(([name]) => BUILD_VARIABLES.test(name))
+    .sort();
+  const inputs = { path, text, language, staging, imports, tools: [...tools], variables };
+  const { folder, fingerprint, dependencies } = await cachedBuild({ inputs, make }, context);
+
+  return {
+    language,
+    mode: signature ? "function" : "program",
+    command: (memoryMb) => command(language.run, valuesFor(folder, staging.entry, memoryMb)),
+    forkServer: staging.forkServer && command(language.run, valuesFor(folder, staging.forkServer)),
+    fingerprint,
+    sources: dependencies,
+    relabel: relabelFor(folder),
+  };
+}
+
+async function stage(source: Source, { adapter, copyAs }: Language): Promise<Staging> {
+  if (adapter === "deno") return (await import("./deno/stage.ts")).stageDeno(source);
+  if (adapter === "python") return (await import("./python/stage.ts")).stagePython(source);
+  if (adapter === "java") return (await import("./java.ts")).stageJava(source);
+  if (!copyAs) return { files: {}, entry: [source.path] };
+  const copy = `./${copyAs}`;
+  return { files: { [copy]: source.text }, copy, entry: [copy] };
+}
+
+/** The programs that a row's commands begin with, by the name it gives them. */
+export async function findTools(language: Language, context: Context): Promise<Map<string, Tool>> {
+  const tools = new Map<string, Tool>();
+  for (const [name] of [language.build, language.run].filter((command) => command !== undefined)) {
+    const isBuilt = name.includes("{") && name !== "{deno}";
+    if (!isBuilt && !tools.has(name)) tools.set(name, await findTool(name, { language, context }));
+  }
+  return tools;
+}

@@ -1,0 +1,74 @@
+import { join } from "node:path";
+import { isCached, shelfOf, trimShelf } from "../support/cache.ts";
+import type { Context } from "../support/context.ts";
+import { isFile, isFolder, remove, statOf, writeAtomically } from "../support/files.ts";
+import { sha256 } from "../support/hash.ts";
+
+export interface Built {
+  folder: string;
+  fingerprint: string;
+  dependencies: string[];
+}
+
+export interface Recipe {
+  /** Everything that is known, before building, to decide the result. */
+  inputs: unknown;
+  /** Fills an empty folder, and returns the files that it read. */
+  make(folder: string): Promise<string[]>;
+}
+
+/**
+ * Finds or makes a build. Which headers a source reads is known only after compiling it, so the key
+ * has two steps: the inputs name a list of files, and the inputs with those files' content name the
+ * build. A build appears by one rename and never changes, so judges can share the cache, or be
+ * killed, at any moment.
+ */
+export async function cachedBuild({ inputs, make }: Recipe, context: Context): Promise<Built> {
+  const shelf = shelfOf("builds", context);
+  const key = await sha256(JSON.stringify(inputs));
+  const list = join(shelf, `${key.slice(0, 32)}.json`);
+  const locate = async (dependencies: string[], salt = ""): Promise<Built> => {
+    const contents = await Promise.all(
+      dependencies.map((path) => isFile(path) ? sha256(Deno.readFileSync(path)) : "missing"),
+    );
+    const fingerprint = (await sha256(JSON.stringify([key, dependencies, contents, salt]))).slice(
+      0,
+      32,
+    );
+    return { folder: join(shelf, fingerprint), fingerprint, dependencies };
+  };
+
+  const known = readList(list);
+  const cached = known && await locate(known);
+  if (cached && isCached(cached.folder)) return cached;
+
+  const draft = join(shelf, `${crypto.randomUUID()}.draft`);
+  Deno.mkdirSync(draft, { recursive: true });
+  try {
+    const began = Deno.statSync(draft).ctime!.getTime();
+    const dependencies = await make(draft);
+    let built = await locate(dependencies);
+    // A file that was saved during the build may not be what the compiler saw: use this build once.
+    if (dependencies.some((path) => (statOf(path)?.ctime?.getTime() ?? Infinity) >= began)) {
+      built = await locate(dependencies, draft);
+    }
+    try {
+      Deno.renameSync(draft, built.folder);
+    } catch (error) {
+      if (!isFolder(built.folder)) throw error;
+    }
+    writeAtomically(list, JSON.stringify(dependencies));
+    trimShelf(shelf);
+    return built;
+  } finally {
+    remove(draft);
+  }
+}
+
+function readList(path: string): string[] | undefined {
+  try {
+    return isCached(path) ? JSON.parse(Deno.readTextFileSync(path)) : undefined;
+  } catch {
+    return undefined;
+  }
+}

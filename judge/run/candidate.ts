@@ -1,0 +1,125 @@
+import type { Signature } from "../signature/signature.ts";
+import type { Context } from "../support/context.ts";
+import { UserError } from "../support/errors.ts";
+import { isFile, MIB, readBytes } from "../support/files.ts";
+import { sha256 } from "../support/hash.ts";
+import { decode, normalise, utf16Of } from "../support/text.ts";
+import { adviceOnBuild } from "./advice.ts";
+import { build } from "./build.ts";
+import { languageOf, loadLanguages } from "./language_table.ts";
+import type { Language } from "./languages.ts";
+import { BuildFailure, type Mode, type Program } from "./program.ts";
+import { definesSolution, readsInput } from "./source_text.ts";
+import { isExecutable } from "./toolchain.ts";
+
+export const MAX_SOURCE_BYTES = 4 * MIB;
+
+/** What is to be judged: a source file or an executable, or a shell command. */
+export interface Candidate {
+  /** An absolute path. Beside a `command`, it only says which file the command runs. */
+  file?: string;
+  command?: string;
+  /** Overrides what the source suggests. */
+  mode?: Mode;
+  args?: string[];
+}
+
+/** How a candidate will be run, which is known even if it turns out not to build. */
+export interface Plan {
+  language?: Language;
+  mode: Mode;
+  /** Whether the source has no way to read its input. */
+  readsNothing: boolean;
+  /** Throws a `BuildFailure` if the source does not compile. */
+  build(): Promise<Program>;
+}
+
+export function planFor(
+  candidate: Candidate,
+  { context, signature }: { context: Context; signature?: Signature },
+): Plan {
+  const { file = "", command } = candidate;
+  const language = command === undefined ? languageOf(file, loadLanguages(context)) : undefined;
+  const syntax = language?.adapter === "java" ? undefined : language?.adapter;
+  if (candidate.mode === "function" && !(syntax && signature)) {
+    throw new UserError(
+      signature
+        ? "--mode function works for TypeScript, JavaScript and Python files only. Leave it out."
+        : "--mode function needs a kata with a signature, and this one has none. Leave it out.",
+    );
+  }
+  if (!language) {
+    const program = command === undefined ? executable(file, context) : shell(candidate, context);
+    return { mode: "program", readsNothing: false, build: () => program() };
+  }
+  const saved = readBytes(file, MAX_SOURCE_BYTES);
+  const text = decode(normalise(saved));
+  const isDefined = syntax !== undefined && definesSolution(text, syntax);
+  const readsNothing = syntax !== undefined && !readsInput(text, syntax);
+  const mode = candidate.mode ?? (signature && isDefined && readsNothing ? "function" : "program");
+  return {
+    language,
+    mode,
+    readsNothing,
+    async build(): Promise<Program> {
+      if (utf16Of(saved)) {
+        throw new BuildFailure(`${file}: the file is in UTF-16`, "Save it as UTF-8.");
+      }
+      if (mode === "function" && !isDefined) {
+        const advice = "Define it outside any class or block, or leave out --mode function.";
+        throw new BuildFailure(`${file}: there is no top-level function called solution`, advice);
+      }
+      try {
+        const options = {
+          language,
+          context,
+          signature: mode === "function" ? signature : undefined,
+        };
+        return await build({ path: file, text }, options);
+      } catch (error) {
+        if (error instanceof BuildFailure) {
+          error.advice ??= adviceOnBuild(error.message, { text, language });
+        }
+        throw error;
+      }
+    },
+  };
+}
+
+function executable(file: string, context: Context): () => Promise<Program> {
+  if (!isFile(file)) readBytes(file);
+  if (!isExecutable(file)) {
+    const extensions = loadLanguages(context).map(({ extensions }) => `.${extensions[0]}`).join(
+      " ",
+    );
+    throw new UserError(
+      `${file} is in no language that the judge knows (${extensions}). Make it executable, ` +
+        `use --run "COMMAND", or add its language to ${context.workspace}/languages.json.`,
+    );
+  }
+  return async () => {
+    const bytes = readBytes(file, 1024 * MIB);
+    if (
+      /^(\ufeff#!|#!.*\r\n)/.test(
+        new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes.subarray(0, 256)),
+      )
+    ) {
+      const problem = `${file}: the system cannot read its #! line`;
+      throw new BuildFailure(problem, "Save it with LF line ends and without a byte order mark.");
+    }
+    return asItIs([file], { fingerprint: await sha256(bytes), sources: [file] });
+  };
+}
+
+function shell({ command, file, args = [] }: Candidate, { cwd }: Context): () => Promise<Program> {
+  // The command is the user's own shell text. Its arguments stay arguments.
+  const words = ["/bin/sh", "-c", args.length > 0 ? `${command} "$@"` : command!, "sh"];
+  // Nothing tells what a command depends on, so no two runs count as the same.
+  const fingerprint = crypto.randomUUID();
+  return () =>
+    Promise.resolve({ ...asItIs(words, { fingerprint, sources: file ? [file] : [] }), cwd });
+}
+
+function asItIs(words: string[], identity: Pick<Program, "fingerprint" | "sources">): Program {
+  return { mode: "program", command: () => words, relabel: (message) => message, ...identity };
+}

@@ -1,0 +1,54 @@
+import { dirname, extname, parse, resolve } from "node:path";
+import { entriesOf, isFile, MIB, readText, statOf } from "../support/files.ts";
+
+// These change only with the compiler, and hashing hundreds of them would slow every run.
+const SYSTEM_FILE =
+  /^\/(usr\/(include|lib|lib64)|Library|Applications|nix\/store|opt\/homebrew\/Cellar)\//;
+
+/** The user's files in a Makefile rule that a compiler wrote into `folder`. */
+export function listedFiles(rule: string, folder: string): string[] {
+  const [firstRule] = rule.replaceAll("\\\n", " ").split("\n");
+  const words = firstRule.slice(firstRule.indexOf(": ") + 2).match(/(\\[ #]|[^ ])+/g) ?? [];
+  return words.map((word) => {
+    const spaced = resolve(folder, word.replace(/\\([ #])/g, "$1"));
+    // GCC and clang double a dollar sign, and rustc does not.
+    return isFile(spaced) ? spaced : spaced.replaceAll("$$", "$");
+  }).filter((path) => !SYSTEM_FILE.test(path));
+}
+
+/**
+ * For a compiler that lists nothing: the files of the same language, beside or below `path`, whose
+ * names its source mentions, and so on from those. Too many only costs a rebuild.
+ */
+export function mentionedFiles(path: string, text: string): string[] {
+  const extension = extname(path).toLowerCase();
+  const found = new Set([path]);
+  const follow = (source: string, folders: string[]): void => {
+    const words = new Set(source.match(/[\p{L}\p{N}_]+(-[\p{L}\p{N}_]+)*/gu)).add("__init__");
+    const visit = (folder: string, depth: number): void => {
+      for (const entry of entriesOf(folder)) {
+        const { name, ext } = parse(entry.name);
+        if (!words.has(name) || found.has(entry.path)) continue;
+        if (entry.isFolder && depth < 6) visit(entry.path, depth + 1);
+        if (ext.toLowerCase() !== extension || !isSmallFile(entry.path)) continue;
+        found.add(entry.path);
+        follow(readText(entry.path), [dirname(path), folder]);
+      }
+    };
+    for (const folder of new Set(folders)) {
+      try {
+        visit(folder, 0);
+      } catch (error) {
+        // What cannot be read cannot be imported either.
+        if (!(error instanceof Deno.errors.PermissionDenied)) throw error;
+      }
+    }
+  };
+  follow(text, [dirname(path)]);
+  return [...found].slice(1);
+}
+
+function isSmallFile(path: string): boolean {
+  const info = statOf(path);
+  return Boolean(info?.isFile && info.size < 4 * MIB);
+}

@@ -1,0 +1,49 @@
+/** The seam between the runner and the system: `linux/launcher.ts`, or `portable_launcher.ts`. */
+import type { Context } from "../support/context.ts";
+import type { Slot } from "./slot.ts";
+
+/** Starts one program over and over, in one slot. */
+export interface Launcher {
+  start(): Promise<Started>;
+  close(): Promise<void>;
+}
+
+export interface LaunchOptions {
+  command: string[];
+  forkServer?: string[];
+  cwd: string;
+  env: Record<string, string>;
+  slot: Slot;
+  context: Context;
+}
+
+export interface Started {
+  /** Settles once the program, and all that it started, has ended. */
+  exit: Promise<Exit>;
+  /** What it uses now. A `thorough` look takes in its threads and children, and costs more. */
+  sample(thorough: boolean): Sample;
+  kill(): void;
+}
+
+/** A figure that this system cannot measure is `null`. */
+export interface Sample {
+  cpuMs: number | null;
+  memoryKb: number | null;
+  /** Whether it is waiting for something other than a turn on a processor. */
+  idle: boolean;
+}
+
+export interface Exit {
+  code: number | null;
+  signal: string | null;
+  cpuMs: number | null;
+  memoryKb: number | null;
+}
+
+/** Shell text that gives a program room for deep recursion, or as much as the system allows. */
+export const SET_LIMITS =
+  `ulimit -c 0; ulimit -S -s 262144 2>/dev/null || ulimit -S -s "$(ulimit -H -s)" 2>/dev/null`;
+
+/** Shell text that becomes the program, with its streams in the slot. */
+export const BECOME_PROGRAM = `cd "$JUDGE_CWD" && exec "$@" ` +
+  `<"$JUDGE_SLOT/stdin" >>"$JUDGE_SLOT/stdout" 2>>"$JUDGE_SLOT/stderr"`;

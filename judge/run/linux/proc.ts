@@ -1,0 +1,92 @@
+/** What `/proc` says of processes. Any of them may end at any moment, which reads as nothing. */
+import { isFile } from "../../support/files.ts";
+import type { Sample } from "../launcher.ts";
+
+/** `/proc` counts CPU time in hundredths of a second on every architecture that Deno runs on. */
+const TICK_MS = 10;
+const LISTS_CHILDREN = isFile(`/proc/${Deno.pid}/task/${Deno.pid}/children`);
+
+interface Stat {
+  state: string;
+  parent: number;
+  session: number;
+  /** Its own, and that of the children it has waited for. */
+  cpuMs: number;
+}
+
+function read(path: string): string {
+  try {
+    return Deno.readTextFileSync(`/proc/${path}`);
+  } catch {
+    return "";
+  }
+}
+
+function numbersIn(folder: string): number[] {
+  try {
+    return Array.from(Deno.readDirSync(`/proc/${folder}`), ({ name }) => Number(name)).filter(
+      Boolean,
+    );
+  } catch {
+    return [];
+  }
+}
+
+export function statOfProcess(id: number | string): Stat | undefined {
+  const text = read(`${id}/stat`);
+  if (!text) return undefined;
+  // The name comes first, in brackets, and may hold anything.
+  const fields = text.slice(text.lastIndexOf(")") + 2).split(" ");
+  const ticks = fields.slice(11, 15).reduce((sum, field) => sum + Number(field), 0);
+  return { state: fields[0], parent: +fields[1], session: +fields[3], cpuMs: ticks * TICK_MS };
+}
+
+/** The children of the given threads of `pid`. Orphans go to the main thread. */
+export function childrenOf(pid: number, threads: number[] = [pid]): number[] {
+  if (!LISTS_CHILDREN) return numbersIn("").filter((id) => statOfProcess(id)?.parent === pid);
+  return threads.flatMap((thread) => read(`${pid}/task/${thread}/children`).split(" "))
+    .filter(Boolean).map(Number);
+}
+
+/** Whether a process has its environment, working folder or output from `folder`. */
+export function comesFrom(pid: number, folder: string): boolean {
+  const leadsThere = (link: string): boolean => {
+    try {
+      return Deno.readLinkSync(`/proc/${pid}/${link}`).startsWith(`${folder}/`);
+    } catch {
+      return false;
+    }
+  };
+  return read(`${pid}/environ`).includes(`JUDGE_SLOT=${folder}\0`) ||
+    ["cwd", "fd/1", "fd/2"].some(leadsThere);
+}
+
+function kilobytes(file: string, key: string): number {
+  return Number(read(file).match(new RegExp(`^${key}:\\s*(\\d+)`, "m"))?.[1] ?? 0);
+}
+
+export function sampleProcess(pid: number): Sample {
+  const cpuMs = statOfProcess(pid)?.cpuMs ?? 0;
+  return { cpuMs, memoryKb: kilobytes(`${pid}/status`, "VmRSS"), idle: false };
+}
+
+/** What `roots` and their descendants use together. */
+export function sampleFamily(roots: number[]): Sample {
+  const family = [...roots];
+  let cpuMs = 0;
+  let idle = true;
+  for (const pid of family) {
+    const threads = numbersIn(`${pid}/task`);
+    // Before its children, so that one that is waited for in between is missed, not counted twice.
+    cpuMs += statOfProcess(pid)?.cpuMs ?? 0;
+    idle &&= !threads.some((thread) =>
+      /[RD]/.test(statOfProcess(`${pid}/task/${thread}`)?.state ?? "")
+    );
+    family.push(...childrenOf(pid, threads));
+  }
+  // Pages that several processes share are split between them.
+  const memoryKb = family.length === 1
+    ? sampleProcess(family[0]).memoryKb
+    : family.reduce((sum, pid) => sum + kilobytes(`${pid}/smaps_rollup`, "Pss"), 0);
+  return { cpuMs, memoryKb, idle };
+}

@@ -1,0 +1,21 @@
+/** Values for `{name}` in a command. A list stands for several arguments. */
+export type Placeholders = Record<string, string | string[]>;
+
+/** Fills in `command`. Each word stays one argument whatever the values hold; no shell is involved. */
+export function fillIn(command: readonly string[], values: Placeholders): string[] {
+  return command.flatMap((word) => {
+    const whole = values[word.match(/^\{(\w+)\}$/)?.[1] ?? ""];
+    return whole ?? word.replace(/\{(\w+)\}/g, (found, name) => String(values[name] ?? found));
+  });
+}
+
+/** What a runtime is told of the memory limit, so that it collects garbage before it hits it. */
+export function memoryPlaceholders(memoryMb: number): Placeholders {
+  // What a virtual machine needs for itself.
+  const usableMb = Math.max(memoryMb - 60, memoryMb / 4, 1);
+  return {
+    memoryMb: String(Math.max(memoryMb, 64)),
+    heapMb: String(Math.floor(usableMb)),
+    stackKb: String(Math.floor(Math.min(usableMb * 1024, 250_000))),
+  };
+}

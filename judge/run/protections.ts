@@ -1,0 +1,33 @@
+import type { Context } from "../support/context.ts";
+import { canMeasure } from "./runner.ts";
+
+export interface Protection {
+  name: string;
+  works: boolean;
+  detail: string;
+}
+
+/** What the judge can enforce and measure on this machine. */
+export function protections(context: Context): Promise<Protection[]> {
+  const works = canMeasure(context);
+  const either = (name: string, [yes, no]: [string, string]): Protection => ({
+    name,
+    works,
+    detail: works ? yes : no,
+  });
+  return Promise.resolve([
+    either("time", [
+      "limited and measured as CPU time",
+      "limited by the wall clock; CPU time is not measured",
+    ]),
+    either("memory", [
+      "limited and measured at its peak",
+      "checked ten times a second; the peak is not measured",
+    ]),
+    either("processes", [
+      "all that an attempt starts are ended",
+      "an attempt's process group is ended; a daemon escapes",
+    ]),
+    { name: "output", works: true, detail: "limited to 64 MiB" },
+  ]);
+}

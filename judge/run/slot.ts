@@ -1,0 +1,131 @@
+import { dirname } from "node:path";
+import { type Content, contentOf, fileContent, slice } from "../check/content.ts";
+import { messageOf, UserError } from "../support/errors.ts";
+import { MIB, remove, statOf } from "../support/files.ts";
+
+/** The exit status with which a function's caller says that the input does not fit the signature. */
+export const INPUT_MISMATCH = 86;
+
+const KEPT_BYTES = 8192;
+const STDERR_BYTES = 4 * MIB;
+const STREAMS = ["stdin", "stdout", "stderr", "result"] as const;
+
+/**
+ * The folder in which one case runs at a time. Input and output are files, so a program can read
+ * and write in any order, and nothing that it leaves running can hold up the verdict. `result` is
+ * where a function's result goes, and `work` is the scratch folder.
+ */
+export class Slot {
+  readonly folder: string = Deno.realPathSync(Deno.makeTempDirSync({ prefix: "judge-" }));
+  readonly work = `${this.folder}/work`;
+  /** How much of standard error has been passed on. */
+  #passedOn = 0;
+  /** The end of standard error, as it was when the file was last cut back. */
+  #lastWords: Uint8Array = new Uint8Array();
+
+  constructor() {
+    Deno.mkdirSync(this.work);
+  }
+
+  path(stream: typeof STREAMS[number]): string {
+    return `${this.folder}/${stream}`;
+  }
+
+  /** Clears what the last case left, and lays out the next one's input. */
+  reset(input: Uint8Array): void {
+    // New files, since truncating one makes some file systems write it to disk at once.
+    for (const { name } of Array.from(Deno.readDirSync(this.folder))) {
+      if (name !== "gate" && name !== "work") removeWhatever(`${this.folder}/${name}`);
+    }
+    if (!isEmptyFolder(this.work)) {
+      removeWhatever(this.work);
+      Deno.mkdirSync(this.work);
+    }
+    Deno.writeFileSync(this.path("stdin"), input);
+    this.#passedOn = 0;
+    this.#lastWords = new Uint8Array();
+  }
+
+  size(stream: typeof STREAMS[number]): number {
+    return statOf(this.path(stream))?.size ?? 0;
+  }
+
+  content(stream: typeof STREAMS[number]): Content {
+    const path = this.path(stream);
+    try {
+      // A link would let a program pass off a file that it cannot read itself.
+      if (Deno.lstatSync(path).isFile) return fileContent(path);
+    } catch (error) {
+      if (!(error instanceof Deno.errors.NotFound)) throw error;
+    }
+    return contentOf(new Uint8Array());
+  }
+
+  /** Passes on what is new on standard error, and keeps a flood of it from filling the disk. */
+  tendStderr(listener?: (bytes: Uint8Array) => void): void {
+    const size = this.size("stderr");
+    if (listener && size > this.#passedOn) {
+      const from = Math.max(this.#passedOn, size - 8 * KEPT_BYTES);
+      listener(slice(this.content("stderr"), from, size));
+      this.#passedOn = size;
+    }
+    if (size <= STDERR_BYTES) return;
+    this.#lastWords = slice(this.content("stderr"), size - KEPT_BYTES, size);
+    Deno.truncateSync(this.path("stderr"), KEPT_BYTES);
+    this.#passedOn = KEPT_BYTES;
+  }
+
+  /** The start and the end of a stream. */
+  ends(stream: "stdout" | "stderr"): Uint8Array {
+    const content = this.content(stream);
+    const wasCut = stream === "stderr" && this.#lastWords.length > 0;
+    if (content.size <= 2 * KEPT_BYTES && !wasCut) return slice(content);
+    const tailStart = Math.max(KEPT_BYTES, content.size - KEPT_BYTES);
+    const earlier = wasCut && tailStart === KEPT_BYTES ? this.#lastWords : [];
+    const gap = new TextEncoder().encode("\n…\n");
+    return Uint8Array.of(
+      ...slice(content, 0, KEPT_BYTES),
+      ...gap,
+      ...earlier,
+      ...slice(content, tailStart),
+    );
+  }
+
+  requireRoom(): void {
+    try {
+      Deno.writeFileSync(`${this.folder}/room`, new Uint8Array(KEPT_BYTES), { createNew: true });
+    } catch (error) {
+      if (!/no space|quota/i.test(messageOf(error))) return;
+      throw new UserError(`${dirname(this.folder)} is full. Free some space, or set TMPDIR.`);
+    }
+  }
+
+  remove(): void {
+    removeWhatever(this.folder);
+  }
+}
+
+function isEmptyFolder(path: string): boolean {
+  try {
+    return Array.from(Deno.readDirSync(path)).length === 0;
+  } catch {
+    return false;
+  }
+}
+
+/** Removes even what a program has made read-only. */
+function removeWhatever(path: string): void {
+  try {
+    remove(path);
+  } catch (error) {
+    if (!(error instanceof Deno.errors.PermissionDenied)) throw error;
+    unlock(path);
+    remove(path);
+  }
+}
+
+function unlock(path: string): void {
+  if (!Deno.lstatSync(path).isDirectory) return;
+  Deno.chmodSync(path, 0o700);
+  for (const { name } of Deno.readDirSync(path)) unlock(`${path}/${name}`);
+}

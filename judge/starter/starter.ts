@@ -1,0 +1,71 @@
+import type { Kata } from "../kata/kata.ts";
+import { languageCalled, languageOf, loadLanguages } from "../run/language_table.ts";
+import type { Language } from "../run/languages.ts";
+import type { Signature } from "../signature/signature.ts";
+import { attemptsIn } from "../store/attempts.ts";
+import type { Context } from "../support/context.ts";
+import { dialect as c } from "./c.ts";
+import { dialect as cpp } from "./cpp.ts";
+import type { Dialect } from "./dialect.ts";
+import {
+  javaScriptStarter,
+  PLAIN_PYTHON,
+  PLAIN_SCRIPT,
+  pythonStarter,
+  typeScriptStarter,
+} from "./functions.ts";
+import { dialect as go } from "./go.ts";
+import { dialect as java } from "./java.ts";
+import { dialect as perl } from "./perl.ts";
+import { programStarter } from "./program.ts";
+import { dialect as rust } from "./rust.ts";
+
+interface Writer {
+  comment: string;
+  typed(signature: Signature): string;
+  plain: string;
+}
+
+function program(dialect: Dialect, comment = "//"): Writer {
+  return {
+    comment,
+    typed: (signature) => programStarter(signature, dialect),
+    plain: dialect.plain,
+  };
+}
+
+const WRITERS: Record<string, Writer> = {
+  typescript: { comment: "//", typed: typeScriptStarter, plain: PLAIN_SCRIPT },
+  javascript: { comment: "//", typed: javaScriptStarter, plain: PLAIN_SCRIPT },
+  python: { comment: "#", typed: pythonStarter, plain: PLAIN_PYTHON },
+  c: program(c),
+  cpp: program(cpp),
+  rust: program(rust),
+  go: program(go),
+  java: program(java),
+  perl: program(perl, "#"),
+};
+
+export function hasStarter({ id }: Language): boolean {
+  return Object.hasOwn(WRITERS, id);
+}
+
+/** A file that builds and does nothing useful yet. It is empty in a language that a user added. */
+export function starterFor(
+  { title, signature }: Pick<Kata, "title" | "signature">,
+  language: Language,
+): string {
+  if (!hasStarter(language)) return "";
+  const { comment, typed, plain } = WRITERS[language.id];
+  // A backslash continues a comment in C and begins an escape in Java; Python reads "coding:".
+  const safeTitle = title.replace(/[\\\p{C}\p{Zl}\p{Zp}]|(?<=coding)[:=]/gu, " ");
+  return `${comment} ${safeTitle}\n\n${signature ? typed(signature) : plain}\n`;
+}
+
+/** The language that the user asked for, else that of their newest attempt, else TypeScript. */
+export function starterLanguage(typed: string | undefined, context: Context): Language {
+  const languages = loadLanguages(context);
+  if (typed !== undefined) return languageCalled(typed, languages);
+  const [newest = ""] = attemptsIn(context.workspace, context);
+  return languageOf(newest, languages) ?? languageCalled("typescript", languages);
+}

@@ -1,0 +1,27 @@
+import { parse } from "node:path";
+import { looksLikeSource } from "../kata/kata_folder.ts";
+import { languageOf, loadLanguages } from "../run/language_table.ts";
+import type { Context } from "../support/context.ts";
+import { entriesOf, statOf } from "../support/files.ts";
+
+/**
+ * The source files in `folder`, newest first. Those in no known language come last, so that a stray
+ * file never hides a real attempt, and a lone one gets an explanation.
+ */
+export function attemptsIn(folder: string, context: Context): string[] {
+  const languages = loadLanguages(context);
+  return entriesOf(folder).filter(looksLikeSource)
+    .map(({ path }) => ({
+      path,
+      known: languageOf(path, languages) ? 1 : 0,
+      saved: statOf(path)?.mtime?.getTime() ?? 0,
+    }))
+    .sort((a, b) => b.known - a.known || b.saved - a.saved)
+    .map(({ path }) => path);
+}
+
+/** The newest `KATA.<ext>` in the workspace. */
+export function newestAttempt(kata: string, context: Context): string | undefined {
+  return attemptsIn(context.workspace, context)
+    .find((path) => parse(path).name.toLowerCase() === kata.toLowerCase());
+}

@@ -1,0 +1,13 @@
+import { withCommas } from "./text.ts";
+
+/** `12 ms`, `0.41 s`, `6 s`. */
+export function duration(ms: number): string {
+  if (ms < 99.5) return `${Math.max(1, Math.round(ms))} ms`;
+  return `${withCommas(Number((ms / 1000).toFixed(ms < 10_000 ? 2 : 1)))} s`;
+}
+
+/** `1.4 MB`, `38 MB`, in the megabytes of 2^20 bytes that limits are given in. */
+export function megabytes(kilobytes: number): string {
+  const amount = kilobytes / 1024;
+  return `${withCommas(Number(amount.toFixed(amount < 10 ? 1 : 0)))} MB`;
+}
