@@ -1,5 +1,5 @@
 import { printJson, remark } from "./cli/output.ts";
-import { COMMANDS, JUDGE } from "./commands/index.ts";
+import { COMMANDS, loadCommand } from "./commands/index.ts";
 import { type Context, readContext, withShortPaths } from "./support/context.ts";
 import { messageOf, UserError } from "./support/errors.ts";
 
@@ -18,9 +18,9 @@ async function dispatch(words: string[], context: Context): Promise<number> {
   if (first === "--json" && /^[^-]/.test(rest[0] ?? "")) {
     return dispatch([rest[0], first, ...rest.slice(1)], context);
   }
-  if (Object.hasOwn(COMMANDS, first)) return (await COMMANDS[first].load()).command(rest, context);
+  if (Object.hasOwn(COMMANDS, first)) return (await loadCommand(first))(rest, context);
   const lists = /^(--(json|tag|difficulty)\b|$)/.test(first) && !words.includes("--run");
-  return (await (lists ? COMMANDS.list : JUDGE).load()).command(words, context);
+  return (await loadCommand(lists ? "list" : "judge"))(words, context);
 }
 
 async function explain(error: unknown, context: Context | undefined): Promise<void> {

@@ -16,6 +16,11 @@ export interface Definition<F extends Flags> {
 
 export const JSON_FLAG = { json: { help: "print one JSON object, and nothing else" } } as const;
 
+/** A command that lists this flag gets a context that has it applied. */
+export const SANDBOX_FLAG = {
+  sandbox: { help: "run all code confined: no network, no home folder, no sight of the answers" },
+} as const;
+
 const HELP_FLAG = { help: { help: "show this help", short: "h" } } as const;
 
 /** Gives a command its `--help`, and checks its arguments against its usage line. */
@@ -27,7 +32,8 @@ export function defineCommand<const F extends Flags>(definition: Definition<F>):
       return 0;
     }
     checkArguments(parsed, { usage: definition.usage, context });
-    return await definition.run({ ...parsed as Parsed<F>, context });
+    const sandbox = context.sandbox || (parsed.flags as { sandbox?: boolean }).sandbox === true;
+    return await definition.run({ ...parsed as Parsed<F>, context: { ...context, sandbox } });
   };
 }
 

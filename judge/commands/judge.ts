@@ -1,7 +1,6 @@
 import { harmless } from "../check/visible.ts";
 import { defineCommand, JSON_FLAG } from "../cli/command.ts";
 import { print, printJson } from "../cli/output.ts";
-import { judgeCases } from "../engine/judge.ts";
 import { KataCode } from "../engine/kata_code.ts";
 import { exitStatusOf } from "../engine/result.ts";
 import { Trial } from "../engine/trial.ts";
@@ -9,6 +8,7 @@ import { UnknownKata } from "../kata/collection.ts";
 import { isScored, type Kata } from "../kata/kata.ts";
 import { loadKata } from "../kata/load.ts";
 import { selectCases } from "../kata/select_cases.ts";
+import { judgeAttempt } from "../practice/judge_attempt.ts";
 import { reportJson } from "../report/json.ts";
 import { Progress } from "../report/progress.ts";
 import { screenOf, verdictLines } from "../report/terminal.ts";
@@ -59,7 +59,7 @@ export const command = defineCommand({
         })
         : undefined;
       progress.count(cases.length);
-      const report = await judgeCases(trial, {
+      const report = await judgeAttempt(trial, {
         cases,
         reference,
         jobs: flags.jobs,

@@ -1,5 +1,6 @@
 /** What the commands that run an attempt have in common. */
 import { resolve } from "node:path";
+import { SANDBOX_FLAG } from "../cli/command.ts";
 import type { FlagValues, Parsed } from "../cli/flags.ts";
 import type { LimitOverrides } from "../engine/limits.ts";
 import type { Kata } from "../kata/kata.ts";
@@ -26,6 +27,7 @@ export const CANDIDATE_FLAGS = {
     help: "judge as a function or as a program",
   },
   run: { value: "CMD", help: "judge a shell command, started where you stand" },
+  ...SANDBOX_FLAG,
 } as const;
 
 export const JOBS_FLAG = {

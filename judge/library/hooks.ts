@@ -38,3 +38,31 @@ export interface ViewArgs {
   /** May be wrong or malformed. */
   answer?: string;
 }
+
+/**
+ * What `play.ts` receives, in a browser. `Root` is `HTMLElement`; it is a parameter so that the
+ * other hooks need no DOM types.
+ */
+export interface PlayArgs<Root> {
+  /** An empty element to fill. */
+  root: Root;
+  cases: PlayableCase[];
+  /** A case's input, and in a scored kata the user's best answer to it. */
+  load(name: string): Promise<{ input: string; bestAnswer: string | null }>;
+  /** Has the judge score an answer, and keep it if it is the user's best. */
+  submit(submission: { name: string; answer: string }): Promise<Submitted>;
+  /** Aborts when the user leaves the view. */
+  signal: AbortSignal;
+}
+
+export interface PlayableCase {
+  name: string;
+  /** The user's best score. */
+  best: number | null;
+  /** How a contest's teams did on it. */
+  standings: { label: string; score: number }[];
+}
+
+export type Submitted =
+  | { valid: true; score: number; best: number; improved: boolean }
+  | { valid: false; reason: string };

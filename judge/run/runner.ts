@@ -3,6 +3,7 @@ import type { Context } from "../support/context.ts";
 import type { Launcher, LaunchOptions } from "./launcher.ts";
 import { LinuxLauncher } from "./linux/launcher.ts";
 import { adoptOrphans } from "./linux/libc.ts";
+import type { Dialogue } from "./pipes.ts";
 import { fillIn, memoryPlaceholders } from "./placeholders.ts";
 import type { Program } from "./program.ts";
 import { Slot } from "./slot.ts";
@@ -13,6 +14,14 @@ export interface RunnerOptions {
   bounds: Bounds;
   args?: string[];
   env?: Record<string, string>;
+  /** Paths that the program needs, such as those among its `args`, if it runs in the sandbox. */
+  access?: { read?: string[]; write?: string[] };
+}
+
+export interface RunOptions {
+  signal?: AbortSignal;
+  /** Gets standard error while the program runs. */
+  onStderr?: (bytes: Uint8Array) => void;
 }
 
 /** One finished run. Its streams can be read until it is disposed of. */
@@ -49,27 +58,23 @@ export class Runner implements AsyncDisposable {
     this.#options = options;
   }
 
-  async run(
-    input: Uint8Array,
-    { signal = this.#options.context.signal, onStderr }: {
-      signal?: AbortSignal;
-      onStderr?: (bytes: Uint8Array) => void;
-    } = {},
-  ): Promise<Run> {
+  async run(input: Uint8Array, options: RunOptions = {}): Promise<Run> {
     const lane = this.#free.pop() ?? await this.#addLane();
-    const { slot, launcher } = lane;
-    slot.reset(input);
-    const { bounds } = this.#options;
-    const watched = await watch(await launcher.start(), { slot, bounds, signal, onStderr });
-    const isFunction = this.#program.mode === "function";
-    return {
-      ...watched,
-      requireRoom: () => slot.requireRoom(),
-      output: () => slot.content(isFunction ? "result" : "stdout"),
-      printed: () => isFunction ? slot.ends("stdout") : new Uint8Array(),
-      stderr: () => slot.ends("stderr"),
-      [Symbol.dispose]: () => void this.#free.push(lane),
-    };
+    lane.slot.reset(input);
+    return await this.#runIn(lane, options);
+  }
+
+  /**
+   * Starts the program with pipes for its standard input and output, to be talked to. Nothing limits
+   * what it writes there, and the run's `output` is empty. Dispose of the run after the last `receive`.
+   */
+  async converse(options: RunOptions = {}): Promise<{ dialogue: Dialogue; run: Promise<Run> }> {
+    const lane = this.#free.pop() ?? await this.#addLane();
+    lane.slot.reset(new Uint8Array());
+    const pipes = await (await import("./pipes.ts")).Pipes.open(lane.slot, this.#options.context);
+    const run = this.#runIn(lane, { ...options, onDispose: () => pipes[Symbol.dispose]() });
+    await pipes.connect(run);
+    return { dialogue: pipes, run };
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
@@ -80,6 +85,29 @@ export class Runner implements AsyncDisposable {
         slot.remove();
       }),
     );
+  }
+
+  async #runIn(
+    lane: Lane,
+    { signal = this.#options.context.signal, onStderr, onDispose }: RunOptions & {
+      onDispose?: () => void;
+    },
+  ): Promise<Run> {
+    const { slot, launcher } = lane;
+    const { bounds } = this.#options;
+    const watched = await watch(await launcher.start(), { slot, bounds, signal, onStderr });
+    const isFunction = this.#program.mode === "function";
+    return {
+      ...watched,
+      requireRoom: () => slot.requireRoom(),
+      output: () => slot.content(isFunction ? "result" : "stdout"),
+      printed: () => isFunction ? slot.ends("stdout") : new Uint8Array(),
+      stderr: () => slot.ends("stderr"),
+      [Symbol.dispose]: () => {
+        onDispose?.();
+        this.#free.push(lane);
+      },
+    };
   }
 
   async #addLane(): Promise<Lane> {

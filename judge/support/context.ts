@@ -19,6 +19,8 @@ export interface Context {
   env: Record<string, string>;
   /** Whether to run candidates the way that works on every system. */
   portableRunner: boolean;
+  /** Whether builds, candidates and a kata's own code are confined. */
+  sandbox: boolean;
   /** Aborts on Ctrl-C. */
   signal: AbortSignal;
 }
@@ -46,6 +48,7 @@ export function readContext(
     timeFactor: readTimeFactor(variables.JUDGE_TIME_FACTOR),
     env,
     portableRunner: Deno.build.os !== "linux" || variables.JUDGE_RUNNER === "portable",
+    sandbox: false,
     signal,
   };
 }

@@ -1,0 +1,117 @@
+/** Runs the real judge, in a scratch folder with its own workspace. */
+import { dirname, join, resolve } from "node:path";
+
+export const ROOT = resolve(import.meta.dirname!, "..");
+export const FIXTURES = join(ROOT, "fixtures");
+/** The judge's own tiny katas. */
+export const TINY_KATAS = join(FIXTURES, "katas");
+
+/** A test's name and settings, which skip it, with the reason, unless `tools` are on PATH. */
+export function needing(name: string, ...tools: string[]) {
+  const missing = tools.filter((tool) => !which(tool));
+  return missing.length
+    ? { name: `${name} (needs ${missing.join(", ")})`, ignore: true }
+    : { name };
+}
+
+export function which(tool: string) {
+  return (Deno.env.get("PATH") ?? "").split(":").map((folder) => join(folder, tool)).find(exists);
+}
+
+export function exists(path: string) {
+  try {
+    return Boolean(Deno.lstatSync(path));
+  } catch {
+    return false;
+  }
+}
+
+export interface CallOptions {
+  env?: Record<string, string>;
+  cwd?: string;
+  stdin?: "piped" | "null";
+}
+
+/** `using desk = new Desk()`: where a user stands. Its workspace is `attempts/` in it. */
+export class Desk implements Disposable {
+  readonly folder = Deno.realPathSync(Deno.makeTempDirSync({ prefix: "desk-" }));
+  readonly env: Record<string, string>;
+
+  /** `katas` is the collection: by default the shipped one. */
+  constructor({ katas = join(ROOT, "katas") } = {}) {
+    const inherited = Object.entries(Deno.env.toObject())
+      .filter(([name]) => !/^(JUDGE_|INIT_CWD$|GITHUB_)/.test(name));
+    this.env = {
+      ...Object.fromEntries(inherited),
+      JUDGE_WORKSPACE: this.path("attempts"),
+      JUDGE_KATAS: resolve(this.folder, katas),
+    };
+  }
+
+  path(name: string) {
+    return resolve(this.folder, name);
+  }
+
+  /** Writes files, given by name, and returns the first one's path. */
+  write(files: Record<string, string | Uint8Array>) {
+    for (const [name, content] of Object.entries(files)) {
+      Deno.mkdirSync(dirname(this.path(name)), { recursive: true });
+      if (typeof content === "string") Deno.writeTextFileSync(this.path(name), content);
+      else Deno.writeFileSync(this.path(name), content);
+    }
+    return this.path(Object.keys(files)[0]);
+  }
+
+  read(name: string) {
+    return Deno.readTextFileSync(this.path(name));
+  }
+
+  /** Starts the judge, for a test that talks to it or interrupts it. */
+  start(args: string[], { env, cwd = ".", stdin = "null" }: CallOptions = {}) {
+    return new Deno.Command(Deno.execPath(), {
+      args: [
+        "run",
+        "-A",
+        "--config",
+        join(ROOT, "deno.json"),
+        join(ROOT, "judge/main.ts"),
+        ...args,
+      ],
+      cwd: this.path(cwd),
+      env: { ...this.env, ...env },
+      clearEnv: true,
+      stdin,
+      stdout: "piped",
+      stderr: "piped",
+    }).spawn();
+  }
+
+  async run(args: string[], options?: CallOptions) {
+    return await finished(this.start(args, options));
+  }
+
+  /** Runs with `--json`, and returns the object with the exit status as `code`. */
+  async json([first, ...rest]: string[], options?: CallOptions) {
+    const { code, stdout, stderr } = await this.run([first, "--json", ...rest], options);
+    if (!stdout.startsWith("{")) throw new Error(`no JSON, exit ${code}:\n${stdout}\n${stderr}`);
+    return { ...JSON.parse(stdout), code };
+  }
+
+  [Symbol.dispose]() {
+    Deno.removeSync(this.folder, { recursive: true });
+  }
+}
+
+export async function finished(child: Deno.ChildProcess) {
+  const { code, stdout, stderr } = await child.output();
+  const decoder = new TextDecoder();
+  return { code, stdout: decoder.decode(stdout), stderr: decoder.decode(stderr) };
+}
+
+/** Waits for something that another process does. */
+export async function until(condition: () => unknown, what: string) {
+  for (const deadline = Date.now() + 60_000; !await condition();) {
+    if (Date.now() > deadline) throw new Error(`gave up waiting for ${what}`);
+    await new Promise((wake) => setTimeout(wake, 20));
+  }
+}
