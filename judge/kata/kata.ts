@@ -25,6 +25,25 @@ export interface Kata extends KataSummary {
   files: KataFiles;
   /** In running order, `hard` included. */
   cases: Case[];
+  /** A testlib-style program that judges output, in place of the kata's own way. */
+  checker?: string;
+  /** A package's example solutions. Read them through `declaredSolutions`. */
+  submissions?: DeclaredSolution[];
+}
+
+export type DeclaredVerdict = "AC" | "WA" | "TLE" | "MLE" | "OLE" | "RE";
+
+/** A solution that comes with a kata, and says how it must be judged. */
+export interface DeclaredSolution {
+  file: string;
+  /** Its path within the kata, such as `wrong/off-by-one.ts`. */
+  name: string;
+  /** A full run must end in one of these. Empty where there is a `problem`. */
+  verdicts: DeclaredVerdict[];
+  /** Names the mistake to a user who has made it. A package's submissions have none. */
+  sentence: string | null;
+  /** What is wrong with the declaration, and how to mend it. */
+  problem?: string;
 }
 
 /** Absolute paths of the parts that the kata has. */
@@ -38,6 +57,8 @@ export interface KataFiles {
   check?: string;
   score?: string;
   view?: string;
+  play?: string;
+  interact?: string;
   wrong: string[];
 }
 

@@ -58,6 +58,8 @@ function findFiles(folder: string, entries: Entry[]): KataFiles {
     check: part("check"),
     score: part("score"),
     view: part("view"),
+    play: part("play"),
+    interact: part("interact"),
     wrong: sourcesAmong(entriesOf(join(folder, "wrong"))).map(({ path }) => path),
   };
   if (!files.solution) {
