@@ -1,0 +1,65 @@
+import { join } from "node:path";
+import { inputOf } from "../engine/case_data.ts";
+import type { KataCode } from "../engine/kata_code.ts";
+import { Trial } from "../engine/trial.ts";
+import type { Case } from "../kata/kata.ts";
+import { BuildFailure } from "../run/program.ts";
+import { isCached, shelfOf, trimShelf } from "../support/cache.ts";
+import { KataError } from "../support/errors.ts";
+import { writeAtomically } from "../support/files.ts";
+import { sha256 } from "../support/hash.ts";
+
+/** An input of few bytes can still be much work, and the user is waiting. */
+const TIME_LIMIT_MS = 250;
+
+/** `null` where it ran into a limit. */
+export type WrongOutput = { output: string; crashed: boolean } | null;
+
+/** What one wrong solution prints for each input. It is run once, and the cache answers after that. */
+export class WrongOutputs implements AsyncDisposable {
+  readonly #trial: Trial;
+  readonly #shelf: string;
+  readonly #path: string;
+  readonly #known: Record<string, WrongOutput>;
+  #hasNews = false;
+
+  static async open(file: string, code: KataCode): Promise<WrongOutputs> {
+    const timeLimitMs = Math.ceil(TIME_LIMIT_MS * code.context.timeFactor);
+    const trial = await Trial.open(code, { file, timeLimitMs });
+    if (trial.built instanceof BuildFailure) throw new KataError(file, "it does not build.");
+    return new WrongOutputs(trial, trial.built.fingerprint);
+  }
+
+  private constructor(trial: Trial, fingerprint: string) {
+    this.#trial = trial;
+    this.#shelf = shelfOf("mistakes", trial.code.context);
+    this.#path = join(this.#shelf, `${fingerprint}.json`);
+    this.#known = readKnown(this.#path);
+  }
+
+  async on(testCase: Case): Promise<WrongOutput> {
+    const key = await sha256(await inputOf(testCase, this.#trial.code));
+    if (key in this.#known) return this.#known[key];
+    const { result: { verdict, evidence } } = await this.#trial
+      .judgeCase(testCase, { alwaysEvidence: true });
+    if (verdict === "SKIP" || verdict === "JE") return null;
+    const output = /AC|WA|RE/.test(verdict) ? evidence?.texts.actual : undefined;
+    this.#hasNews = true;
+    return this.#known[key] = output === undefined ? null : { output, crashed: verdict === "RE" };
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    await this.#trial[Symbol.asyncDispose]();
+    if (!this.#hasNews) return;
+    writeAtomically(this.#path, JSON.stringify(this.#known));
+    trimShelf(this.#shelf);
+  }
+}
+
+function readKnown(path: string): Record<string, WrongOutput> {
+  try {
+    return isCached(path) ? { ...JSON.parse(Deno.readTextFileSync(path)) } : {};
+  } catch {
+    return {};
+  }
+}
