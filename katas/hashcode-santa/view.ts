@@ -29,16 +29,18 @@ export function view({ input, answer }: ViewArgs): string {
   const flight = answer === undefined ? undefined : fly(scenario, answer);
   const frame = frameAround([BASE, ...scenario.gifts], flight?.route ?? []);
   const title = headline(scenario, flight);
+  const caption = flight?.offence?.message ?? legend(frame, flight);
   return svg({ width: WIDTH, height: frame.height, title }, [
     flight ? drawRoute(flight, frame) : "",
     ...drawChildren(scenario, { frame, served: flight?.sleigh.delivered }),
     drawBase(frame),
     element("rect", { width: WIDTH, height: HEADER, fill: "#f3f4f6" }),
     label(title, { x: 16, y: 26, "font-size": 17, "font-weight": 600, fill: COLOURS.ink }),
-    label(flight?.offence?.message ?? legend(frame, flight), {
+    label(caption, {
       x: 16,
       y: 49,
-      "font-size": flight?.offence ? 11 : 13,
+      // A long offence is set smaller, so that it fits.
+      "font-size": Math.min(13, 1.7 * WIDTH / caption.length),
       fill: flight?.offence ? "#b00020" : "#555",
     }),
   ]);

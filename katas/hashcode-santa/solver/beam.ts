@@ -53,14 +53,3 @@ export class Beam {
     return Math.imul(hash ^ Math.floor(vr / velocity), 0x27d4eb2f) >> 2;
   }
 }
-
-/** Reorders ranked stops, marking each down for the better ones that serve the same child. */
-export function spreadOut(ranked: Stop[], penalty: number): Stop[] {
-  const counts = new Map<number, number>();
-  const marked = ranked.map((stop) => {
-    const count = (counts.get(stop.served[0]) ?? 0) + 1;
-    counts.set(stop.served[0], count);
-    return { stop, rank: stop.rank - penalty * Math.log(count) };
-  });
-  return marked.sort((a, b) => b.rank - a.rank).map(({ stop }) => stop);
-}

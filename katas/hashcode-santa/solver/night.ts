@@ -22,7 +22,6 @@ export class Night {
   /** Running averages over the recent trips. */
   #rate: number;
   #tripSeconds: number;
-  #effortPerTrip: number;
 
   /** `from` is the last stop to keep of an earlier plan, or the start of the night. */
   constructor(
@@ -44,7 +43,6 @@ export class Night {
     this.#rate = 0.7 * this.#mean((child) => this.#prices.byChild[child]) /
       this.#mean((child) => this.#prices.seconds(child));
     this.#tripSeconds = 2 + 2 * this.#mean((child) => dashSeconds(children.gifts[child], cap));
-    this.#effortPerTrip = this.#tripSeconds;
   }
 
   /** The last stop of the best plan found. */
@@ -57,7 +55,7 @@ export class Night {
     // Narrow trial trips, which are thrown away, find out what a second is worth.
     for (let trial = 0; trial < WARM_UP_TRIPS; trial++) this.#searchTrip(0.8);
     for (let failures = 0, trips = 1; failures < MAX_FAILURES && !this.#isDone(); trips++) {
-      this.#pace.fit(this.#effortPerTrip * (2 + this.#secondsToPlan() / this.#tripSeconds));
+      this.#pace.fit(this.#secondsToPlan() + 3 * this.#tripSeconds);
       if (failures > 0 || this.#timeLeft() < 2 * this.#tripSeconds) this.#searchLastTrip();
       const ends = this.#searchTrip(this.#strategy.style.recency);
       if (ends.length === 0) {
@@ -80,7 +78,8 @@ export class Night {
 
   /** Returns the ends of a round trip, and lets the best count this much in the averages. */
   #searchTrip(influence: number): Stop[] {
-    const { ends, effort } = this.#search(this.#strategy, this.#rate);
+    this.#pace.startLap();
+    const ends = this.#search(this.#strategy, this.#rate);
     if (ends.length === 0) return ends;
     const { bands, range } = this.#world;
     const { leg, time, value, takeoff } = ends[0];
@@ -89,7 +88,7 @@ export class Night {
     const rate = this.#strategy.style.haste * (value - takeoff.value) / seconds;
     this.#rate += influence * (rate - this.#rate);
     this.#tripSeconds += influence * (seconds - this.#tripSeconds);
-    this.#effortPerTrip += influence * (effort + 1 - this.#effortPerTrip);
+    this.#pace.endLap(this.#pace.width * Math.max(seconds, this.#tripSeconds));
     return ends;
   }
 
@@ -101,19 +100,20 @@ export class Night {
     this.#search({ ...this.#strategy, oneWay: true }, rate);
   }
 
-  #search(strategy: Strategy, rate: number): { ends: Stop[]; effort: number } {
+  #search(strategy: Strategy, rate: number): Stop[] {
     const search = new TripSearch(this.#world, {
       strategy,
       rate,
       prices: this.#prices.byChild,
       pace: this.#pace,
+      isWholeNight: this.#strategy.oneWay,
       tripSeconds: this.#tripSeconds,
       settled: this.#settled,
       best: this.#best,
     });
     const ends = search.run(this.#ends, this.#waiting);
     this.#best = search.best;
-    return { ends, effort: search.effort };
+    return ends;
   }
 
   #settle(last: Stop): void {

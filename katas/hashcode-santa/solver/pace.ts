@@ -1,6 +1,7 @@
 const MAX_WIDTH = 12_000;
-/** Speed is judged over about this long, as the engine warms up and the machine's load changes. */
-const MEMORY_MS = 300;
+const MAX_GROWTH = 3;
+/** What older timings still count, as the engine warms up and the machine's load changes. */
+const MEMORY = 0.75;
 
 /** Times on the clock of `performance.now()`. */
 export interface Budget {
@@ -10,12 +11,17 @@ export interface Budget {
   readonly deadline: number;
 }
 
-/** Sets the beam's width so that a night's search ends on time, by measuring as it goes. */
+/**
+ * Sets the beams' width so that a night's search ends on time, by measuring as it goes. Its unit of
+ * work is one place in a beam for one second of the night.
+ */
 export class Pace {
   width = 6;
   readonly #budget: Budget;
-  #since = performance.now();
-  #expansions = 0;
+  #lapStart = performance.now();
+  /** Recent time and work, starting from a guess. */
+  #ms = 1;
+  #work = 60;
 
   constructor(budget: Budget) {
     this.#budget = budget;
@@ -25,19 +31,20 @@ export class Pace {
     return performance.now() > this.#budget.deadline;
   }
 
-  count(expansions: number): void {
-    this.#expansions += expansions;
+  startLap(): void {
+    this.#lapStart = performance.now();
   }
 
-  /** Chooses the width for a search that still has this many beams to fill. */
-  fit(beams: number): void {
-    const now = performance.now();
-    const msEach = (now - this.#since + 1) / (this.#expansions + 100);
-    const affordable = Math.floor((this.#budget.target - now) / msEach / beams);
-    this.width = Math.max(2, Math.min(affordable, MAX_WIDTH));
-    if (now - this.#since > MEMORY_MS) {
-      this.#since = (this.#since + now) / 2;
-      this.#expansions /= 2;
-    }
+  endLap(work: number): void {
+    this.#ms = this.#ms * MEMORY + performance.now() - this.#lapStart;
+    this.#work = this.#work * MEMORY + work;
+  }
+
+  /** Chooses the width for planning this many more seconds of the night. */
+  fit(seconds: number): void {
+    const msLeft = this.#budget.target - performance.now();
+    const affordable = Math.round(msLeft * this.#work / this.#ms / seconds);
+    // A timing says little about a much greater width.
+    this.width = Math.max(2, Math.min(affordable, MAX_GROWTH * this.width + 200, MAX_WIDTH));
   }
 }

@@ -109,6 +109,7 @@ function leeway(
   const miss = Math.abs(otherMiss);
   const total = swerve(cap, seconds);
   // The axes share out whole seconds, so the other's part is a multiple of the cap.
+  if (range === 0) return total - Math.ceil(miss / cap) * cap;
   const ample = Math.min(total, Math.max(0, Math.ceil((miss - range * Math.SQRT1_2) / cap) * cap));
   let best = -1;
   for (let spent = ample; spent >= 0 && spent >= ample - cap; spent -= cap) {
@@ -124,6 +125,7 @@ function leeway(
  * and then equally hard the other. This is that push, averaged over its first second.
  */
 function firstThrust(seconds: number, { miss, change }: { miss: number; change: number }): number {
+  if (seconds === 1) return change;
   const excess = miss - change * (seconds + 1) / 2;
   const strength = 2 * Math.abs(excess) + Math.sqrt(4 * excess * excess + (seconds * change) ** 2);
   if (strength === 0) return 0;

@@ -7,18 +7,17 @@ import type { Strategy, World } from "./world.ts";
 export function strategiesFor({ bands, children, duration, patches }: World): Strategy[] {
   const isCrowded = children.gifts.length > 2 * patches;
   const cargo = children.weight.reduce((sum, weight) => sum + weight, duration);
-  // A trip's time falls with the square root of the cap, and spare capacity is of no use.
+  // A higher cap shortens both the dash and the turns, and spare capacity is of no use.
   const throughput = ({ maxWeight, maxAcceleration }: Band): number =>
     Math.min(maxWeight, cargo) * maxAcceleration ** 0.7;
   const heavy = bands.toSorted((a, b) => throughput(b) - throughput(a)).slice(0, 3);
-  const choices = [...new Set([...heavy, bands[0]])];
-  const roundTrips = choices.map((band) => ({
+  const roundTrips = heavy.map((band) => ({
     style: isCrowded ? SWEEPING : DARTING,
     band,
     oneWay: false,
     sureShare: isCrowded ? 0.9 : 0.5,
   }));
-  const singleTrips = [...new Set([bands[0], ...heavy])].map((band) => ({
+  const singleTrips = bands.slice(0, isCrowded ? bands.length : 2).map((band) => ({
     style: isCrowded ? SWEEPING : GLIDING,
     band,
     oneWay: true,

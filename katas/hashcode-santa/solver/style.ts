@@ -3,10 +3,10 @@ export interface Style {
   readonly name: string;
   /** Whether to try every thrust each second and serve all who are in range, or to aim at one. */
   readonly sweeps: boolean;
-  /** Stops this many ranges apart, or caps of velocity apart, count as different. */
-  readonly grain: { readonly ranges: number; readonly caps: number };
-  /** Seconds that a stop is marked down when many in its beam serve the same child. */
-  readonly crowding: number;
+  /** Stops this many ranges or caps of velocity apart count as different, in beams up to a width. */
+  readonly grain: { readonly ranges: number; readonly caps: number; readonly upToWidth: number };
+  /** Whether to rank stops again by what lies ahead of them. */
+  readonly looksAhead: boolean;
 
   /** The most hops to try for each length of hop. */
   readonly hops: number;
@@ -39,8 +39,8 @@ export interface Style {
 export const SWEEPING: Style = {
   name: "sweeping",
   sweeps: true,
-  grain: { ranges: 4, caps: 1.2 },
-  crowding: 0,
+  grain: { ranges: 4, caps: 1.2, upToWidth: 100 },
+  looksAhead: false,
   hops: 5,
   momentum: 0.9,
   wander: 0.5,
@@ -59,8 +59,8 @@ export const SWEEPING: Style = {
 export const DARTING: Style = {
   name: "darting",
   sweeps: false,
-  grain: { ranges: 2, caps: 1.8 },
-  crowding: 0,
+  grain: { ranges: 2, caps: 1.8, upToWidth: 20 },
+  looksAhead: false,
   hops: 20,
   momentum: 0.4,
   wander: 0.4,
@@ -79,13 +79,13 @@ export const DARTING: Style = {
 export const GLIDING: Style = {
   ...DARTING,
   name: "gliding",
-  grain: { ranges: 8, caps: 0.75 },
-  crowding: 2.6,
+  grain: { ranges: 8, caps: 0.75, upToWidth: 5000 },
+  looksAhead: true,
   hops: 6,
   momentum: 0.9,
   wander: 1.5,
   lean: 3.5,
-  departures: 4,
+  departures: 12,
   arrivalSpeed: 0.21,
   serviceSeconds: 4,
   braking: { midTrip: 0.17, turning: 0.07 },

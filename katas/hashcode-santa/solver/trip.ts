@@ -1,5 +1,6 @@
 import type { Band } from "../rules/scenario.ts";
-import { Beam, type Grain, spreadOut } from "./beam.ts";
+import { Beam, type Grain } from "./beam.ts";
+import { byProspects } from "./prospects.ts";
 import { brakingSeconds, dashSeconds, secondsToBase } from "./motion.ts";
 import { expand, land, type Search } from "./moves.ts";
 import type { Pace } from "./pace.ts";
@@ -13,6 +14,8 @@ export interface Outlook {
   readonly strategy: Strategy;
   readonly prices: Float64Array;
   readonly pace: Pace;
+  /** Whether the trip is all of the night, and so must watch the clock second by second. */
+  readonly isWholeNight: boolean;
   /** What a second is worth: in prices, or in points if the trip is one way. */
   readonly rate: number;
   readonly tripSeconds: number;
@@ -32,8 +35,7 @@ export class TripSearch implements Search {
   readonly strategy: Strategy;
   readonly prices: Float64Array;
   best: Stop;
-  /** How many full beams the search's work came to. */
-  effort = 0;
+
   readonly #outlook: Outlook;
   readonly #grain: Grain;
   readonly #beams = new Map<number, Beam>();
@@ -49,8 +51,10 @@ export class TripSearch implements Search {
     this.prices = outlook.prices;
     this.best = outlook.best;
     this.#outlook = outlook;
-    const position = Math.max(1, world.range * style.grain.ranges);
-    const velocity = Math.max(1, band.maxAcceleration * style.grain.caps);
+    // A wide beam needs a fine grain, or there are too few kinds of stop to fill it.
+    const fineness = Math.max(1, outlook.pace.width / style.grain.upToWidth) ** 0.25;
+    const position = Math.max(1, world.range * style.grain.ranges / fineness);
+    const velocity = Math.max(1, band.maxAcceleration * style.grain.caps / fineness);
     this.#grain = { position, velocity };
     const coarse = { position: 2 * position, velocity: 2 * velocity };
     this.#ends = new Beam(8 + (outlook.pace.width >> 2), coarse);
@@ -91,7 +95,7 @@ export class TripSearch implements Search {
     let room = leg.carrots > 0 ? Math.min(from.room, band.maxWeight) - leg.carrots : from.room;
     if (room < 0) return;
     const home = oneWay ? 0 : secondsToBase(leg, { cap: bands[0].maxAcceleration, range });
-    const carrotsHome = Math.min(Math.ceil(home), this.strategy.band.maxWeight >> 2);
+    const carrotsHome = Math.min(Math.ceil(home), this.strategy.band.maxWeight >> 1);
     let { value, score } = from;
     let count = 0;
     const { c, r, weight, found } = children;
@@ -160,10 +164,12 @@ export class TripSearch implements Search {
     let stops = this.#beams.get(time)?.ranked();
     if (!stops) return;
     this.#beams.delete(time);
-    const { pace, rate, tripSeconds } = this.#outlook;
-    const { style, oneWay } = this.strategy;
-    if (oneWay) pace.fit(this.world.duration - time + 2);
-    if (style.crowding > 0) stops = spreadOut(stops, style.crowding * rate);
+    const { pace, rate, tripSeconds, isWholeNight } = this.#outlook;
+    const { style } = this.strategy;
+    if (isWholeNight) pace.startLap();
+    if (style.looksAhead) {
+      stops = byProspects(this, { stops, rate, hidePath: (stop) => this.#hidePath(stop) });
+    }
     let expanded = 0;
     for (const stop of stops.slice(0, pace.width)) {
       if (stop.rank < this.#bestWorth - rate * tripSeconds * style.patience || this.#isDone()) {
@@ -173,15 +179,16 @@ export class TripSearch implements Search {
       expand(this, stop);
       expanded++;
     }
-    pace.count(expanded);
-    this.effort += expanded / pace.width;
+    if (!isWholeNight) return;
+    pace.endLap(expanded);
+    pace.fit(this.world.duration - time + 1);
   }
 
   #beamAt(time: number): Beam {
     let beam = this.#beams.get(time);
     if (!beam) {
-      // Spreading out needs more stops to choose from than it keeps.
-      const width = this.#outlook.pace.width * (this.strategy.style.crowding > 0 ? 4 : 1);
+      // Looking ahead needs more stops to choose from than it keeps.
+      const width = this.#outlook.pace.width * (this.strategy.style.looksAhead ? 4 : 1);
       this.#beams.set(time, beam = new Beam(width, this.#grain));
     }
     return beam;

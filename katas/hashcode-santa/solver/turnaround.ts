@@ -59,7 +59,7 @@ function legHome(
   const speed = 2 * random.float() / dashSeconds(toward, strategy.band.maxAcceleration);
   const [vc, vr] = [toward.c * speed, toward.r * speed];
   const soonest = Math.ceil(secondsToBase(from.leg, { cap, range }));
-  const latest = Math.min(duration - from.time - 1, 4 * soonest + 30);
+  const latest = Math.min(duration - from.time - 1, (carrots < soonest ? 30 : 4) * soonest + 30);
   let seconds = soonest + Math.floor(delay * (2 + 0.4 * soonest));
   for (; seconds <= latest; seconds += 1 + (seconds >> 4)) {
     const frugal = carrots < seconds;
@@ -92,14 +92,19 @@ export function departures(search: Search, turn: Turn): Departure[] {
   );
   estimates.sort((a, b) => b.promise - a.promise);
   return estimates.slice(0, turn.count).map(({ from, child, band, to, seconds: estimate }) => {
-    const frugal = band.maxWeight - children.weight[child] < 2 * estimate;
-    const wanted = frugal ? estimate * (0.7 + 3 * random.float() ** 2) : estimate;
+    const carrots = Math.max(1, band.maxWeight - children.weight[child]);
+    const frugal = carrots < 2 * estimate;
+    const coasting = dashSeconds(to, band.maxAcceleration) ** 2 / 2 / Math.min(carrots, estimate);
+    const wanted = frugal
+      ? Math.max(estimate, coasting) * (0.7 + 4 * random.float() ** 2)
+      : estimate;
     const seconds = Math.min(
       duration - from.time,
       Math.max(1, Math.round(wanted + random.float() - 0.3)),
     );
     const { c, r, vc, vr } = to;
-    const course = { c, r, vc, vr, range, seconds, cap: band.maxAcceleration, lean: 0, frugal };
+    const cap = band.maxAcceleration;
+    const course = { c, r, vc, vr, range, seconds, cap, lean: style.lean, frugal };
     return { from, child, band, course };
   });
 }
