@@ -1,0 +1,147 @@
+import { basename, join } from "node:path";
+import { inputOf } from "../../engine/case_data.ts";
+import { withLine } from "../../engine/kata_code.ts";
+import { type Case, isScored, type Recipe } from "../../kata/kata.ts";
+import { readText, statOf, writeAtomically, writeNew } from "../../support/files.ts";
+import { sha256 } from "../../support/hash.ts";
+import { counted, decode, encode } from "../../support/text.ts";
+import { fileOf, isInteractive, type Subject } from "../subject.ts";
+
+export const LARGEST_FIXTURE_BYTES = 64 * 1024;
+
+type Pin = "inputSha256" | "outputSha256";
+
+interface Inspection extends Subject {
+  fix: boolean;
+  /** The case that each input was first seen in, by hash. */
+  seen: Map<string, string>;
+}
+
+/**
+ * Checks each fixture's input, and that it has an answer, which `fix` supplies where it is missing.
+ * Leaves in `subject.cases` those that can be judged.
+ */
+export async function checkFixtures(subject: Subject, { fix }: { fix: boolean }): Promise<string> {
+  const { kata, findings } = subject;
+  const inspection = { ...subject, fix, seen: new Map<string, string>() };
+  for (const testCase of kata.cases) {
+    const usable = await findings.attempt(
+      fileOf(testCase, kata),
+      () => inspect(testCase, inspection),
+    );
+    if (usable) subject.cases.push(usable);
+  }
+  if (kata.cases.length > 0 && kata.cases.every(({ group }) => group === "hard")) {
+    const message = "all its cases are in the bonus tier. Add some to sample/ or secret/.";
+    findings.add("problem", join(kata.folder, "fixtures"), message);
+  }
+  return counted(kata.cases.length, "case");
+}
+
+async function inspect(testCase: Case, inspection: Inspection): Promise<Case | undefined> {
+  const { kata, code, findings, seen } = inspection;
+  const { name, group, source } = testCase;
+  // Generated afresh, since the cache would hide a generator that has changed.
+  const input = source.kind === "generated"
+    ? encode(await code.generate({ ...source.recipe, group }))
+    : await inputOf(testCase, code);
+  const file = fileOf(testCase, kata);
+  const subject = source.kind === "generated" ? name : "it";
+  const hash = await sha256(input);
+  // A package often repeats its samples among the secret cases.
+  if (seen.has(hash) && !kata.submissions) {
+    findings.add(
+      "problem",
+      file,
+      `${subject} has the same input as ${seen.get(hash)}. Remove one.`,
+    );
+  } else seen.set(hash, name);
+
+  const refusal = await findings.attempt(
+    file,
+    () => code.validate({ input: decode(input), group }),
+  );
+  if (refusal) {
+    const line = source.kind === "files" ? refusal.line : undefined;
+    const reason = line === undefined ? withLine(refusal) : refusal.reason;
+    const validator = basename(kata.files.validate ?? "the validator");
+    const message = `${validator} refuses ${subject}: ${reason}. Correct the input, or the rule.`;
+    return void findings.add("problem", { file, line }, message);
+  }
+  return source.kind === "generated"
+    ? await withPins(testCase, { ...inspection, ...source, input, hash })
+    : await withAnswer(testCase, { ...inspection, input });
+}
+
+async function withAnswer(
+  testCase: Case,
+  { kata, code, findings, fix, input }: Inspection & { input: Uint8Array },
+): Promise<Case | undefined> {
+  const { source } = testCase;
+  if (source.kind !== "files") return testCase;
+  for (const file of kata.submissions ? [] : [source.input, source.expected]) {
+    if (file === undefined || (statOf(file)?.size ?? 0) <= LARGEST_FIXTURE_BYTES) continue;
+    findings.add("advice", file, "it is over 64 KiB. Make it a recipe in fixtures/generated.json.");
+  }
+  if (source.expected !== undefined || isScored(kata) || isInteractive(kata)) return testCase;
+  const expected = source.input.replace(/\.in$/i, ".out");
+  if (!fix) {
+    const message = `it has no answer. Write ${basename(expected)}, or run verify --fix.`;
+    return void findings.add("problem", source.input, message);
+  }
+  if (writeNew(expected, await code.answer(input))) {
+    findings.add("fixed", expected, "written from the reference. Check it by eye.");
+  }
+  return { ...testCase, source: { ...source, expected } };
+}
+
+async function withPins(
+  testCase: Case,
+  { kata, code, findings, fix, manifest, recipe: saved, input, hash }: Inspection & {
+    manifest: string;
+    recipe: Recipe;
+    input: Uint8Array;
+    hash: string;
+  },
+): Promise<Case | undefined> {
+  const { name } = testCase;
+  const recipe = { ...saved };
+  const holds = (pin: Pin, made: string): boolean => {
+    if (recipe[pin] === undefined && fix) {
+      recipe[pin] = made;
+      const recipes = JSON.parse(readText(manifest));
+      recipes[name][pin] = made;
+      writeAtomically(manifest, `${JSON.stringify(recipes, null, 2)}\n`);
+      findings.add("fixed", manifest, `pinned "${pin}" of ${name}.`);
+    }
+    if (recipe[pin] === made) return true;
+    const maker = pin === "inputSha256" ? "generator" : "reference";
+    const message = recipe[pin] === undefined
+      ? `${name} has no "${pin}". Run verify --fix to pin it.`
+      : `the ${maker} no longer gives what "${pin}" of ${name} pins. Undo the change to the ` +
+        `${maker}, or delete the pin and run verify --fix.`;
+    findings.add("problem", manifest, message);
+    return false;
+  };
+  if (!holds("inputSha256", hash)) return undefined;
+  const hasAnswer = !isScored(kata) && !isInteractive(kata);
+  const answer = hasAnswer ? await code.answer(input) : undefined;
+  if (answer && !holds("outputSha256", await sha256(answer))) return undefined;
+  // As text, so that the checks that follow need not generate and answer it again.
+  const expected = answer && decode(answer);
+  return { ...testCase, source: { kind: "text", input: decode(input), expected } };
+}
+
+/** A validator that has no rules would let every check of inputs pass. */
+export async function checkValidator({ kata, code, findings }: Subject): Promise<string | void> {
+  const file = kata.files.validate;
+  if (!file) {
+    const message = "no input was checked against the statement's limits. Add validate.ts.";
+    return findings.add("skipped", kata.folder, message);
+  }
+  // Crashing on nonsense is a way of refusing it too.
+  const refusal = await code.validate({ input: "\x01 -1e999 ?\n\n\x02\n", group: "secret" })
+    .catch(() => true);
+  if (!refusal) findings.add("advice", file, "it accepts nonsense. Have it check every limit.");
+  return `by ${basename(file)}`;
+}

@@ -1,0 +1,72 @@
+import { basename, join, parse } from "node:path";
+import type { Kata } from "../../kata/kata.ts";
+import { looksLikeSource } from "../../kata/kata_folder.ts";
+import { loadKata } from "../../kata/load.ts";
+import { readSettings } from "../../kata/settings.ts";
+import { entryNamed } from "../../kata/summary.ts";
+import type { Context } from "../../support/context.ts";
+import { entriesOf, type Entry } from "../../support/files.ts";
+import type { Findings } from "../findings.ts";
+import { nameProblem } from "../kata_name.ts";
+
+const MAX_DEPTH = 9;
+
+/** Loads the kata, and reports all that can be seen from its files' names. */
+export async function checkFolder(findings: Findings, context: Context): Promise<Kata | undefined> {
+  const { folder } = findings;
+  const entries = entriesOf(folder);
+  const kata = await findings.attempt(folder, () => loadKata(folder, context));
+  if (entryNamed(entries, "problem.yaml")) return kata;
+  const badName = nameProblem(basename(folder));
+  if (badName) findings.add("problem", folder, `${badName}. Rename the folder.`);
+  const fixtures = entryNamed(entries, "fixtures") ?? join(folder, "fixtures");
+  if (!kata) await findOtherGaps(entries, findings);
+  if (kata ? kata.cases.length === 0 : entriesOf(fixtures).length === 0) {
+    findings.add("problem", fixtures, "it has no cases. Add sample/1.in and sample/1.out.");
+  }
+  findOrphans(fixtures, { findings, depth: 0 });
+  return kata;
+}
+
+/** The loader stops at the first fault, and an author wants to hear of them all. */
+async function findOtherGaps(entries: Entry[], findings: Findings): Promise<void> {
+  const { folder } = findings;
+  await findings.attempt(folder, () => readSettings(entryNamed(entries, "kata.json")));
+  const isReference = (entry: Entry): boolean =>
+    looksLikeSource(entry) && parse(entry.name).name.toLowerCase() === "solution";
+  const isKnown = findings.all.some(({ message }) => message.includes("no reference"));
+  if (!entries.some(isReference) && !isKnown) {
+    findings.add("problem", folder, "it has no reference. Add solution.ts or the like.");
+  }
+}
+
+function findOrphans(
+  folder: string,
+  { findings, depth }: { findings: Findings; depth: number },
+): void {
+  const entries = entriesOf(folder).sort((a, b) => a.name < b.name ? -1 : 1);
+  const present = new Set(entries.map(({ name }) => name.replace(/\.\w+$/, lowerCased)));
+  for (const { name, path, isFolder } of entries) {
+    const stem = parse(name).name;
+    const extension = lowerCased(parse(name).ext);
+    if (isFolder) {
+      if (depth < MAX_DEPTH) findOrphans(path, { findings, depth: depth + 1 });
+    } else if (extension === ".out" || extension === ".ans") {
+      if (!present.has(`${stem}.in`)) {
+        findings.add("problem", path, `it has no ${stem}.in beside it. Add that, or remove this.`);
+      } else if (extension === ".ans" && present.has(`${stem}.out`)) {
+        findings.add("problem", path, `${stem}.out is this case's answer too. Remove one of them.`);
+      }
+    } else if (extension !== ".in" && extension !== ".md" && !isManifest(name, depth)) {
+      findings.add("problem", path, "no case uses it. Name it CASE.in or CASE.out, or remove it.");
+    }
+  }
+}
+
+function isManifest(name: string, depth: number): boolean {
+  return depth === 0 && lowerCased(name) === "generated.json";
+}
+
+function lowerCased(text: string): string {
+  return text.toLowerCase();
+}

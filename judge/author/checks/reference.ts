@@ -1,0 +1,80 @@
+import { inputOf } from "../../engine/case_data.ts";
+import { type CaseResult, hasFailed, type Report } from "../../engine/result.ts";
+import { isScored } from "../../kata/kata.ts";
+import { decode } from "../../support/text.ts";
+import { duration } from "../../support/units.ts";
+import { judgeFile, type Subject } from "../subject.ts";
+
+/** The share of the time limit that the reference may use. */
+const TIME_SHARE = 0.5;
+const SCORED_LIMIT_MS = 1000;
+
+/** A scored kata's solver takes all the time that it is given, so it is given little. */
+export function shortLimit({ kata, code }: Subject): number | undefined {
+  if (!isScored(kata)) return undefined;
+  return Math.ceil(Math.min(kata.timeLimitMs, SCORED_LIMIT_MS) * code.context.timeFactor);
+}
+
+export function timeOf({ cpuMs, wallMs }: CaseResult): number {
+  return cpuMs ?? wallMs ?? 0;
+}
+
+/** Returns the reference's results if it passes everything. */
+export async function checkReference(subject: Subject): Promise<Report | undefined> {
+  const { kata, findings, cases } = subject;
+  const file = kata.files.solution;
+  if (!file) return void findings.add("skipped", kata.folder, "it has no reference to run.");
+  if (cases.length === 0) return void findings.add("skipped", file, "it has no case to run on.");
+  const report = await judgeFile(subject, { file, timeLimitMs: shortLimit(subject) });
+  if (report.buildMessage !== null) {
+    const message = `it does not build.\n${report.buildMessage.slice(0, 1500).trim()}`;
+    return void findings.add("problem", file, message);
+  }
+  // At a short limit, a valid answer is asked for, and not a punctual one.
+  const failures = report.cases.filter((result) => hasFailed(result) && !result.late);
+  for (const result of failures) reportFailure(result, subject);
+  if (failures.length > 0) return undefined;
+  if (!isScored(kata)) await requireTimeToSpare(report, subject);
+  return report;
+}
+
+function reportFailure(result: CaseResult, { kata, findings, cases }: Subject): void {
+  const { name, verdict, reason, evidence } = result;
+  const reference = kata.files.solution!;
+  if (verdict === "JE") return findings.fault(kata.folder, reason!);
+  const { source } = cases.find((each) => each.name === name)!;
+  if (verdict === "WA" && source.kind === "files" && source.expected && !isScored(kata)) {
+    const message = `the reference disagrees (${reason}). Correct this answer, or the reference.`;
+    return findings.add("problem", source.expected, message);
+  }
+  const remedy = verdict === "TLE" || verdict === "MLE"
+    ? "Improve it, or raise the limit in kata.json."
+    : "Correct it.";
+  const log = evidence?.stderr.trim().slice(0, 500) ?? "";
+  const message = `it gets ${verdict} on ${name}: ${reason}. ${remedy}\n${log}`;
+  findings.add("problem", reference, message.trim());
+}
+
+async function requireTimeToSpare(report: Report, subject: Subject): Promise<void> {
+  const file = subject.kata.files.solution!;
+  const limit = report.timeLimitMs!;
+  const slowOnes = ({ cases }: Report): CaseResult[] =>
+    cases.filter((result) => timeOf(result) > limit * TIME_SHARE);
+  const suspects = new Set(slowOnes(report).map(({ name }) => name));
+  if (suspects.size === 0) return;
+  // Once more, one at a time, in case the machine was busy.
+  const cases = subject.cases.filter(({ name }) => suspects.has(name));
+  for (const result of slowOnes(await judgeFile(subject, { file, cases, jobs: 1 }))) {
+    const message = `it takes ${duration(timeOf(result))} on ${result.name}, over half of the ` +
+      `limit of ${duration(limit)}. Speed it up, shrink the case, or raise "timeLimitMs".`;
+    subject.findings.add("problem", file, message);
+  }
+}
+
+export async function checkView({ code, cases }: Subject): Promise<string | void> {
+  if (cases.length === 0) return;
+  const input = decode(await inputOf(cases[0], code));
+  await code.view({ input });
+  await code.view({ input, answer: "not an answer\n" });
+  return `draws ${cases[0].name}`;
+}

@@ -1,0 +1,84 @@
+import { MissingTool } from "../run/toolchain.ts";
+import { KataError, UserError } from "../support/errors.ts";
+
+export type CheckName =
+  | "folder"
+  | "fixtures"
+  | "statement"
+  | "inputs"
+  | "reference"
+  | "generator"
+  | "brute"
+  | "wrong"
+  | "starter"
+  | "view"
+  | "mutants";
+
+/** Only a `problem` fails a kata. A `survivor` is a mutant that nothing told from the reference. */
+export type FindingKind = "problem" | "fixed" | "skipped" | "advice" | "survivor";
+
+export interface Finding {
+  kind: FindingKind;
+  check: CheckName;
+  /** An absolute path. */
+  file: string;
+  line?: number;
+  message: string;
+}
+
+export type Place = string | { file: string; line: number | undefined };
+
+/** What verifying one kata has turned up. */
+export class Findings {
+  readonly kata: string;
+  readonly folder: string;
+  readonly all: Finding[] = [];
+  /** The checks that were begun, in order, each with what it covered. */
+  readonly checks = new Map<CheckName, string>();
+  seconds = 0;
+  #current: CheckName = "folder";
+
+  constructor(kata: string, folder: string) {
+    this.kata = kata;
+    this.folder = folder;
+  }
+
+  /** Runs one check, which may return what it covered. A fault in it stops no other check. */
+  async check(name: CheckName, work: () => Promise<string | void> | string | void): Promise<void> {
+    this.#current = name;
+    this.checks.set(name, await this.attempt(this.folder, work) || "");
+  }
+
+  /** Turns a fault into a problem, of `file` unless it names another. */
+  async attempt<T>(file: string, work: () => T | Promise<T>): Promise<T | undefined> {
+    try {
+      return await work();
+    } catch (error) {
+      if (error instanceof KataError) this.add("problem", error.file, error.problem);
+      else if (error instanceof MissingTool && this.#current === "wrong") {
+        this.add("skipped", file, `it was not run. ${error.message}`);
+      } else if (error instanceof UserError) this.fault(file, error.message);
+      else throw error;
+    }
+  }
+
+  /** Adds a problem from a message that may begin with one of the kata's files, as a `JE` does. */
+  fault(file: string, message: string): void {
+    const end = message.startsWith(this.folder) ? message.indexOf(": ", this.folder.length) : -1;
+    if (end < 0) this.add("problem", file, message);
+    else this.add("problem", message.slice(0, end), message.slice(end + 2));
+  }
+
+  add(kind: FindingKind, place: Place, message: string): void {
+    const { file, line } = typeof place === "string" ? { file: place, line: undefined } : place;
+    // One broken hook is met by several checks.
+    if (this.all.some((old) => old.file === file && old.line === line && old.message === message)) {
+      return;
+    }
+    this.all.push({ kind, check: this.#current, file, line, message });
+  }
+
+  of(kind: FindingKind): Finding[] {
+    return this.all.filter((finding) => finding.kind === kind);
+  }
+}

@@ -1,0 +1,80 @@
+import { join } from "node:path";
+import { judgeCases, type JudgeOptions } from "../engine/judge.ts";
+import type { KataCode } from "../engine/kata_code.ts";
+import type { LimitOverrides } from "../engine/limits.ts";
+import type { Report } from "../engine/result.ts";
+import { Trial } from "../engine/trial.ts";
+import type { Case, Kata } from "../kata/kata.ts";
+import type { Candidate } from "../run/candidate.ts";
+import { remove } from "../support/files.ts";
+import type { Findings } from "./findings.ts";
+
+/** A kata under verification, as every check gets it. */
+export interface Subject {
+  kata: Kata;
+  code: KataCode;
+  findings: Findings;
+  /** The fixtures that can be judged, in running order. */
+  cases: Case[];
+  /** How many cases may run at once. */
+  jobs?: number;
+}
+
+/** Builds a candidate and judges it, by default on all the fixtures. */
+export async function judgeFile(
+  { code, cases, jobs }: Pick<Subject, "code" | "cases" | "jobs">,
+  options: Candidate & LimitOverrides & JudgeOptions & { cases?: Case[] },
+): Promise<Report> {
+  await using trial = await Trial.open(code, options);
+  const report = await judgeCases(trial, { cases, jobs, ...options });
+  code.context.signal.throwIfAborted();
+  return report;
+}
+
+/** The file that an author edits to change a case. */
+export function fileOf({ source }: Case, { folder }: Kata): string {
+  if (source.kind === "text") return folder;
+  return source.kind === "files" ? source.input : source.manifest;
+}
+
+export function isInteractive({ files }: Kata): boolean {
+  return files.interact !== undefined;
+}
+
+/** A short text on one line, or nothing if it is long. */
+export function quotedIfShort(text: string): string | undefined {
+  return text.length <= 80 ? JSON.stringify(text.trimEnd()) : undefined;
+}
+
+/** A temporary folder. */
+export class Scratch implements Disposable {
+  readonly folder: string = Deno.realPathSync(Deno.makeTempDirSync({ prefix: "judge-verify-" }));
+
+  path(...names: string[]): string {
+    return join(this.folder, ...names);
+  }
+
+  [Symbol.dispose](): void {
+    remove(this.folder);
+  }
+}
+
+/** Maps `items` in order, `limit` at a time. After a fault it starts no more, and waits for the rest. */
+export async function inParallel<Item, Result>(
+  items: Item[],
+  { limit, work }: { limit: number; work(item: Item): Promise<Result> },
+): Promise<Result[]> {
+  const results: Result[] = [];
+  let next = 0;
+  const worker = async (): Promise<void> => {
+    try {
+      for (let index; (index = next++) < items.length;) results[index] = await work(items[index]);
+    } finally {
+      next = items.length;
+    }
+  };
+  for (const outcome of await Promise.allSettled(Array.from({ length: limit }, worker))) {
+    if (outcome.status === "rejected") throw outcome.reason;
+  }
+  return results;
+}

@@ -1,0 +1,89 @@
+import { basename } from "node:path";
+import { KataCode } from "../engine/kata_code.ts";
+import type { Report } from "../engine/result.ts";
+import { isScored, type Kata } from "../kata/kata.ts";
+import type { Context } from "../support/context.ts";
+import { counted } from "../support/text.ts";
+import { duration } from "../support/units.ts";
+import { checkFixtures, checkValidator } from "./checks/fixtures.ts";
+import { checkFolder } from "./checks/folder.ts";
+import { checkBrute, checkGenerator, type Generated } from "./checks/generator.ts";
+import { checkReference, checkView, timeOf } from "./checks/reference.ts";
+import { checkStatement } from "./checks/statement.ts";
+import { checkStarter, checkWrongSolutions } from "./checks/wrong.ts";
+import { type CheckName, Findings } from "./findings.ts";
+import type { Subject } from "./subject.ts";
+
+export interface VerifyOptions {
+  context: Context;
+  fix: boolean;
+  mutants: boolean;
+  /** Lets mutants meet the bonus tier. Every other check always does. */
+  hard: boolean;
+  jobs?: number;
+}
+
+/** Runs every check that the kata in `folder` has the parts for. */
+export async function verifyKata(folder: string, options: VerifyOptions): Promise<Findings> {
+  const began = performance.now();
+  const findings = new Findings(basename(folder), folder);
+  let kata: Kata | undefined;
+  await findings.check("folder", async () => {
+    kata = await checkFolder(findings, options.context);
+    if (!kata) findings.add("skipped", folder, "no code was run, since the kata does not load.");
+  });
+  if (kata) {
+    await using code = new KataCode(kata, options.context);
+    await runChecks({ kata, code, findings, cases: [], jobs: options.jobs }, options);
+  }
+  findings.seconds = (performance.now() - began) / 1000;
+  return findings;
+}
+
+async function runChecks(subject: Subject, options: VerifyOptions): Promise<void> {
+  const { kata, findings } = subject;
+  let reference: Report | undefined;
+  let generated: Generated[] | undefined;
+  const given = (
+    isReady: unknown,
+    { check, work }: { check: CheckName; work(): Promise<string | void> },
+  ): Promise<void> =>
+    findings.check(check, async () => {
+      if (isReady) return await work();
+      findings.add("skipped", kata.folder, `"${check}" was not checked. Mend the problems first.`);
+    });
+
+  await findings.check("fixtures", () => checkFixtures(subject, options));
+  await findings.check("inputs", () => checkValidator(subject));
+  await findings.check("statement", () => checkStatement(subject));
+  await findings.check("reference", async () => {
+    reference = await checkReference(subject);
+    return reference && describeReference(reference, kata);
+  });
+  await findings.check("generator", async () => {
+    generated = await checkGenerator(subject);
+    return generated && "valid and deterministic";
+  });
+  await findings.check("brute", () => checkBrute(subject, generated));
+  // Without all its fixtures, a kata would be blamed for mistakes that it does catch.
+  const isWhole = subject.cases.length > 0 && subject.cases.length === kata.cases.length;
+  await given(isWhole, { check: "wrong", work: () => checkWrongSolutions(subject) });
+  await given(isWhole, { check: "starter", work: () => checkStarter(subject) });
+  if (kata.files.view) await findings.check("view", () => checkView(subject));
+  if (!options.mutants) return;
+  await given(reference && findings.of("problem").length === 0, {
+    check: "mutants",
+    async work(): Promise<string | void> {
+      // Computed, so that the parser is loaded for --mutants only.
+      const { checkMutants } = await import(import.meta.resolve("./mutants/check.ts"));
+      return await checkMutants(subject, { ...options, reference });
+    },
+  });
+}
+
+function describeReference({ cases, timeLimitMs }: Report, kata: Kata): string {
+  const limit = duration(timeLimitMs!);
+  if (isScored(kata)) return `${counted(cases.length, "valid answer")} at ${limit} each`;
+  const slowest = cases.reduce((most, result) => Math.max(most, timeOf(result)), 0);
+  return `slowest ${duration(slowest)} of ${limit}`;
+}

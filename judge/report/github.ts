@@ -1,0 +1,66 @@
+/** Annotations and the job summary, under GitHub Actions. Anywhere else, nothing happens. */
+import { relative } from "node:path";
+import { harmless } from "../check/visible.ts";
+import { remark } from "../cli/output.ts";
+import type { Context } from "../support/context.ts";
+
+/** GitHub drops a summary over 1 MiB, so a table is cut short well before that. */
+const MOST_ROWS = 1000;
+const LONGEST_CELL = 300;
+
+export interface Annotation {
+  /** An absolute path. */
+  file: string;
+  line?: number;
+  title: string;
+  message: string;
+}
+
+export function isUnderActions({ env }: Context): boolean {
+  return env.GITHUB_ACTIONS === "true";
+}
+
+export function annotate(annotations: Annotation[], context: Context): void {
+  if (!isUnderActions(context)) return;
+  const root = context.env.GITHUB_WORKSPACE || context.cwd;
+  // The runner reads commands from standard error too, which leaves standard output to --json.
+  for (const each of annotations) {
+    remark(errorCommand({ ...each, file: relative(root, each.file) }));
+  }
+}
+
+export function errorCommand({ file, line, title, message }: Annotation): string {
+  const data = (text: string): string => harmless(text).replace(/[%\n]/g, encodeURIComponent);
+  const property = (text: string): string => data(text).replace(/[:,]/g, encodeURIComponent);
+  const place = `file=${property(file)}${line ? `,line=${line}` : ""}`;
+  return `::error ${place},title=${property(title)}::${data(message)}`;
+}
+
+/** Lines for the log, in which nothing that a program printed can pass for a workflow command. */
+export function inert(lines: string[], context: Context): string[] {
+  if (!isUnderActions(context)) return lines;
+  return lines.map((line) => line.replace(/^(\s*):(?=:)/gm, "$1: ").replaceAll("##[", "## ["));
+}
+
+/** Adds a table to the job's summary. The first row is its head. */
+export function summarise(
+  { heading, rows }: { heading: string; rows: string[][] },
+  context: Context,
+): void {
+  const path = context.env.GITHUB_STEP_SUMMARY;
+  if (!path) return;
+  const text = `### ${asText(heading)}\n\n${rows.length > 1 ? markdownTable(rows) : ""}\n`;
+  Deno.writeTextFileSync(path, text, { append: true });
+}
+
+export function markdownTable([head, ...body]: string[][]): string {
+  const row = (cells: string[]): string => `| ${cells.map(asText).join(" | ")} |\n`;
+  const rest = body.length > MOST_ROWS ? `\nThe log has ${body.length - MOST_ROWS} more.\n` : "";
+  return `${row(head)}|${" --- |".repeat(head.length)}\n` +
+    body.slice(0, MOST_ROWS).map(row).join("") + rest;
+}
+
+function asText(text: string): string {
+  const short = text.length > LONGEST_CELL ? `${text.slice(0, LONGEST_CELL)}…` : text;
+  return harmless(short).replace(/\s+/g, " ").replace(/[\\`*_[\]<>|&~$@#]|:(?=\/\/)/g, "\\$&");
+}
