@@ -54,6 +54,8 @@ export const command = defineCommand({
         "Protections",
         guards.map(({ name, works, detail }) => [mark(works), name, harmless(detail)]),
       ),
+      "Without --sandbox, an attempt can read and change whatever you can.",
+      "",
       ...section(
         "Folders",
         Object.entries(folders).map(([name, path]) => [name, harmless(shownPath(path, context))]),

@@ -28,6 +28,9 @@ export function badEnding(
   { limits, language }: { limits: Limits; language?: Language },
 ): BadEnding | undefined {
   if (run.stop === "cancelled") return { verdict: "SKIP", reason: "stopped before it finished" };
+  if (run.stop === "tasks") {
+    return { verdict: "RE", reason: "started more processes and threads than the sandbox allows" };
+  }
   const memoryLimit = `the limit of ${megabytes(limits.memoryMb * 1024)}`;
   if (run.stop === "memory" || (run.memoryKb ?? 0) > limits.memoryMb * 1024) {
     const used = run.stop === "memory" ? "was stopped" : `used ${megabytes(run.memoryKb!)},`;

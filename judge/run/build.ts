@@ -1,6 +1,7 @@
 import { dirname, join } from "node:path";
 import type { Signature } from "../signature/signature.ts";
 import type { Context } from "../support/context.ts";
+import { UserError } from "../support/errors.ts";
 import { isWithin, readText } from "../support/files.ts";
 import { cachedBuild } from "./build_cache.ts";
 import { runTool } from "./child.ts";
@@ -9,6 +10,7 @@ import type { Language } from "./languages.ts";
 import { fillIn, memoryPlaceholders, type Placeholders } from "./placeholders.ts";
 import { BuildFailure, type Program, type Source, type Staging } from "./program.ts";
 import { relabel } from "./relabel.ts";
+import { loadSandbox } from "./load_sandbox.ts";
 import { findTool, type Tool } from "./toolchain.ts";
 
 const BUILD_SECONDS = 120;
@@ -46,6 +48,13 @@ export async function build(
     relabel(message, { path, folder, copy: staging.copy });
 
   const listsFiles = language.build?.some((word) => word.includes("{deps}"));
+  const needsGuess = !listsFiles || context.sandbox;
+  const imports = staging.imports ?? (needsGuess ? mentionedFiles(path, text) : []);
+  const sandbox = context.sandbox ? await loadSandbox(context) : undefined;
+  const access = sandbox?.accessFor(path, {
+    imports,
+    tools: Array.from(tools.values(), (tool) => tool.path),
+  });
   const make = async (folder: string): Promise<string[]> => {
     for (const [name, content] of Object.entries(staging.files)) {
       Deno.writeTextFileSync(join(folder, name), content);
@@ -54,25 +63,35 @@ export async function build(
       ? command(language.build, valuesFor(folder, staging.entry))
       : staging.syntaxCheck && command(language.run, valuesFor(folder, staging.syntaxCheck));
     if (step) {
-      const result = await runTool(step, { context, cwd: folder, timeoutMs: BUILD_SECONDS * 1000 });
+      const confined = sandbox?.confine(step, { ...access, write: [folder], cwd: folder, context });
+      const options = { context, cwd: folder, timeoutMs: BUILD_SECONDS * 1000 };
+      const result = await runTool(confined ?? step, options);
       if (result.timedOut) throw new BuildFailure(`${path}: not built after ${BUILD_SECONDS} s`);
+      if (confined && result.stderr.startsWith("bwrap: ")) {
+        throw new UserError(`The sandbox could not be set up. ${result.stderr.trim()}`);
+      }
       if (!result.ok) throw new BuildFailure(relabelFor(folder)(result.stdout + result.stderr));
     }
     const listed = listsFiles ? listedFiles(readText(join(folder, DEPS_FILE)), folder) : [];
     // The source is listed too, so that saving it during the build is noticed.
     return [...new Set([path, ...imports, ...listed.filter((file) => !isWithin(file, folder))])];
   };
-  const imports = staging.imports ?? (listsFiles ? [] : mentionedFiles(path, text));
   const variables = Object.entries(context.env).filter(([name]) => BUILD_VARIABLES.test(name))
     .sort();
-  const inputs = { path, text, language, staging, imports, tools: [...tools], variables };
+  const inputs = { path, text, language, staging, imports, tools: [...tools], variables, access };
   const { folder, fingerprint, dependencies } = await cachedBuild({ inputs, make }, context);
 
+  const { warm } = staging;
   return {
     language,
     mode: signature ? "function" : "program",
     command: (memoryMb) => command(language.run, valuesFor(folder, staging.entry, memoryMb)),
     forkServer: staging.forkServer && command(language.run, valuesFor(folder, staging.forkServer)),
+    warm: warm && {
+      command: (memoryMb) => command(language.run, valuesFor(folder, warm.entry, memoryMb)),
+      job: warm.job,
+    },
+    access: access && { ...access, read: [...access.read, folder] },
     fingerprint,
     sources: dependencies,
     relabel: relabelFor(folder),

@@ -1,16 +1,15 @@
 import type { Signature } from "../signature/signature.ts";
 import type { Context } from "../support/context.ts";
 import { UserError } from "../support/errors.ts";
-import { isFile, MIB, readBytes } from "../support/files.ts";
-import { sha256 } from "../support/hash.ts";
+import { MIB, readBytes } from "../support/files.ts";
 import { decode, normalise, utf16Of } from "../support/text.ts";
 import { adviceOnBuild } from "./advice.ts";
 import { build } from "./build.ts";
 import { languageOf, loadLanguages } from "./language_table.ts";
 import type { Language } from "./languages.ts";
 import { BuildFailure, type Mode, type Program } from "./program.ts";
+import { executable, requireExecutable, shellCommand } from "./ready_made.ts";
 import { definesSolution, readsInput } from "./source_text.ts";
-import { isExecutable } from "./toolchain.ts";
 
 export const MAX_SOURCE_BYTES = 4 * MIB;
 
@@ -49,8 +48,10 @@ export function planFor(
     );
   }
   if (!language) {
-    const program = command === undefined ? executable(file, context) : shell(candidate, context);
-    return { mode: "program", readsNothing: false, build: () => program() };
+    if (command === undefined) requireExecutable(file, context);
+    const build = (): Promise<Program> =>
+      (command === undefined ? executable : shellCommand)(candidate, context);
+    return { mode: "program", readsNothing: false, build };
   }
   const saved = readBytes(file, MAX_SOURCE_BYTES);
   const text = decode(normalise(saved));
@@ -84,42 +85,4 @@ export function planFor(
       }
     },
   };
-}
-
-function executable(file: string, context: Context): () => Promise<Program> {
-  if (!isFile(file)) readBytes(file);
-  if (!isExecutable(file)) {
-    const extensions = loadLanguages(context).map(({ extensions }) => `.${extensions[0]}`).join(
-      " ",
-    );
-    throw new UserError(
-      `${file} is in no language that the judge knows (${extensions}). Make it executable, ` +
-        `use --run "COMMAND", or add its language to ${context.workspace}/languages.json.`,
-    );
-  }
-  return async () => {
-    const bytes = readBytes(file, 1024 * MIB);
-    if (
-      /^(\ufeff#!|#!.*\r\n)/.test(
-        new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes.subarray(0, 256)),
-      )
-    ) {
-      const problem = `${file}: the system cannot read its #! line`;
-      throw new BuildFailure(problem, "Save it with LF line ends and without a byte order mark.");
-    }
-    return asItIs([file], { fingerprint: await sha256(bytes), sources: [file] });
-  };
-}
-
-function shell({ command, file, args = [] }: Candidate, { cwd }: Context): () => Promise<Program> {
-  // The command is the user's own shell text. Its arguments stay arguments.
-  const words = ["/bin/sh", "-c", args.length > 0 ? `${command} "$@"` : command!, "sh"];
-  // Nothing tells what a command depends on, so no two runs count as the same.
-  const fingerprint = crypto.randomUUID();
-  return () =>
-    Promise.resolve({ ...asItIs(words, { fingerprint, sources: file ? [file] : [] }), cwd });
-}
-
-function asItIs(words: string[], identity: Pick<Program, "fingerprint" | "sources">): Program {
-  return { mode: "program", command: () => words, relabel: (message) => message, ...identity };
 }

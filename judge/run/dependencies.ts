@@ -5,6 +5,8 @@ import { entriesOf, isFile, MIB, readText, statOf } from "../support/files.ts";
 const SYSTEM_FILE =
   /^\/(usr\/(include|lib|lib64)|Library|Applications|nix\/store|opt\/homebrew\/Cellar)\//;
 
+const KIN = [[".c", ".cpp", ".cc", ".cxx", ".h", ".hpp", ".hh", ".inc"], [".pl", ".pm"]];
+
 /** The user's files in a Makefile rule that a compiler wrote into `folder`. */
 export function listedFiles(rule: string, folder: string): string[] {
   const [firstRule] = rule.replaceAll("\\\n", " ").split("\n");
@@ -22,15 +24,17 @@ export function listedFiles(rule: string, folder: string): string[] {
  */
 export function mentionedFiles(path: string, text: string): string[] {
   const extension = extname(path).toLowerCase();
+  const kin = KIN.find((family) => family.includes(extension)) ?? [extension];
   const found = new Set([path]);
   const follow = (source: string, folders: string[]): void => {
-    const words = new Set(source.match(/[\p{L}\p{N}_]+(-[\p{L}\p{N}_]+)*/gu)).add("__init__");
+    const words = new Set(source.match(/[\p{L}\p{N}_]+(-[\p{L}\p{N}_]+)*/gu))
+      .add("__init__").add("mod");
     const visit = (folder: string, depth: number): void => {
       for (const entry of entriesOf(folder)) {
         const { name, ext } = parse(entry.name);
         if (!words.has(name) || found.has(entry.path)) continue;
         if (entry.isFolder && depth < 6) visit(entry.path, depth + 1);
-        if (ext.toLowerCase() !== extension || !isSmallFile(entry.path)) continue;
+        if (!kin.includes(ext.toLowerCase()) || !isSmallFile(entry.path)) continue;
         found.add(entry.path);
         follow(readText(entry.path), [dirname(path), folder]);
       }

@@ -9,7 +9,7 @@ export interface Language {
   run: string[];
   /** Arguments that make the compiler or interpreter print its version. */
   version?: string[];
-  /** Arguments that make the interpreter print its real path, where PATH holds a slow shim. */
+  /** Arguments that make a tool print its real path or its installation, where PATH holds a shim. */
   locate?: string[];
   /** The name the source is copied to for a compiler that is particular about file names. */
   copyAs?: string;
@@ -25,7 +25,7 @@ export interface Language {
 const DENO = {
   run: [
     ...["{deno}", "run", "--quiet", "--no-config", "--no-lock", "--no-prompt"],
-    "--v8-flags=--stack-size={stackKb},--max-old-space-size={memoryMb}",
+    "--v8-flags=--stack-size={stackKb},--max-old-space-size={memoryMb},--expose-gc",
     "{denoFlags}",
     "{source}",
   ],
@@ -81,6 +81,7 @@ export const LANGUAGES: readonly Language[] = [
     ],
     run: ["{binary}"],
     timeFactor: 1,
+    locate: ["--print", "sysroot"],
     outOfMemory: "memory allocation of \\d+ bytes failed",
     install: "sudo apt install rustc (macOS: brew install rust)",
   },

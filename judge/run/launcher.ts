@@ -31,6 +31,8 @@ export interface Sample {
   memoryKb: number | null;
   /** Whether it is waiting for something other than a turn on a processor. */
   idle: boolean;
+  /** Its processes and threads, where they were counted. */
+  tasks?: number;
 }
 
 export interface Exit {

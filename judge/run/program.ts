@@ -1,4 +1,6 @@
 import type { Signature } from "../signature/signature.ts";
+import type { WarmJob } from "./deno/warm_host.ts";
+import type { Access } from "./sandbox.ts";
 import type { Language } from "./languages.ts";
 import type { Placeholders } from "./placeholders.ts";
 
@@ -13,6 +15,10 @@ export interface Program {
   command(memoryMb: number): string[];
   /** A process that forks a fresh copy of itself for each case, and so starts up only once. */
   forkServer?: string[];
+  /** A process that can run the function on case after case: see `deno/warm_pool.ts`. */
+  warm?: { command(memoryMb: number): string[]; job: WarmJob };
+  /** Present if it was built for the sandbox: what it needs there. */
+  access?: Access;
   /** Where it starts, if not in a scratch folder. */
   cwd?: string;
   /** Changes when the source, what it imports, the flags or the compiler do. */
@@ -54,6 +60,8 @@ export interface Staging {
   syntaxCheck?: string[];
   /** What `{source}` becomes to start a fork server. */
   forkServer?: string[];
+  /** What `{source}` becomes to start a warm host, and what that is to run. */
+  warm?: { entry: string[]; job: WarmJob };
   /** The user's other files that it uses, where the adapter knows them. */
   imports?: string[];
   placeholders?: Placeholders;

@@ -1,5 +1,6 @@
 import type { Context } from "../support/context.ts";
-import { canMeasure } from "./runner.ts";
+import { canMeasure } from "./lane.ts";
+import { sandboxProblem } from "./sandbox.ts";
 
 export interface Protection {
   name: string;
@@ -8,14 +9,15 @@ export interface Protection {
 }
 
 /** What the judge can enforce and measure on this machine. */
-export function protections(context: Context): Promise<Protection[]> {
+export async function protections(context: Context): Promise<Protection[]> {
   const works = canMeasure(context);
   const either = (name: string, [yes, no]: [string, string]): Protection => ({
     name,
     works,
     detail: works ? yes : no,
   });
-  return Promise.resolve([
+  const problem = await sandboxProblem(context);
+  return [
     either("time", [
       "limited and measured as CPU time",
       "limited by the wall clock; CPU time is not measured",
@@ -29,5 +31,10 @@ export function protections(context: Context): Promise<Protection[]> {
       "an attempt's process group is ended; a daemon escapes",
     ]),
     { name: "output", works: true, detail: "limited to 64 MiB" },
-  ]);
+    {
+      name: "sandbox",
+      works: problem === undefined,
+      detail: problem ?? "--sandbox hides the network, your files and the answers",
+    },
+  ];
 }

@@ -1,12 +1,9 @@
 import type { Content } from "../check/content.ts";
 import type { Context } from "../support/context.ts";
-import type { Launcher, LaunchOptions } from "./launcher.ts";
-import { LinuxLauncher } from "./linux/launcher.ts";
-import { adoptOrphans } from "./linux/libc.ts";
+import type { WarmPool } from "./deno/warm_pool.ts";
+import { canMeasure, type Lane, openLane } from "./lane.ts";
 import type { Dialogue } from "./pipes.ts";
-import { fillIn, memoryPlaceholders } from "./placeholders.ts";
 import type { Program } from "./program.ts";
-import { Slot } from "./slot.ts";
 import { type Bounds, watch, type Watched } from "./watchdog.ts";
 
 export interface RunnerOptions {
@@ -20,6 +17,8 @@ export interface RunnerOptions {
 
 export interface RunOptions {
   signal?: AbortSignal;
+  /** Lets a function share its process with other cases. Its CPU time then has no start-up in it. */
+  oneOfMany?: boolean;
   /** Gets standard error while the program runs. */
   onStderr?: (bytes: Uint8Array) => void;
 }
@@ -36,22 +35,13 @@ export interface Run extends Watched, Disposable {
   requireRoom(): void;
 }
 
-interface Lane {
-  slot: Slot;
-  launcher: Launcher;
-}
-
-/** Whether CPU time and peak memory can be measured here. */
-export function canMeasure(context: Context): boolean {
-  return !context.portableRunner && adoptOrphans();
-}
-
 /** Runs one program on input after input, as many at once as it is asked to. */
 export class Runner implements AsyncDisposable {
   readonly #program: Program;
   readonly #options: RunnerOptions;
   readonly #lanes: Lane[] = [];
   readonly #free: Lane[] = [];
+  #warmPool: Promise<WarmPool> | undefined;
 
   constructor(program: Program, options: RunnerOptions) {
     this.#program = program;
@@ -59,6 +49,13 @@ export class Runner implements AsyncDisposable {
   }
 
   async run(input: Uint8Array, options: RunOptions = {}): Promise<Run> {
+    const { warm } = this.#program;
+    const { context } = this.#options;
+    if (warm && options.oneOfMany && canMeasure(context)) {
+      const pool = await (this.#warmPool ??= this.#openWarmPool(warm));
+      const run = await pool.run(input, options.signal ?? context.signal);
+      if (run) return run;
+    }
     const lane = this.#free.pop() ?? await this.#addLane();
     lane.slot.reset(input);
     return await this.#runIn(lane, options);
@@ -78,6 +75,7 @@ export class Runner implements AsyncDisposable {
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
+    await (await this.#warmPool)?.[Symbol.asyncDispose]();
     this.#free.length = 0;
     await Promise.all(
       this.#lanes.splice(0).map(async ({ slot, launcher }) => {
@@ -93,9 +91,15 @@ export class Runner implements AsyncDisposable {
       onDispose?: () => void;
     },
   ): Promise<Run> {
-    const { slot, launcher } = lane;
+    const { slot, launcher, maxTasks } = lane;
     const { bounds } = this.#options;
-    const watched = await watch(await launcher.start(), { slot, bounds, signal, onStderr });
+    const watched = await watch(await launcher.start(), {
+      slot,
+      bounds,
+      maxTasks,
+      signal,
+      onStderr,
+    });
     const isFunction = this.#program.mode === "function";
     return {
       ...watched,
@@ -111,28 +115,16 @@ export class Runner implements AsyncDisposable {
   }
 
   async #addLane(): Promise<Lane> {
-    const { context, bounds, args = [], env } = this.#options;
-    const { language, forkServer, cwd } = this.#program;
-    const launcherFor = canMeasure(context)
-      ? (options: LaunchOptions) => new LinuxLauncher(options)
-      : (await import("./portable_launcher.ts")).portableLauncher;
-    const languageEnv = Object.entries(language?.env ?? {})
-      .map(([name, value]) => [name, fillIn([value], memoryPlaceholders(bounds.memoryMb))[0]]);
-    const slot = new Slot();
-    const launcher = launcherFor({
-      command: [...this.#program.command(bounds.memoryMb), ...args],
-      forkServer: forkServer && [...forkServer, ...args],
-      cwd: cwd ?? slot.work,
-      env: {
-        ...Object.fromEntries(languageEnv),
-        ...env,
-        TMPDIR: slot.work,
-        JUDGE_RESULT: slot.path("result"),
-      },
-      slot,
-      context,
-    });
-    this.#lanes.push({ slot, launcher });
-    return { slot, launcher };
+    const lane = await openLane(this.#program, this.#options);
+    this.#lanes.push(lane);
+    return lane;
+  }
+
+  async #openWarmPool({ command, job }: NonNullable<Program["warm"]>): Promise<WarmPool> {
+    const { WarmPool } = await import("./deno/warm_pool.ts");
+    const { bounds } = this.#options;
+    const untimed = { ...bounds, cpuMs: Infinity, activeMs: Infinity, wallMs: Infinity };
+    const host = new Runner({ ...this.#program, command }, { ...this.#options, bounds: untimed });
+    return new WarmPool(host, { job, bounds });
   }
 }

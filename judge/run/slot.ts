@@ -23,7 +23,11 @@ export class Slot {
   /** The end of standard error, as it was when the file was last cut back. */
   #lastWords: Uint8Array = new Uint8Array();
 
-  constructor() {
+  readonly #resultFile: boolean;
+
+  /** With `resultFile`, an empty `result` is laid out, for a program that may create no file here. */
+  constructor({ resultFile }: { resultFile: boolean }) {
+    this.#resultFile = resultFile;
     Deno.mkdirSync(this.work);
   }
 
@@ -42,6 +46,7 @@ export class Slot {
       Deno.mkdirSync(this.work);
     }
     Deno.writeFileSync(this.path("stdin"), input);
+    if (this.#resultFile) Deno.createSync(this.path("result")).close();
     this.#passedOn = 0;
     this.#lastWords = new Uint8Array();
   }

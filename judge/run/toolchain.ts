@@ -45,8 +45,8 @@ export async function findTool(
   const { ok, stdout, stderr } = await runTool([path, ...question], { context, cwd: context.cwd });
   if (!language.locate) return { path, identity: identityOf(path) + stdout + stderr };
   if (!ok) throw missing(`does not start (${stderr.trim().split("\n")[0]})`);
-  const real = isExecutable(stdout.trim()) ? stdout.trim() : path;
-  return { path: real, identity: identityOf(real) };
+  const real = [stdout.trim(), `${stdout.trim()}/bin/${basename(path)}`].find(isExecutable) ?? path;
+  return { path: real, identity: identityOf(path) + identityOf(real) };
 }
 
 function isShim(path: string): boolean {

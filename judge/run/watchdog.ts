@@ -18,7 +18,7 @@ export interface Bounds {
   memoryMb: number;
 }
 
-export type Stop = "cpu" | "active" | "wall" | "memory" | "output" | "cancelled";
+export type Stop = "cpu" | "active" | "wall" | "memory" | "output" | "tasks" | "cancelled";
 
 export interface Watched extends Exit {
   /** Why the judge ended it, if it did. */
@@ -31,6 +31,7 @@ export interface Watched extends Exit {
 export interface WatchOptions {
   slot: Slot;
   bounds: Bounds;
+  maxTasks: number;
   signal: AbortSignal;
   onStderr?: (bytes: Uint8Array) => void;
 }
@@ -38,7 +39,7 @@ export interface WatchOptions {
 /** Waits for a program's end, and brings that about if it passes a bound. */
 export async function watch(
   started: Started,
-  { slot, bounds, signal, onStderr }: WatchOptions,
+  { slot, bounds, maxTasks, signal, onStderr }: WatchOptions,
 ): Promise<Watched> {
   const began = performance.now();
   let lastThorough = began;
@@ -64,6 +65,8 @@ export async function watch(
     noteSuspension();
     slot.tendStderr(onStderr);
     if (signal.aborted) return "cancelled";
+    // The kernel's own cap does not hold for root.
+    if ((sample.tasks ?? 0) > maxTasks) return "tasks";
     if (memoryKb > bounds.memoryMb * 1024) return "memory";
     if (exceedsOutput(slot)) return "output";
     if (cpuMs > bounds.cpuMs) return "cpu";
@@ -75,6 +78,11 @@ export async function watch(
     stop ??= look();
     if (stop) started.kill();
   }, POLL_MS);
+  const cancel = (): void => {
+    stop ??= "cancelled";
+    started.kill();
+  };
+  signal.addEventListener("abort", cancel);
   try {
     const exit = await started.exit;
     const wallMs = performance.now() - began;
@@ -91,6 +99,7 @@ export async function watch(
     };
   } finally {
     clearInterval(timer);
+    signal.removeEventListener("abort", cancel);
   }
 }
 

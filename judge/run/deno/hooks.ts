@@ -6,6 +6,7 @@ import { Collector, endGroup, startChild } from "../child.ts";
 import { SET_LIMITS } from "../launcher.ts";
 import { LineChannel } from "../line_channel.ts";
 import { relabel } from "../relabel.ts";
+import { confinedHost } from "./confined_host.ts";
 import { allow, importMapFlag } from "./flags.ts";
 import { type HookReply, REPLY_MARK } from "./hook_protocol.ts";
 
@@ -52,7 +53,7 @@ export class Hooks implements AsyncDisposable {
     const { timeFactor } = this.#context;
     signal?.throwIfAborted();
     if (this.#hung.has(file)) throw this.#hung.get(file);
-    const { child, channel } = this.#host ??= this.#start();
+    const { child, channel } = this.#host ??= await this.#start();
     const kill = (): void => endGroup(child.pid);
     const allowed = seconds * Math.max(1, timeFactor);
     const timer = setTimeout(() => {
@@ -74,7 +75,7 @@ export class Hooks implements AsyncDisposable {
     throw this.#hung.get(file) ?? new KataError(file, message.slice(0, 2000).trim());
   }
 
-  #start(): Host {
+  async #start(): Promise<Host> {
     const command = [
       ...[Deno.execPath(), "run", "--quiet", "--no-config", "--no-lock", "--no-prompt"],
       "--v8-flags=--stack-size=60000",
@@ -83,7 +84,10 @@ export class Hooks implements AsyncDisposable {
       allow("read", [dirname(this.#folder), dirname(Deno.realPathSync(this.#folder))]),
       join(import.meta.dirname!, "hook_host.ts"),
     ];
-    const child = startChild(["/bin/sh", "-c", `${SET_LIMITS}\nexec "$@"`, "sh", ...command], {
+    const words = this.#context.sandbox
+      ? await confinedHost(command, { folder: this.#folder, context: this.#context })
+      : command;
+    const child = startChild(["/bin/sh", "-c", `${SET_LIMITS}\nexec "$@"`, "sh", ...words], {
       context: this.#context,
       cwd: this.#folder,
       stdin: "piped",

@@ -19,8 +19,20 @@ export function stageDeno({ path, text, signature }: Source): Staging {
   const extension = /ts$/i.test(path) ? ".ts" : ".js";
   const usesNode = NODE_GLOBALS.test(codeOnly(text, "deno"));
   const body = withStdinByName(text).replace(/^#!/, "//");
+  const isPlainScript = extension === ".js" && isScript(body);
   const common = {
     imports: importedFiles(path, text),
+    warm: signature && isSelfContained(body)
+      ? {
+        entry: [join(import.meta.dirname!, "warm_host.ts")],
+        job: {
+          source: body,
+          isTypeScript: extension === ".ts",
+          isModule: !isPlainScript,
+          signature,
+        },
+      }
+      : undefined,
     placeholders: {
       // `..` is the case's own folder, which holds its input and its scratch folder.
       denoFlags: [
@@ -41,7 +53,7 @@ export function stageDeno({ path, text, signature }: Source): Staging {
     `import { callSolution } from ${helper("call.ts")};\n` +
     `await callSolution(${load}, ${quoted(signature)});`;
 
-  if (extension === ".js" && isScript(body)) {
+  if (isPlainScript) {
     const script = `(function () {${body}\n;return { solution: ${FOUND_SOLUTION} ?? ` +
       `globalThis.module?.exports.solution };})\n//# sourceURL=${fileUrl(path)}`;
     const load = `(0, eval)(${quoted(script)})`;
@@ -62,6 +74,16 @@ export function stageDeno({ path, text, signature }: Source): Staging {
     `import ${quoted(copy ?? fileUrl(path))};`;
   const entry = [signature ? "./main.js" : copy ?? path];
   return { ...common, files, copy, entry, syntaxCheck: ["./check.js"] };
+}
+
+/**
+ * Whether code would do the same in a bare V8 context as in Deno. Any other name of Deno's throws
+ * there, which is noticed; these are the ways to reach Deno, or to get by without it unnoticed.
+ */
+function isSelfContained(text: string): boolean {
+  const reaching =
+    /\b(import(?!\s+type\b)|require|console|Deno|process|globalThis|eval|Function|catch|finally|async|await|Promise)\b|\btypeof\s*\(?\s*([A-Z]|window|self|module|exports|navigator|performance|structuredClone|global)/;
+  return !reaching.test(codeOnly(text, "deno"));
 }
 
 /** Node decides the same way: what parses as a function's body is not a module. */
@@ -102,7 +124,7 @@ function isLocalImport(string: string, before: string): boolean {
   return /^\.\.?\//.test(string) && IMPORTING.test(before);
 }
 
-function importedFiles(path: string, text: string, found = new Set<string>()): string[] {
+export function importedFiles(path: string, text: string, found = new Set<string>()): string[] {
   changeStrings(text, {
     syntax: "deno",
     change(string, before): string {

@@ -52,12 +52,16 @@ export function reapNow(pid: number): Exit {
   return exitOf(status[0], usage);
 }
 
+export function signalName(number: number): string | undefined {
+  return SIGNALS[number - 1] && `SIG${SIGNALS[number - 1]}`;
+}
+
 function exitOf(status: number, usage: BigInt64Array): Exit {
   const [userSeconds, userMicros, systemSeconds, systemMicros, peakKb] = Array.from(usage, Number);
   const signal = status & 0x7f;
   return {
     code: signal ? null : (status >> 8) & 0xff,
-    signal: signal ? `SIG${SIGNALS[signal - 1] ?? signal}` : null,
+    signal: signal ? signalName(signal) ?? `signal ${signal}` : null,
     cpuMs: (userSeconds + systemSeconds) * 1000 + (userMicros + systemMicros) / 1000,
     memoryKb: peakKb,
   };

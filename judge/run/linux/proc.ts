@@ -74,9 +74,11 @@ export function sampleProcess(pid: number): Sample {
 export function sampleFamily(roots: number[]): Sample {
   const family = [...roots];
   let cpuMs = 0;
+  let tasks = 0;
   let idle = true;
   for (const pid of family) {
     const threads = numbersIn(`${pid}/task`);
+    tasks += threads.length;
     // Before its children, so that one that is waited for in between is missed, not counted twice.
     cpuMs += statOfProcess(pid)?.cpuMs ?? 0;
     idle &&= !threads.some((thread) =>
@@ -88,5 +90,5 @@ export function sampleFamily(roots: number[]): Sample {
   const memoryKb = family.length === 1
     ? sampleProcess(family[0]).memoryKb
     : family.reduce((sum, pid) => sum + kilobytes(`${pid}/smaps_rollup`, "Pss"), 0);
-  return { cpuMs, memoryKb, idle };
+  return { cpuMs, memoryKb, idle, tasks };
 }
