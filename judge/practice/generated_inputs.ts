@@ -1,0 +1,43 @@
+/** What `stress` and `growth` need of a kata. */
+import { type KataCode, withLine } from "../engine/kata_code.ts";
+import { type Case, isScored, type Kata } from "../kata/kata.ts";
+import { KataError, UserError } from "../support/errors.ts";
+
+export interface Tier {
+  group: "secret" | "hard";
+  /** The generator's largest size. */
+  top: number;
+}
+
+/** The limits that inputs stay within. Refuses a kata whose inputs cannot be made or answered. */
+export function tierOf(kata: Kata, hard: boolean): Tier {
+  if (isScored(kata)) {
+    throw new UserError(
+      `${kata.name} is scored: it has no right answer to compare with. Judge it to see your score.`,
+    );
+  }
+  for (const part of ["generate", "solution"] as const) {
+    if (kata.files[part]) continue;
+    throw new KataError(kata.folder, `it has no ${part}.ts. See docs/kata-format.md to add one.`);
+  }
+  if (!hard) return { group: "secret", top: kata.sizes.secret };
+  if (kata.sizes.hard) return { group: "hard", top: kata.sizes.hard };
+  throw new UserError(`${kata.name} has no bonus tier. Leave out --hard.`);
+}
+
+export function textCase(name: string, texts: { input: string; expected?: string }): Case {
+  return { name, group: name.split("/")[0], source: { kind: "text", ...texts } };
+}
+
+/** An attempt is never blamed for an input that the statement does not allow. */
+export async function requireValidGenerated(
+  input: string,
+  { code, group }: { code: KataCode; group: string },
+): Promise<void> {
+  const refusal = await code.validate({ input, group });
+  if (!refusal) return;
+  throw new KataError(
+    code.kata.files.generate!,
+    `it made an input that the validator refuses (${withLine(refusal)}). Mend one of the two.`,
+  );
+}
