@@ -1,0 +1,76 @@
+import { basename, dirname, extname, join, relative } from "node:path";
+import type { Settings } from "../kata/settings.ts";
+import { ROOT } from "../support/context.ts";
+import { entriesOf, isWithin, readText, remove, statOf } from "../support/files.ts";
+
+export const KINDS = ["plain", "function", "checker", "scored"] as const;
+export type Kind = typeof KINDS[number];
+
+/** Folders of `templates/`. A later one replaces an earlier one's code, and adds to its prose. */
+const LAYERS: Record<Kind, string[]> = {
+  plain: ["base", "plain"],
+  function: ["base", "plain", "function"],
+  checker: ["base", "checker"],
+  scored: ["base", "scored"],
+};
+
+export interface Blueprint {
+  kind: Kind;
+  extension: "ts" | "py";
+}
+
+/** Writes a working kata, whole or not at all, and lists its files, unless `folder` is taken. */
+export function scaffold(folder: string, blueprint: Blueprint): string[] | undefined {
+  if (statOf(folder)) return undefined;
+  const files = filesFor(folder, blueprint);
+  // Hidden, so that it is never listed half made.
+  const draft = join(dirname(folder), `.${basename(folder)}.${crypto.randomUUID()}.draft`);
+  try {
+    for (const [name, text] of files) {
+      Deno.mkdirSync(dirname(join(draft, name)), { recursive: true });
+      Deno.writeTextFileSync(join(draft, name), text);
+    }
+    Deno.renameSync(draft, folder);
+    return [...files.keys()].sort();
+  } finally {
+    remove(draft);
+  }
+}
+
+function filesFor(folder: string, { kind, extension }: Blueprint): Map<string, string> {
+  const files = new Map([["kata.json", settingsFor(folder, kind)]]);
+  for (const layer of LAYERS[kind]) {
+    const root = join(import.meta.dirname!, "templates", layer);
+    for (const path of filesBelow(root)) {
+      // A checker or a scorer has no Python twin, and so stays in TypeScript.
+      const twin = path.replace(/\.(ts|py)$/, `.${extension}`);
+      if (twin !== path && statOf(twin)) continue;
+      const name = relative(root, path);
+      const earlier = extname(name) === ".md" && files.has(name) ? `${files.get(name)}\n` : "";
+      files.set(name, earlier + readText(path).replace("# TITLE", `# ${titleFor(folder)}`));
+    }
+  }
+  return files;
+}
+
+function filesBelow(folder: string): string[] {
+  return entriesOf(folder).flatMap(({ path, isFolder }) => isFolder ? filesBelow(path) : [path]);
+}
+
+function titleFor(folder: string): string {
+  return basename(folder).replaceAll("-", " ").replace(/\b\w/g, (first) => first.toUpperCase());
+}
+
+function settingsFor(folder: string, kind: Kind): string {
+  const schema = join(ROOT, "docs/kata.schema.json");
+  const settings: Settings = {
+    // From another collection, the way to the schema would hold on this machine only.
+    ...isWithin(folder, ROOT) && { $schema: relative(folder, schema) },
+    version: 1,
+    difficulty: "easy",
+    tags: [],
+    ...kind === "function" && { signature: { input: "n: int, numbers: int[n]", returns: "int" } },
+    sizes: { brute: 20, secret: 1000 },
+  };
+  return `${JSON.stringify(settings, null, 2)}\n`;
+}
