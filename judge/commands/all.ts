@@ -1,0 +1,107 @@
+import { basename, resolve } from "node:path";
+import { matchAttempts } from "../author/match_attempts.ts";
+import { harmless } from "../check/visible.ts";
+import { defineCommand, JSON_FLAG, SANDBOX_FLAG } from "../cli/command.ts";
+import { print, printJson, remark } from "../cli/output.ts";
+import { KataCode } from "../engine/kata_code.ts";
+import { bareResult, exitStatusOf, type Report, tally } from "../engine/result.ts";
+import { Trial } from "../engine/trial.ts";
+import { isScored } from "../kata/kata.ts";
+import { loadKata } from "../kata/load.ts";
+import { selectCases } from "../kata/select_cases.ts";
+import { judgeAttempt } from "../practice/judge_attempt.ts";
+import { attemptLines, tellGithub } from "../report/attempts.ts";
+import { inert } from "../report/github.ts";
+import { reportJson } from "../report/json.ts";
+import { writeJunit } from "../report/junit.ts";
+import { Progress } from "../report/progress.ts";
+import { screenOf } from "../report/terminal.ts";
+import { type Context, shownPath } from "../support/context.ts";
+import { UserError } from "../support/errors.ts";
+import { isFolder } from "../support/files.ts";
+import { shellWord } from "../support/shell_word.ts";
+import { JOBS_FLAG } from "./judging_flags.ts";
+import { ScoredRun } from "./scored_run.ts";
+
+interface Options {
+  context: Context;
+  progress: Progress;
+  hard?: boolean;
+  jobs?: number;
+  "fail-fast"?: boolean;
+}
+
+interface Attempt {
+  file: string;
+  kataFolder: string;
+}
+
+export const command = defineCommand({
+  usage: "all [DIR]",
+  about: "Judges every file in DIR, or in the workspace, that is named after a kata.",
+  flags: {
+    hard: { help: "run the bonus tiers too" },
+    "fail-fast": { help: "stop each attempt at its first failing case" },
+    ...JOBS_FLAG,
+    ...SANDBOX_FLAG,
+    junit: { value: "FILE", help: "write a JUnit XML report too" },
+    ...JSON_FLAG,
+  },
+  async run({ args: [typed], flags, context }) {
+    const folder = resolve(context.cwd, typed ?? context.workspace);
+    if (typed !== undefined && !isFolder(folder)) {
+      throw new UserError(`${typed} is not a folder. Name the folder that holds your attempts.`);
+    }
+    const warn = (text: string): void => remark(...inert([`warning: ${harmless(text)}`], context));
+    const { attempts, strays } = matchAttempts(folder, context);
+    for (const { file, meant } of strays) {
+      const guess = meant ? ` Did you mean "${meant}"?` : "";
+      warn(`${shownPath(file, context)} is named after no kata, and is not judged.${guess}`);
+    }
+    if (attempts.length === 0) {
+      throw new UserError(`${folder} has no attempts. Name each after its kata, as in beam.py.`);
+    }
+
+    const reports: (Report & { warning?: string })[] = [];
+    for (const [index, attempt] of attempts.entries()) {
+      using progress = new Progress(`${index + 1}/${attempts.length} ${basename(attempt.file)}`);
+      const judging = judgeOne(attempt, { ...flags, context, progress });
+      reports.push(await judging.catch((error) => unjudged(attempt, { error, context })));
+      context.signal.throwIfAborted();
+    }
+
+    if (flags.junit) writeJunit(resolve(context.cwd, flags.junit), reports);
+    const unmatched = strays.map(({ file }) => shownPath(file, context));
+    if (flags.json) printJson({ reports: reports.map(reportJson), unmatched });
+    else print(...inert(attemptLines(reports, screenOf(context)), context));
+    for (const warning of new Set(reports.flatMap(({ warning }) => warning ?? []))) warn(warning);
+    tellGithub(reports, context);
+    return Math.max(...reports.map(exitStatusOf));
+  },
+});
+
+async function judgeOne({ file, kataFolder }: Attempt, options: Options): Promise<Report> {
+  const { context, progress, hard, jobs } = options;
+  const kata = await loadKata(kataFolder, context);
+  const cases = selectCases(kata, { context, hard });
+  await using code = new KataCode(kata, context);
+  await using trial = await Trial.open(code, { file });
+  const command = `${context.invocation} ${kata.name} ${shellWord(shownPath(file, context))}`;
+  const scoring = isScored(kata) && new ScoredRun(trial, { progress, reference: false, command });
+  const onAnswer = scoring ? scoring.listeners.onAnswer : undefined;
+  return await judgeAttempt(trial, { cases, jobs, failFast: options["fail-fast"], onAnswer });
+}
+
+/** A broken kata or a missing compiler must not hide the other attempts' verdicts. */
+function unjudged(
+  { file, kataFolder }: Attempt,
+  { error, context }: { error: unknown; context: Context },
+): Report {
+  if (!(error instanceof UserError)) throw error;
+  const cases = [{ ...bareResult({ name: "setup", group: "" }, "JE"), reason: error.message }];
+  return {
+    ...{ kata: basename(kataFolder), candidate: shownPath(file, context), reference: false },
+    ...{ language: undefined, mode: null, timeLimitMs: null, memoryLimitMb: null },
+    ...{ ...tally(cases), score: null, diagnosis: null, buildMessage: null, cases },
+  };
+}
