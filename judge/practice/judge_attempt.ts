@@ -1,13 +1,96 @@
 import { judgeCases, type JudgeOptions } from "../engine/judge.ts";
-import type { Report } from "../engine/result.ts";
+import { type CaseResult, decidingCase, type Report, tally } from "../engine/result.ts";
 import type { Trial } from "../engine/trial.ts";
-import type { Case } from "../kata/kata.ts";
+import { type Case, isScored } from "../kata/kata.ts";
+import { MAX_SOURCE_BYTES } from "../run/candidate.ts";
+import { failedTries, type NewRun, recordRun } from "../store/history.ts";
+import { orWarn } from "../store/history_file.ts";
+import { isDue } from "../store/standings.ts";
+import { statOf } from "../support/files.ts";
+import type * as Diagnose from "./diagnose.ts";
+import { isFullRun } from "./full_run.ts";
+import type * as Schedule from "./schedule.ts";
 
 export interface AttemptOptions extends JudgeOptions {
   cases: Case[];
+  /** Names of a few cases to run before the others. The report is still in case order. */
+  first?: string[];
+  /** A practice round schedules its review itself, when it ends. */
+  inRound?: boolean;
 }
 
-/** Judges a user's attempt: the engine's verdict, with the coaching and the record that go with it. */
-export async function judgeAttempt(trial: Trial, options: AttemptOptions): Promise<Report> {
-  return await judgeCases(trial, options);
+export interface AttemptReport extends Report {
+  /** Whether the run had all the kata's own cases, limits and checker, as a solve must. */
+  full: boolean;
+  /** The next review, where this run set it. */
+  review?: Schedule.Scheduled;
+  /** Why the run could not be recorded. The caller should show it. */
+  warning?: string;
+}
+
+/**
+ * Judges a user's attempt: the engine's verdict, with the coaching and the record that go with it.
+ * The reference leaves no record, and nor does a run that is cancelled through `signal`.
+ */
+export async function judgeAttempt(trial: Trial, options: AttemptOptions): Promise<AttemptReport> {
+  // Read now, since the user goes on editing while the cases run.
+  const source = options.reference ? undefined : sourceOf(trial);
+  const judged = await judgeInOrder(trial, options);
+  const report: AttemptReport = { ...judged, full: isFullRun(trial, options.cases) };
+  if (report.reference || report.verdict === "SKIP" || options.signal?.aborted) return report;
+  if (report.verdict !== "AC" && report.verdict !== "CE" && report.verdict !== "JE") {
+    const { diagnose }: typeof Diagnose = await import(import.meta.resolve("./diagnose.ts"));
+    report.diagnosis = await diagnose(report, { trial, cases: options.cases }) ?? report.diagnosis;
+  }
+  report.review = await record({ ...runOf(report), source }, { trial, ...options })
+    .catch(orWarn((warning) => report.warning = warning));
+  return report;
+}
+
+async function judgeInOrder(
+  trial: Trial,
+  { cases, first = [], ...options }: AttemptOptions,
+): Promise<Report> {
+  if (first.length === 0) return await judgeCases(trial, { ...options, cases });
+  const rank = ({ name }: Case): number => first.includes(name) ? 0 : 1;
+  const running = cases.toSorted((a, b) => rank(a) - rank(b));
+  const report = await judgeCases(trial, { ...options, cases: running });
+  if (report.verdict === "CE") return report;
+  const resultOf = new Map(running.map((testCase, index) => [testCase, report.cases[index]]));
+  const results = cases.map((testCase) => resultOf.get(testCase)!);
+  return { ...report, ...tally(results), cases: results };
+}
+
+function sourceOf({ candidate: { file }, plan }: Trial): Uint8Array | undefined {
+  const info = file ? statOf(file) : undefined;
+  if (!info?.isFile || info.size > MAX_SOURCE_BYTES) return undefined;
+  const content = Deno.readFileSync(file!);
+  return plan.language || !content.includes(0) ? content : undefined;
+}
+
+function runOf(report: AttemptReport): NewRun {
+  const { kata, verdict, passed, total, full, candidate, score, diagnosis, cases } = report;
+  const most = (figure: (result: CaseResult) => number | null): number | null =>
+    cases.reduce((top, result) => Math.max(top, figure(result) ?? 0), 0) || null;
+  return {
+    ...{ kata, verdict, passed, total, full, candidate, score, diagnosis },
+    language: report.language?.id ?? null,
+    failedCase: verdict === "JE" ? null : decidingCase(cases)?.name ?? null,
+    slowestMs: most(({ cpuMs, wallMs }) => cpuMs ?? wallMs),
+    memoryKb: most(({ memoryKb }) => memoryKb),
+  };
+}
+
+/** A first solve counts as a review, and so does a new solution to a kata that is due. */
+async function record(
+  run: NewRun,
+  { trial: { code: { kata, context } }, inRound }: { trial: Trial; inRound?: boolean },
+): Promise<Schedule.Scheduled | undefined> {
+  const { before, isNewSolution } = await recordRun(run, context);
+  const isReview = isNewSolution && (before.solvedAt === null || isDue(before));
+  if (!isReview || inRound || isScored(kata)) return undefined;
+  const { hints, peeked } = before;
+  const outcome = { solved: true, tries: await failedTries(before, context) + 1, hints, peeked };
+  const { scheduleReview }: typeof Schedule = await import(import.meta.resolve("./schedule.ts"));
+  return await scheduleReview(kata.name, { outcome, context });
 }

@@ -3,6 +3,7 @@ import { looksLikeSource } from "../kata/kata_folder.ts";
 import { languageOf, loadLanguages } from "../run/language_table.ts";
 import type { Context } from "../support/context.ts";
 import { entriesOf, statOf } from "../support/files.ts";
+import { HISTORY_FILE } from "./history_file.ts";
 
 /**
  * The source files in `folder`, newest first. Those in no known language come last, so that a stray
@@ -11,6 +12,7 @@ import { entriesOf, statOf } from "../support/files.ts";
 export function attemptsIn(folder: string, context: Context): string[] {
   const languages = loadLanguages(context);
   return entriesOf(folder).filter(looksLikeSource)
+    .filter(({ name }) => !name.startsWith(HISTORY_FILE))
     .map(({ path }) => ({
       path,
       known: languageOf(path, languages) ? 1 : 0,
