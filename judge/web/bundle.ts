@@ -1,0 +1,84 @@
+/** Turns TypeScript into scripts for the browser, with `deno bundle`. */
+import { join } from "node:path";
+import { runTool, type ToolResult } from "../run/child.ts";
+import { importMapFlag } from "../run/deno/flags.ts";
+import { isCached, shelfOf, trimShelf } from "../support/cache.ts";
+import { type Context, ROOT } from "../support/context.ts";
+import { KataError, UserError } from "../support/errors.ts";
+import { entriesOf, isFolder, remove } from "../support/files.ts";
+import { sha256 } from "../support/hash.ts";
+
+const CLIENT = join(ROOT, "judge/web/client");
+/** What the client imports from outside its folder, types aside. */
+const SHARED = ["support/units.ts", "support/text.ts"].map((name) => join(ROOT, "judge", name));
+const BUNDLE = [Deno.execPath(), "bundle", "--quiet", "--platform=browser"];
+
+export interface Client {
+  /** Changes when the client does, so a browser may keep its files for good. */
+  version: string;
+  files: Map<string, string>;
+}
+
+/** The page's scripts and style sheet. They are built once, into the user's cache. */
+export async function loadClient(context: Context, onBuild: () => void): Promise<Client> {
+  const sources = [...filesBelow(CLIENT).filter((path) => !path.endsWith("_test.ts")), ...SHARED];
+  const texts = sources.map((path) => Deno.readTextFileSync(path));
+  const version = (await sha256(JSON.stringify(texts))).slice(0, 20);
+  const shelf = shelfOf("web", context);
+  const folder = join(shelf, version);
+  if (!isCached(join(folder, "main.js"))) {
+    onBuild();
+    remove(folder);
+    await buildClient(folder, context);
+    trimShelf(shelf, 32 * 2 ** 20);
+  }
+  const files = new Map(
+    entriesOf(folder).map(({ name, path }) => [name, Deno.readTextFileSync(path)]),
+  );
+  files.set("style.css", texts.filter((_, at) => sources[at].endsWith(".css")).join("\n"));
+  return { version, files };
+}
+
+function filesBelow(folder: string): string[] {
+  return entriesOf(folder).flatMap(({ path, isFolder }) => isFolder ? filesBelow(path) : [path])
+    .sort();
+}
+
+async function buildClient(folder: string, context: Context): Promise<void> {
+  const draft = `${folder}.${crypto.randomUUID().slice(0, 8)}.draft`;
+  Deno.mkdirSync(draft, { recursive: true });
+  try {
+    const result = await runTool([
+      ...BUNDLE,
+      ...["--minify", "--code-splitting", "--frozen-lockfile", `--outdir=${draft}`],
+      ...[`--config=${join(CLIENT, "deno.json")}`, join(CLIENT, "main.tsx")],
+    ], { context, cwd: draft });
+    if (!result.ok) {
+      throw new UserError(
+        "The page could not be built. The first `serve` downloads the editor and the bundler from " +
+          "npm: if you are offline, connect once and run it again. After that it needs no network, " +
+          `and the terminal commands work meanwhile. Deno said:\n${complaintOf(result)}`,
+      );
+    }
+    try {
+      Deno.renameSync(draft, folder);
+    } catch (error) {
+      // Unless another server has just built the same thing.
+      if (!isFolder(folder)) throw error;
+    }
+  } finally {
+    remove(draft);
+  }
+}
+
+/** A kata's `play.ts` as one module. It is bundled on each visit, so an edit shows on reload. */
+export async function bundlePlay(file: string, context: Context): Promise<string> {
+  const alone = ["--no-config", "--no-lock", "--no-remote", "--no-npm", importMapFlag()];
+  const result = await runTool([...BUNDLE, ...alone, file], { context });
+  if (!result.ok) throw new KataError(file, `it cannot be bundled.\n${complaintOf(result)}`);
+  return result.stdout;
+}
+
+function complaintOf({ stderr, timedOut }: ToolResult): string {
+  return timedOut ? "Nothing, for two minutes." : stderr.trim().split("\n").slice(0, 12).join("\n");
+}

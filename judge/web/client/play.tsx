@@ -1,0 +1,48 @@
+/** Hosts a kata's `play.ts`. */
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { PlayableCase, PlayArgs } from "../../library/hooks.ts";
+import { ask, kataPath, messageOf } from "./api.ts";
+import { Problem, TopBar } from "./frame.tsx";
+
+async function startPlay(
+  kata: string,
+  { root, signal }: { root: HTMLElement; signal: AbortSignal },
+): Promise<void> {
+  const about = (part: string, name: string): string =>
+    kataPath(kata, `/play/${part}?case=${encodeURIComponent(name)}`);
+  const [module, cases] = await Promise.all([
+    import(kataPath(kata, "/play.js")),
+    ask<PlayableCase[]>(kataPath(kata, "/play/cases"), { signal }),
+  ]);
+  if (typeof module.play !== "function") throw new Error("play.ts must export a function `play`.");
+  if (signal.aborted) return;
+  const args: PlayArgs<HTMLElement> = {
+    root,
+    cases,
+    signal,
+    load: (name) => ask(about("input", name)),
+    // Not cancelled by the signal: an answer may be handed in on the way out.
+    submit: ({ name, answer }) => ask(about("answers", name), { body: answer }),
+  };
+  await module.play(args);
+}
+
+export function PlayView({ name }: { name: string }): VNode {
+  const root = useRef<HTMLElement>(null);
+  const problem = useSignal("");
+  useEffect(() => {
+    const left = new AbortController();
+    startPlay(name, { root: root.current!, signal: left.signal })
+      .catch((error) => problem.value = messageOf(error));
+    return () => left.abort();
+  }, [name]);
+  return (
+    <>
+      <TopBar title={name} />
+      {problem.value && <Problem message={problem.value} />}
+      <main key="root" class="play-root" ref={root} />
+    </>
+  );
+}
