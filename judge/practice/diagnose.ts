@@ -30,12 +30,13 @@ export async function findMistake(report: Report, run: JudgedRun): Promise<Mista
   if (report.cases.filter(hasFailed).every(({ verdict }) => verdict === "TLE")) {
     return usualSlowness(report.cases, run);
   }
+  if (kata.files.interact) return undefined;
   const known = await knownMistake(report.cases, run).catch((error) => {
     // A broken file in `wrong/` is for `verify` to report. It must not cost a user the verdict.
     if (error instanceof UserError || context.signal.aborted) return undefined;
     throw error;
   });
   if (known || report.diagnosis) return known;
-  const slip = commonSlip(report.cases, { hasChecker: kata.files.check !== undefined });
+  const slip = commonSlip(report.cases, { hasChecker: Boolean(kata.files.check ?? kata.checker) });
   return slip && { name: slip, sentence: SLIPS[slip] };
 }

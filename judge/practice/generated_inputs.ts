@@ -16,6 +16,7 @@ export function tierOf(kata: Kata, hard: boolean): Tier {
       `${kata.name} is scored: it has no right answer to compare with. Judge it to see your score.`,
     );
   }
+  refuseInteractive(kata);
   for (const part of ["generate", "solution"] as const) {
     if (kata.files[part]) continue;
     throw new KataError(kata.folder, `it has no ${part}.ts. See docs/kata-format.md to add one.`);
@@ -23,6 +24,13 @@ export function tierOf(kata: Kata, hard: boolean): Tier {
   if (!hard) return { group: "secret", top: kata.sizes.secret };
   if (kata.sizes.hard) return { group: "hard", top: kata.sizes.hard };
   throw new UserError(`${kata.name} has no bonus tier. Leave out --hard.`);
+}
+
+export function refuseInteractive({ name, files }: Kata): void {
+  if (!files.interact) return;
+  throw new UserError(
+    `${name} is interactive, and this command needs a fixed input. Judge one case with --case.`,
+  );
 }
 
 export function textCase(name: string, texts: { input: string; expected?: string }): Case {

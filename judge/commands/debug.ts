@@ -1,0 +1,85 @@
+import { harmless } from "../check/visible.ts";
+import { defineCommand } from "../cli/command.ts";
+import { print, printJson, remark, write } from "../cli/output.ts";
+import { judgeCases } from "../engine/judge.ts";
+import { KataCode } from "../engine/kata_code.ts";
+import { exitStatusOf } from "../engine/result.ts";
+import { Trial } from "../engine/trial.ts";
+import { loadKata } from "../kata/load.ts";
+import { caseToDebug, debugCase, prepareCase } from "../practice/debug.ts";
+import { caseDetail } from "../report/failure.ts";
+import { screenOf, verdictLines } from "../report/terminal.ts";
+import { codeOnly } from "../run/source_text.ts";
+import { UserError } from "../support/errors.ts";
+import { readText } from "../support/files.ts";
+import { attemptOf } from "./coached_attempt.ts";
+import { CANDIDATE_FLAGS } from "./judging_flags.ts";
+
+const INSPECTOR_PORT = 9229;
+const WHY = {
+  "named": "",
+  "failed last": ", the last case that failed,",
+  "first": ", since no failure is on record,",
+};
+
+export const command = defineCommand({
+  usage: "debug KATA [FILE] [-- ARGUMENT...]",
+  about: "Runs one case with no limits. Python stops at breakpoint(); TypeScript and JavaScript\n" +
+    "wait for a debugger if they have a debugger statement, or with --inspect.",
+  flags: {
+    case: { value: "NAME", help: "the case to run; by default the last that failed" },
+    inspect: { help: "wait for a debugger to attach (TypeScript and JavaScript)" },
+    port: {
+      value: "N",
+      range: [0, 65535],
+      help: "wait on this port, not 9229; 0 picks a free one",
+    },
+    prepare: { help: "run nothing: write the input to a file, and print JSON for an editor" },
+    mode: CANDIDATE_FLAGS.mode,
+    run: CANDIDATE_FLAGS.run,
+  },
+  async run(call) {
+    const { args, flags, context } = call;
+    const kata = await loadKata(args[0], context);
+    const candidate = attemptOf(kata, call);
+    const { testCase, because } = await caseToDebug(kata, { name: flags.case, context });
+    await using code = new KataCode(kata, context);
+    await using trial = await Trial.open(code, candidate);
+    const screen = screenOf(context);
+    const blank = await judgeCases(trial, { cases: [] });
+    if (blank.verdict === "CE") {
+      (flags.prepare ? remark : print)(...verdictLines(blank, screen));
+      return 1;
+    }
+    const inspectPort = inspectPortFor(trial, flags);
+    remark(
+      harmless(`Running ${blank.candidate} on ${testCase.name}${WHY[because]} with no limits.`),
+    );
+    if (flags.prepare) {
+      printJson(await prepareCase(trial, testCase));
+      return 0;
+    }
+    const decoder = new TextDecoder();
+    const onOutput = (bytes: Uint8Array): void =>
+      write(Deno.stdout, harmless(decoder.decode(bytes, { stream: true })));
+    const result = await debugCase(trial, { testCase, inspectPort, onOutput });
+    print("", ...caseDetail(result, screen));
+    return exitStatusOf(result);
+  },
+});
+
+function inspectPortFor(
+  { plan, candidate }: Trial,
+  { inspect, port }: { inspect?: boolean; port?: number },
+): number | undefined {
+  const isAsked = inspect || port !== undefined;
+  if (plan.language?.adapter === "deno") {
+    const hasBreakpoint = /(?<![\w$.])debugger\b/.test(codeOnly(readText(candidate.file!), "deno"));
+    return isAsked || hasBreakpoint ? port ?? INSPECTOR_PORT : undefined;
+  }
+  if (!isAsked) return undefined;
+  throw new UserError(
+    "The inspector is for TypeScript and JavaScript files. Leave out --inspect and --port; " +
+      "in Python, call breakpoint().",
+  );
+}
