@@ -17,7 +17,7 @@ import { type Exposure, Search } from "./search.ts";
 
 /** A mutant this many times slower than the reference is taken to loop. */
 const LOOP_FACTOR = 5;
-const SHORTEST_LIMIT_MS = 250;
+const SHORTEST_LIMIT_MS = 300;
 
 interface Mutant extends Mutation {
   file: string;
@@ -80,17 +80,17 @@ function mutantsOf(file: string): Mutant[] {
 }
 
 /** The quick fixtures first, with a limit that ends a loop soon, and then the slow ones. */
-function roundsOf({ cases }: Subject, { reference, hard }: MutantOptions): Round[] {
+function roundsOf({ cases, code }: Subject, { reference, hard }: MutantOptions): Round[] {
   const times = new Map(reference.cases.map((result) => [result.name, timeOf(result)]));
   const time = ({ name }: Case): number => times.get(name)!;
   const counting = cases.filter(({ group }) => hard || group !== "hard");
-  const quickest = counting.reduce((least, each) => Math.min(least, time(each)), Infinity);
-  const isQuick = (each: Case): boolean => time(each) <= 2 * quickest;
+  const shortest = SHORTEST_LIMIT_MS * code.context.timeFactor;
+  const isQuick = (each: Case): boolean => LOOP_FACTOR * time(each) <= shortest;
   return [counting.filter(isQuick), counting.filter((each) => !isQuick(each))]
     .filter((some) => some.length > 0)
     .map((some) => {
       const slowest = some.reduce((most, each) => Math.max(most, time(each)), 0);
-      const short = Math.ceil(Math.max(SHORTEST_LIMIT_MS, LOOP_FACTOR * slowest));
+      const short = Math.ceil(Math.max(shortest, LOOP_FACTOR * slowest));
       return { cases: some, timeLimitMs: Math.min(short, reference.timeLimitMs!) };
     });
 }
