@@ -1,6 +1,6 @@
 /** What the commands that run an attempt have in common. */
 import { resolve } from "node:path";
-import { SANDBOX_FLAG } from "../cli/command.ts";
+import { JSON_FLAG, SANDBOX_FLAG } from "../cli/command.ts";
 import type { FlagValues, Parsed } from "../cli/flags.ts";
 import type { LimitOverrides } from "../engine/limits.ts";
 import type { Kata } from "../kata/kata.ts";
@@ -34,6 +34,22 @@ export const JOBS_FLAG = {
   jobs: { value: "N", range: [1, 256], short: "j", help: "how many cases run at once" },
 } as const;
 
+export const JUDGE_FLAGS = {
+  case: { value: "NAME", repeats: true, help: "run only this case or group; may be repeated" },
+  cases: { value: "DIR", help: "run the .in and .out files in DIR, not the kata's" },
+  hard: { help: "run the bonus tier too" },
+  "fail-fast": { help: "stop at the first failing case" },
+  watch: { short: "w", help: "judge again on every save, failing cases first" },
+  ...JOBS_FLAG,
+  ...CANDIDATE_FLAGS,
+  checker: { value: "FILE", help: "judge output with a testlib-style checker" },
+  verbose: { short: "v", help: "show every case's time and memory" },
+  junit: { value: "FILE", help: "write the report as JUnit XML too" },
+  ...JSON_FLAG,
+} as const;
+
+export type JudgeCall = Parsed<typeof JUDGE_FLAGS> & { context: Context };
+
 type Call = Pick<Parsed<typeof CANDIDATE_FLAGS>, "args" | "passed"> & {
   flags: FlagValues<typeof CANDIDATE_FLAGS>;
   context: Context;
@@ -56,9 +72,12 @@ export function candidateOf(
 }
 
 /** The command line that judges the same candidate in the same way, with `extra` words. */
-export function commandLine({ args, flags, passed, context }: Call, extra: string[] = []): string {
+export function commandLine(call: Call, extra: string[] = []): string {
+  return `${call.context.invocation} ${commandWords(call, extra).map(shellWord).join(" ")}`;
+}
+
+export function commandWords({ args, flags, passed }: Call, extra: string[] = []): string[] {
   const kept = Object.entries(flags).filter(([name]) => name in CANDIDATE_FLAGS)
     .flatMap(([name, value]) => value === true ? [`--${name}`] : [`--${name}`, String(value)]);
-  const words = [...args, ...kept, ...extra, ...passed.length > 0 ? ["--", ...passed] : []];
-  return `${context.invocation} ${words.map(shellWord).join(" ")}`;
+  return [...args, ...kept, ...extra, ...passed.length > 0 ? ["--", ...passed] : []];
 }

@@ -1,42 +1,60 @@
 import { harmless } from "../check/visible.ts";
 import { defineCommand, JSON_FLAG } from "../cli/command.ts";
+import type { FlagValues } from "../cli/flags.ts";
 import { print, printJson, remark, screenWidth } from "../cli/output.ts";
 import { paintFor } from "../cli/style.ts";
+import { warner } from "../cli/warning.ts";
 import { listKatas } from "../kata/collection.ts";
 import { DIFFICULTIES, type KataSummary } from "../kata/kata.ts";
 import { type Cell, table, widthMeasure } from "../report/table.ts";
 import { type Status, statusReader } from "../store/status.ts";
-import { withShortPaths } from "../support/context.ts";
+import type { Context } from "../support/context.ts";
 import { didYouMean } from "../support/suggest.ts";
 import { counted } from "../support/text.ts";
 
 type Row = KataSummary & { status: Status };
 
 const DIFFICULTY_COLOURS = { easy: "green", medium: "yellow", hard: "red" } as const;
+const STATUS_COLOURS = { new: "dim", tried: "cyan", solved: "green", due: "yellow" } as const;
+
+export const FILTER_FLAGS = {
+  tag: { value: "TAG", repeats: true, help: "only katas with this tag; may be repeated" },
+  difficulty: { value: "LEVEL", choices: DIFFICULTIES, help: "only easy, medium or hard katas" },
+} as const;
 
 export const command = defineCommand({
   usage: "list",
   about: "Lists the katas, with their difficulty, their tags and your status.",
-  flags: {
-    tag: { value: "TAG", repeats: true, help: "only katas with this tag; may be repeated" },
-    difficulty: { value: "LEVEL", choices: DIFFICULTIES, help: "only easy, medium or hard katas" },
-    ...JSON_FLAG,
-  },
+  flags: { ...FILTER_FLAGS, ...JSON_FLAG },
   async run({ flags, context }) {
     const { katas, broken } = listKatas(context);
-    const statusOf = await statusReader(context);
-    const rows = withTags(katas, flags.tag ?? [])
-      .filter(({ difficulty }) => !flags.difficulty || difficulty === flags.difficulty)
+    const statusOf = await statusReader(context, { warn: (message) => broken.push(message) });
+    const rows = filtered(katas, flags)
       .map((kata): Row => ({ ...kata, status: statusOf(kata.name) }));
     if (flags.json) printJson({ katas: rows.map(({ folder: _, ...row }) => row) });
-    else {
-      const next = `Read one:  ${context.invocation} show KATA`;
-      print(...await listing(rows), "", `${counted(rows.length, "kata")}. ${next}`);
-    }
-    for (const message of broken) remark(`warning: ${harmless(withShortPaths(message, context))}`);
+    else print(...await listing(rows), "", summary(rows, context));
+    broken.forEach(warner(context));
     return 0;
   },
 });
+
+export function filtered(
+  katas: KataSummary[],
+  flags: FlagValues<typeof FILTER_FLAGS>,
+): KataSummary[] {
+  return withTags(katas, flags.tag ?? [])
+    .filter(({ difficulty }) => !flags.difficulty || difficulty === flags.difficulty);
+}
+
+function summary(rows: Row[], { invocation }: Context): string {
+  const counts = (["solved", "tried", "due"] as const)
+    .map((wanted) => [rows.filter(({ status }) => status === wanted).length, wanted] as const)
+    .filter(([count]) => count > 0).map((count) => count.join(" "));
+  const next = rows.some(({ status }) => status === "due")
+    ? `Review one:  ${invocation} practice`
+    : `Read one:  ${invocation} show KATA`;
+  return `${[counted(rows.length, "kata"), ...counts].join(", ")}. ${next}`;
+}
 
 function withTags(katas: KataSummary[], typed: string[]): KataSummary[] {
   const tagsOf = ({ tags }: KataSummary): string[] => tags.map((tag) => tag.toLowerCase());
@@ -67,7 +85,10 @@ async function listing(rows: Row[]): Promise<string[]> {
           text: difficulty ?? "",
           paint: (text) => difficulty ? paint(DIFFICULTY_COLOURS[difficulty], text) : text,
         },
-        { text: status === "new" ? "" : status, paint: (text) => paint("cyan", text) },
+        {
+          text: status === "new" ? "" : status,
+          paint: (text) => paint(STATUS_COLOURS[status], text),
+        },
         ...withTitles ? [oneLine(title)] : [],
         { text: oneLine(tags.join(", ")), paint: (text) => paint("dim", text) },
       ]),

@@ -1,7 +1,13 @@
 /** Hints one at a time, and the editorial and reference after a solve or on request. */
 import type { Kata } from "../kata/kata.ts";
 import { orWarn, type Warn } from "../store/history_file.ts";
-import { blankStanding, readStandings, type Standing, updateStanding } from "../store/standings.ts";
+import {
+  blankStanding,
+  isDue,
+  readStandings,
+  type Standing,
+  updateStanding,
+} from "../store/standings.ts";
 import type { Context } from "../support/context.ts";
 import { MIB, readText } from "../support/files.ts";
 
@@ -83,9 +89,10 @@ async function reveal(
   return helpAt(kata, standing ?? { ...blank, ...change(blank) });
 }
 
-/** A practice round closes the editorial again, until the next solve. */
-function isEarned({ solvedAt, roundAt }: Standing): boolean {
-  return solvedAt !== null && solvedAt >= (roundAt ?? 0);
+/** Falling due, or a practice round, closes the editorial again until the next solve. */
+function isEarned(standing: Standing): boolean {
+  const { solvedAt, roundAt, dueAt } = standing;
+  return solvedAt !== null && solvedAt >= Math.max(roundAt ?? 0, isDue(standing) ? dueAt! : 0);
 }
 
 function editorialOf({ files: { editorial } }: Kata): Editorial {

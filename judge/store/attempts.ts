@@ -22,8 +22,13 @@ export function attemptsIn(folder: string, context: Context): string[] {
     .map(({ path }) => path);
 }
 
+/** Every `KATA.<ext>` in the workspace, in the order of `attemptsIn`. */
+export function attemptsAt(kata: string, context: Context): string[] {
+  return attemptsIn(context.workspace, context)
+    .filter((path) => parse(path).name.toLowerCase() === kata.toLowerCase());
+}
+
 /** The newest `KATA.<ext>` in the workspace. */
 export function newestAttempt(kata: string, context: Context): string | undefined {
-  return attemptsIn(context.workspace, context)
-    .find((path) => parse(path).name.toLowerCase() === kata.toLowerCase());
+  return attemptsAt(kata, context)[0];
 }

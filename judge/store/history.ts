@@ -75,9 +75,16 @@ export async function pastRuns(
 }
 
 /** The file that a run judged, byte for byte. */
-export async function sourceOfRun(id: number, context: Context): Promise<Uint8Array | undefined> {
-  const query = "SELECT content FROM runs JOIN sources ON source = sha256 WHERE id = ?";
-  const row = await readHistory(context, (database) => database.prepare(query).get(id));
+export async function sourceOfRun(
+  id: number,
+  context: Context,
+  { kata }: { kata?: string } = {},
+): Promise<Uint8Array | undefined> {
+  const row = await readHistory(context, (database) =>
+    database.prepare(
+      `SELECT content FROM runs JOIN sources ON source = sha256
+    WHERE id = :id AND kata = coalesce(:kata, kata)`,
+    ).get({ id, kata: kata ?? null }));
   return row?.content as Uint8Array | undefined;
 }
 

@@ -1,0 +1,62 @@
+import { defineCommand, JSON_FLAG } from "../cli/command.ts";
+import { print, printJson } from "../cli/output.ts";
+import { warner } from "../cli/warning.ts";
+import { loadKata } from "../kata/load.ts";
+import { type Help, helpSoFar, revealEditorial, revealHint } from "../practice/hints.ts";
+import { explanationLines, hintLines, paragraphs, referenceLines } from "../report/help.ts";
+import { type KataScreen, suggested } from "../report/next_steps.ts";
+import { screenOf } from "../report/terminal.ts";
+import { UserError } from "../support/errors.ts";
+import { counted } from "../support/text.ts";
+
+export const command = defineCommand({
+  usage: "hint KATA",
+  about: "Gives the next hint. Once the kata is solved, it shows the editorial and the reference.",
+  flags: {
+    number: { value: "N", range: [1, 1000], short: "n", help: "show this hint" },
+    editorial: { help: "show the explanation now" },
+    solution: { help: "show the reference solution now" },
+    ...JSON_FLAG,
+  },
+  async run({ args: [query], flags, context }) {
+    const kata = await loadKata(query, context);
+    const options = { context, warn: warner(context) };
+    const before = await helpSoFar(kata, options);
+    const { hintCount } = before;
+    if (flags.number && flags.number > hintCount) {
+      const has = `${kata.name} has ${counted(hintCount, "hint")}`;
+      throw new UserError(`There is no hint ${flags.number}: ${has}. Leave out --number.`);
+    }
+    const isAsked = flags.editorial || flags.solution;
+    const hasNext = !isAsked && before.hints.length < hintCount;
+    const number = flags.number ?? (hasNext ? before.hints.length + 1 : undefined);
+    const help = isAsked
+      ? await revealEditorial(kata, options)
+      : number
+      ? await revealHint(kata, { ...options, upTo: number })
+      : before;
+    if (flags.json) {
+      printJson({ kata: kata.name, hint: number ? help.hints[number - 1] : null, ...help });
+      return 0;
+    }
+    const screen = { ...screenOf(context), query };
+    const isAllOpen = help.isOpen && !isAsked && !number;
+    const numbers = number ? [number] : help.isOpen ? [] : help.hints.map((_, at) => at + 1);
+    print(...paragraphs([
+      ...numbers.map((number) => hintLines(help, { ...screen, number })),
+      flags.editorial || isAllOpen ? explanationLines(help, screen) : [],
+      flags.solution || isAllOpen ? referenceLines(help, screen) : [],
+      help.isOpen ? [] : whatIsLeft(help, screen),
+    ]));
+    return 0;
+  },
+});
+
+function whatIsLeft({ hints, hintCount }: Help, screen: KataScreen): string[] {
+  if (hints.length < hintCount) return [`Next hint:  ${suggested("hint KATA", screen)}`];
+  return [
+    hintCount === 0 ? "This kata has no hints." : "There are no more hints.",
+    `Read the editorial:  ${suggested("hint KATA --editorial", screen)}`,
+    `Read the reference:  ${suggested("hint KATA --solution", screen)}`,
+  ];
+}

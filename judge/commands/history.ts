@@ -1,0 +1,87 @@
+import { visible } from "../check/visible.ts";
+import { defineCommand, JSON_FLAG } from "../cli/command.ts";
+import { print, printJson } from "../cli/output.ts";
+import { listKatas } from "../kata/collection.ts";
+import { loadKata } from "../kata/load.ts";
+import { strengthByTopic } from "../practice/strength.ts";
+import { runLines, topicLines } from "../report/history.ts";
+import { suggested, when } from "../report/next_steps.ts";
+import { screenOf } from "../report/terminal.ts";
+import { pastRuns, sourceOfRun } from "../store/history.ts";
+import { readStandings } from "../store/standings.ts";
+import type { Context } from "../support/context.ts";
+import { UserError } from "../support/errors.ts";
+import { decode, normalise } from "../support/text.ts";
+
+const USUAL_LIMIT = 20;
+const COUNT = [1, Number.MAX_SAFE_INTEGER] as const;
+
+export const command = defineCommand({
+  usage: "history [KATA]",
+  about: "Shows your past runs and your strength by topic, or prints an earlier attempt.",
+  flags: {
+    limit: {
+      value: "N",
+      range: COUNT,
+      help: `the last N runs; ${USUAL_LIMIT}, or all with --json`,
+    },
+    source: { value: "RUN", range: COUNT, help: "print the file that this run judged" },
+    ...JSON_FLAG,
+  },
+  async run({ args: [query], flags, context }) {
+    const kata = query === undefined ? undefined : await nameOf(query, context);
+    if (flags.source) return await printSource(flags.source, { kata, json: flags.json, context });
+    const limit = flags.limit ?? (flags.json ? undefined : USUAL_LIMIT);
+    const runs = await pastRuns(context, { kata, limit });
+    const topics = kata ? [] : await strengthByTopic(listKatas(context).katas, context);
+    if (flags.json) {
+      printJson({ runs, topics });
+      return 0;
+    }
+    const screen = { ...screenOf(context), query: query ?? "KATA" };
+    if (runs.length === 0) {
+      print(`No runs yet. Begin:  ${suggested(kata ? "start KATA" : "practice", screen)}`);
+      return 0;
+    }
+    const dueAt = kata ? (await readStandings(context))(kata).dueAt : null;
+    const outlook = dueAt === null
+      ? topicLines(topics, screen)
+      : [`Due for review ${when(dueAt)}.`];
+    const kept = runs.find(({ hasSource }) => hasSource);
+    const step = kept && `Print an attempt:  ${suggested(`history --source ${kept.id}`, screen)}`;
+    print(
+      ...runLines(runs, screen),
+      ...outlook.length ? ["", ...outlook] : [],
+      ...step ? ["", step] : [],
+    );
+    return 0;
+  },
+});
+
+/** A kata that has been moved or broken since still has its history. */
+async function nameOf(query: string, context: Context): Promise<string> {
+  const isKnown = (await readStandings(context))(query).triedAt !== null;
+  return isKnown ? query : (await loadKata(query, context)).name;
+}
+
+async function printSource(
+  id: number,
+  { kata, json, context }: { kata?: string; json?: boolean; context: Context },
+): Promise<number> {
+  const source = await sourceOfRun(id, context, { kata });
+  if (!source) {
+    const run = `run ${id}${kata ? ` of ${kata}` : ""}`;
+    throw new UserError(
+      `No source is kept for ${run}. See the runs: ${context.invocation} history`,
+    );
+  }
+  if (json) printJson({ run: id, source: decode(normalise(source)) });
+  else if (Deno.stdout.isTerminal()) print(visible(normalise(source)).trimEnd());
+  else await new Blob([source.slice()]).stream().pipeTo(Deno.stdout.writable).catch(ignoreLeaver);
+  return 0;
+}
+
+/** Whoever was reading, such as `head`, may leave early. */
+function ignoreLeaver(error: unknown): void {
+  if (!(error instanceof Deno.errors.BrokenPipe)) throw error;
+}

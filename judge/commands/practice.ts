@@ -1,0 +1,92 @@
+import { defineCommand } from "../cli/command.ts";
+import { print, printJson } from "../cli/output.ts";
+import { warner } from "../cli/warning.ts";
+import { listKatas } from "../kata/collection.ts";
+import { isScored, type Kata, type KataSummary } from "../kata/kata.ts";
+import { loadKata } from "../kata/load.ts";
+import { inPracticeOrder, type Queued } from "../practice/round.ts";
+import { queueLines } from "../report/round.ts";
+import { screenOf } from "../report/terminal.ts";
+import { orWarn, type Warn } from "../store/history_file.ts";
+import { blankStanding, readStandings } from "../store/standings.ts";
+import { statusReader } from "../store/status.ts";
+import type { Context } from "../support/context.ts";
+import { UserError } from "../support/errors.ts";
+import { CANDIDATE_FLAGS } from "./judging_flags.ts";
+import { FILTER_FLAGS, filtered } from "./list.ts";
+import { playRound } from "./practice_round.ts";
+
+const USUAL_MINUTES = "30";
+const MOST_MINUTES = 1440;
+
+export const command = defineCommand({
+  usage: "practice [KATA]",
+  about: "Runs a timed round on KATA, else on a due or new one, and schedules its next review.",
+  flags: {
+    ...FILTER_FLAGS,
+    minutes: { value: "N", help: `how long the round lasts; ${USUAL_MINUTES} by default` },
+    lang: { value: "LANG", help: "the starter's language; by default the one you used last" },
+    sandbox: CANDIDATE_FLAGS.sandbox,
+    queue: { help: "show the reviews that are scheduled, and start no round" },
+    json: { help: "print the queue as one JSON object, and start no round" },
+  },
+  async run({ args: [query], flags, context }) {
+    const allowedMs = readMinutes(flags.minutes ?? USUAL_MINUTES) * 60_000;
+    const warn = warner(context);
+    const named = query === undefined ? undefined : await loadKata(query, context);
+    const katas = named ? [named] : filtered(listKatas(context).katas, flags);
+    const { kata, queue } = await pick(await queueOf(katas, { context, warn }), { context, warn });
+    if (flags.json) printJson({ queue: queue.map(queuedJson) });
+    else if (flags.queue) print(...queueLines(queue, screenOf(context)));
+    else {
+      const { lang } = flags;
+      return await playRound(kata, { query: query ?? kata.name, lang, allowedMs, context, warn });
+    }
+    return 0;
+  },
+});
+
+function readMinutes(text: string): number {
+  const minutes = /^\d*\.?\d+$/.test(text) ? Number(text) : NaN;
+  if (minutes > 0 && minutes <= MOST_MINUTES) return minutes;
+  throw new UserError(
+    `--minutes N must be a number above 0, up to ${MOST_MINUTES}, not "${text}".`,
+  );
+}
+
+async function queueOf(
+  katas: KataSummary[],
+  { context, warn }: { context: Context; warn: Warn },
+): Promise<Queued[]> {
+  const statusOf = await statusReader(context, { warn });
+  const standingOf = await readStandings(context).catch(orWarn(warn)) ?? blankStanding;
+  return inPracticeOrder(
+    katas.map((kata) => ({
+      ...kata,
+      status: statusOf(kata.name),
+      standing: standingOf(kata.name),
+    })),
+  );
+}
+
+/** The first kata that suits a round, and the queue from there on. */
+async function pick(
+  queue: Queued[],
+  { context, warn }: { context: Context; warn: Warn },
+): Promise<{ kata: Kata; queue: Queued[] }> {
+  for (const [index, { folder }] of queue.entries()) {
+    try {
+      const kata = await loadKata(folder, context);
+      if (!isScored(kata)) return { kata, queue: queue.slice(index) };
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      warn(error.message);
+    }
+  }
+  const why = queue.length > 0 ? "Scored and broken katas have no rounds" : "No kata fits";
+  throw new UserError(`${why}. See what there is: ${context.invocation} list`);
+}
+
+function queuedJson({ name, status, standing: { dueAt } }: Queued): Record<string, unknown> {
+  return { kata: name, status, due: dueAt === null ? null : new Date(dueAt).toISOString() };
+}

@@ -1,0 +1,104 @@
+import { join } from "node:path";
+import { print } from "../cli/output.ts";
+import { KataCode } from "../engine/kata_code.ts";
+import { Trial } from "../engine/trial.ts";
+import type { Kata } from "../kata/kata.ts";
+import { selectCases } from "../kata/select_cases.ts";
+import { growth } from "../practice/growth.ts";
+import { helpSoFar } from "../practice/hints.ts";
+import { startAfresh } from "../practice/round.ts";
+import { scheduleReview } from "../practice/schedule.ts";
+import { growthStatus, growthSummary } from "../report/growth.ts";
+import { Progress } from "../report/progress.ts";
+import { briefingLines, debriefLines } from "../report/round.ts";
+import { statementLines } from "../report/statement.ts";
+import { screenOf } from "../report/terminal.ts";
+import { findTools } from "../run/build.ts";
+import { languageOf, loadLanguages } from "../run/language_table.ts";
+import { starterFor, starterLanguage } from "../starter/starter.ts";
+import { newestAttempt } from "../store/attempts.ts";
+import { orWarn, type Warn } from "../store/history_file.ts";
+import { readStandings, updateStanding } from "../store/standings.ts";
+import { type Context, shownPath } from "../support/context.ts";
+import { UserError } from "../support/errors.ts";
+import { watchAttempt } from "./watching.ts";
+
+const GROWTH_BUDGET_MS = 2000;
+
+export interface RoundOptions {
+  /** The kata as the user would name it. */
+  query: string;
+  lang?: string;
+  allowedMs: number;
+  context: Context;
+  warn: Warn;
+}
+
+/** One round, from the statement to the debrief. Returns the exit status. */
+export async function playRound(kata: Kata, options: RoundOptions): Promise<number> {
+  const { query, allowedMs, context, warn } = options;
+  const screen = { ...screenOf(context), query };
+  const statement = statementLines(kata, screen);
+  const desk = await prepareDesk(kata, options);
+  const began = Date.now();
+  const change = () => ({ roundAt: began, hints: 0, peeked: false });
+  await updateStanding(kata.name, { context, change }).catch(orWarn(warn));
+  print(...statement, "", ...briefingLines(desk, screen));
+
+  await using code = new KataCode(kata, context);
+  const call = { args: [query, shownPath(desk.file, context)], flags: {}, passed: [], context };
+  const watched = await watchAttempt(code, { call, warn, deadline: began + allowedMs });
+  const { ending, tries, last } = watched;
+  const solved = ending === "solved";
+  // Help that was asked for in another terminal counts too.
+  const standing = (await readStandings(context).catch(orWarn(warn)))?.(kata.name);
+  const outcome = {
+    ...{ solved, tries, peeked: standing?.peeked ?? false },
+    hints: Math.max(watched.hints, standing?.hints ?? 0),
+    time: {
+      elapsedMs: Math.min(allowedMs, (solved ? last!.began : Date.now()) - began),
+      allowedMs,
+    },
+  };
+  const wasPlayed = last !== undefined || outcome.hints > 0 || outcome.peeked;
+  const review = wasPlayed
+    ? await scheduleReview(kata.name, { outcome, context }).catch(orWarn(warn))
+    : undefined;
+  const { hintCount } = await helpSoFar(kata, { context, warn });
+  const isWorthTiming = solved || (ending === "time" && last?.report.verdict === "TLE");
+  const growth = isWorthTiming ? await growthOf(code, desk.file) : "not measured";
+  const debrief = { kata: kata.name, ending, ...outcome, hintCount, growth, review };
+  print("", ...debriefLines(debrief, screen));
+  return wasPlayed && !solved ? 1 : 0;
+}
+
+/** Whatever could stop the round is found before the user's file is touched. */
+async function prepareDesk(
+  kata: Kata,
+  { lang, context }: RoundOptions,
+): Promise<{ file: string; archived?: string }> {
+  selectCases(kata, { context });
+  const used = languageOf(newestAttempt(kata.name, context) ?? "", loadLanguages(context));
+  const language = starterLanguage(lang ?? used?.id, context);
+  await findTools(language, context);
+  const file = join(context.workspace, `${kata.name}.${language.extensions[0]}`);
+  const starter = starterFor(kata, language);
+  return { file, archived: startAfresh(file, { kata: kata.name, starter, context }) };
+}
+
+async function growthOf(code: KataCode, file: string): Promise<string> {
+  if (!code.kata.files.generate) return "not measured: the kata has no generator";
+  using progress = new Progress("timing");
+  try {
+    await using trial = await Trial.open(code, { file });
+    return growthSummary(
+      await growth(trial, {
+        budgetMs: GROWTH_BUDGET_MS,
+        onProgress: (state) => progress.status = growthStatus(state),
+      }),
+    );
+  } catch (error) {
+    if (error instanceof UserError || code.context.signal.aborted) return "not measured";
+    throw error;
+  }
+}

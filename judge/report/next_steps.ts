@@ -1,0 +1,48 @@
+import { harmless } from "../check/visible.ts";
+import type { AttemptReport } from "../practice/judge_attempt.ts";
+import { shownPath } from "../support/context.ts";
+import { shellWord } from "../support/shell_word.ts";
+import { counted } from "../support/text.ts";
+import type { Screen } from "./failure.ts";
+
+const DAY_MS = 86_400_000;
+
+/** A screen, and the kata as the user named it. */
+export type KataScreen = Screen & { query: string };
+
+/** What follows a verdict: how to start, what a solve has opened, or why it was not a solve. */
+export function nextSteps(report: AttemptReport, screen: KataScreen): string[] {
+  const { paint, context } = screen;
+  if (report.reference) {
+    const attempt = harmless(`${shownPath(context.workspace, context)}/${report.kata}.*`);
+    return [
+      "",
+      `  You have no attempt yet (${attempt}), so this was the reference solution.`,
+      `  Read the puzzle:  ${suggested("show KATA", screen)}`,
+      `  Start your own:   ${suggested("start KATA --lang py", screen)}`,
+    ];
+  }
+  if (report.review) {
+    return [
+      "",
+      `  Solved. It comes back for review ${when(report.review.dueAt)}.`,
+      `  Compare with the editorial:  ${suggested("hint KATA", screen)}`,
+    ];
+  }
+  if (report.verdict !== "AC" || report.full) return [];
+  return [paint("dim", "  Only a run under the kata's own cases and limits counts as a solve.")];
+}
+
+/** A command to type, with `KATA` filled in. */
+export function suggested(usage: string, { paint, context, query }: KataScreen): string {
+  const words = usage.replace("KATA", () => shellWord(query));
+  return paint("cyan", harmless(`${context.invocation} ${words}`));
+}
+
+/** `now`, `in 3 hours`, `in 5 days`. */
+export function when(time: number): string {
+  const days = (time - Date.now()) / DAY_MS;
+  if (days <= 0) return "now";
+  const hours = Math.ceil(days * 24);
+  return `in ${hours < 24 ? counted(hours, "hour") : counted(Math.round(days), "day")}`;
+}

@@ -1,0 +1,67 @@
+import { harmless } from "../check/visible.ts";
+import type { Queued } from "../practice/round.ts";
+import type { Outcome, Scheduled } from "../practice/schedule.ts";
+import { shownPath } from "../support/context.ts";
+import type { Screen } from "./failure.ts";
+import { type KataScreen, suggested, when } from "./next_steps.ts";
+import { minutesAndSeconds } from "./prompt.ts";
+import { table } from "./table.ts";
+
+export interface Debrief extends Required<Outcome> {
+  kata: string;
+  ending: "solved" | "time" | "quit";
+  hintCount: number;
+  growth: string;
+  /** Absent if nothing was tried, or the history cannot be used. */
+  review?: Scheduled;
+}
+
+const ENDINGS = { solved: "Solved", time: "Time is up", quit: "Stopped" };
+
+/** What follows the statement when a round begins. */
+export function briefingLines(
+  { file, archived }: { file: string; archived?: string },
+  { paint, context }: Screen,
+): string[] {
+  const shown = (path: string): string => harmless(shownPath(path, context));
+  return [
+    ...archived ? [paint("dim", `Your earlier attempt is kept as ${shown(archived)}`)] : [],
+    `Write your solution in ${paint(["bold", "cyan"], shown(file))}`,
+  ];
+}
+
+export function debriefLines(debrief: Debrief, screen: KataScreen): string[] {
+  const { kata, ending, time, tries, hints, hintCount, peeked, growth, review } = debrief;
+  const { paint } = screen;
+  const rows = [
+    ["time", `${minutesAndSeconds(time.elapsedMs)} of ${minutesAndSeconds(time.allowedMs)}`],
+    ["tries", String(tries)],
+    ["hints", `${hints} of ${hintCount}${peeked ? ", and the editorial" : ""}`],
+    ["growth", growth],
+    ["review", review ? `${when(review.dueAt)} (graded ${review.grade})` : "not scheduled"],
+  ].map(([label, value]) => [{ text: label, paint: (text: string) => paint("dim", text) }, value]);
+  const steps = ending === "solved"
+    ? [["Read the editorial:", "hint KATA"], ["Another round:", "practice"]]
+    : [["Keep going:", "KATA --watch"], ["Read the editorial:", "hint KATA --editorial"]];
+  const title = paint(["bold", ending === "solved" ? "green" : "yellow"], ENDINGS[ending]);
+  return [
+    `${paint("bold", `Debrief · ${harmless(kata)}`)} · ${title}`,
+    "",
+    ...table(rows, { align: "" }).map((line) => `  ${line}`),
+    "",
+    ...table(steps.map(([label, usage]) => [label, suggested(usage, screen)]), { align: "" })
+      .map((line) => `  ${line}`),
+  ];
+}
+
+/** The kata that a round would pick, and every review that is scheduled. */
+export function queueLines(queue: Queued[], { paint, context }: Screen): string[] {
+  const rows = queue.filter(({ standing }) => standing.dueAt !== null).map((
+    { name, difficulty, standing },
+  ) => [harmless(name), difficulty ?? "", `due ${when(standing.dueAt!)}`]);
+  return [
+    ...rows.length > 0 ? table(rows, { align: "" }) : ["No review is scheduled yet."],
+    "",
+    `Next up is ${harmless(queue[0].name)}:  ${paint("cyan", `${context.invocation} practice`)}`,
+  ];
+}
