@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Installs the committed judge in each of the three ways, into a scratch folder, and uses it there.
+# Then every template of `new` has to pass `verify`.
 set -euo pipefail
 
 root=$(cd "$(dirname "$0")/.." && pwd)
@@ -47,3 +48,11 @@ deno install --quiet --root "$scratch/deno" -g -A -n judge -c deno.json judge/ma
 try_judge deno "$scratch/deno/bin/judge" "$scratch/clone"
 try_npm tarball "$tarball"
 try_npm git "git+file://$scratch/clone"
+
+export JUDGE_KATAS=$scratch/templates
+for kind in plain function checker scored; do
+  for language in ts py; do
+    "$scratch/tarball/bin/judge" new "$kind-$language" --kind $kind --lang $language >/dev/null 2>&1
+  done
+done
+"$scratch/tarball/bin/judge" verify

@@ -58,7 +58,7 @@ function filesBelow(folder: string): string[] {
 }
 
 function titleFor(folder: string): string {
-  return basename(folder).replaceAll("-", " ").replace(/\b\w/g, (first) => first.toUpperCase());
+  return basename(folder).replaceAll("-", " ").replace(/^./, (first) => first.toUpperCase());
 }
 
 function settingsFor(folder: string, kind: Kind): string {
