@@ -32,7 +32,9 @@ export function plotRoute({ position, velocity }: Motion, course: Course): Thrus
   const start = { position: offset, velocity, strain: 0 };
   for (let seconds = 0, misses = 0; seconds <= course.maxSeconds; seconds += 1 + (misses >> 2)) {
     if (seconds > 0 && strainOf(start, { seconds, course }) === Infinity) continue;
-    const route = approach(start, { seconds, course });
+    // A long flight that brakes hard to the last second has no freedom left to land with.
+    const spare = course.stops ? Math.min(LANDING_SECONDS, Math.max(0, misses - 1)) : 0;
+    const route = approach(start, { seconds, course, spare });
     if (route) return route;
     misses++;
   }
@@ -44,7 +46,11 @@ interface Leg {
   readonly course: Course;
 }
 
-function approach(start: Approach, { seconds, course }: Leg): Thrust[] | undefined {
+/** Until it is close, it aims to be there `spare` seconds early. */
+function approach(
+  start: Approach,
+  { seconds, course, spare }: Leg & { spare: number },
+): Thrust[] | undefined {
   const choices = [COAST];
   for (let amount = course.cap; amount > 0; amount--) {
     for (const by of [amount, -amount]) choices.push({ c: by, r: 0 }, { c: 0, r: by });
@@ -56,8 +62,9 @@ function approach(start: Approach, { seconds, course }: Leg): Thrust[] | undefin
       if (landing) return [...thrustsOf(candidate), ...landing];
     }
     if (left <= 1) break;
-    const leg = { seconds: left - 1, course };
-    const width = left > BEAM_SECONDS ? 1 : BEAM_WIDTH;
+    const isClose = left <= BEAM_SECONDS;
+    const leg = { seconds: left - 1 - (isClose ? 0 : spare), course };
+    const width = isClose ? BEAM_WIDTH : 1;
     const next: Approach[] = [];
     for (const from of beam) {
       for (const thrust of choices) {

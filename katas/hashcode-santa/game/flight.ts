@@ -5,7 +5,15 @@
 // `room` is the least that any of them has to spare, and keeping it at 0 or more keeps the answer
 // valid. A carrot that finds no room takes the place of a gift, which was then never delivered.
 import { BASE, type Gift, type Scenario } from "../rules/scenario.ts";
-import { after, capacityAt, COAST, isWithin, type Motion, strength, type Thrust } from "./motion.ts";
+import {
+  after,
+  capacityAt,
+  COAST,
+  isWithin,
+  type Motion,
+  strength,
+  type Thrust,
+} from "./motion.ts";
 
 /** The stretch since the base was last in range. */
 export interface Trip {
@@ -120,7 +128,9 @@ export class Flight {
   /** Decides that `gift` was aboard and delivers it, if it can. Only the last moment can change. */
   serve(gift: Gift): boolean {
     const { now } = this;
-    if (now.time < this.end || this.#servedAt.has(gift) || gift.weight > now.trip.room) return false;
+    if (now.time < this.end || this.#servedAt.has(gift) || gift.weight > now.trip.room) {
+      return false;
+    }
     if (!isWithin(this.scenario.range, [now.position, gift])) return false;
     this.#servedAt.set(gift, now.time);
     now.served.push(gift);

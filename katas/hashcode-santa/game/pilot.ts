@@ -71,7 +71,10 @@ export class Pilot {
     const { now, timeLeft } = this.#flight;
     const plot = (stops: boolean): Thrust[] | undefined =>
       plotRoute(now, { to: target, cap: this.#cap, stops, maxSeconds: timeLeft });
-    return { target, route: (this.#settings.stopsOnArrival ? plot(true) : undefined) ?? plot(false) };
+    return {
+      target,
+      route: (this.#settings.stopsOnArrival ? plot(true) : undefined) ?? plot(false),
+    };
   }
 
   /** The children still wanted, most points per second of flying first. */
