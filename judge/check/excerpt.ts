@@ -22,17 +22,20 @@ export interface ExcerptLine {
 const LF = 10;
 const WIDTH = 64;
 const REACH = 2 ** 16;
-const LINES_BEFORE = 2;
+const LINES_AROUND = 2;
 
-/** The first `count` lines. */
+/** The first `count` lines, or one more if that is all there is. */
 export function headOf(content: Content, count: number): Excerpt {
   const bytes = slice(content, 0, REACH);
-  const rows = splitLines(bytes.subarray(bomLength(bytes)), count + 1);
-  const lines = rows.slice(0, count).map((row, index) => plainLine(row, index + 1));
-  return { lines, more: rows.length > count };
+  const rows = splitLines(bytes.subarray(bomLength(bytes)), count + 2);
+  const more = rows.length > count + 1;
+  return {
+    lines: rows.slice(0, more ? count : undefined).map((row, at) => plainLine(row, at + 1)),
+    more,
+  };
 }
 
-/** The line of `span`, cut to the neighbourhood of the span, and the lines just before it. */
+/** The line of `span`, cut to the neighbourhood of the span, and the lines around it. */
 export function excerptAround(content: Content, span: Span): Excerpt {
   const offset = Math.max(span.start - REACH, bomLength(slice(content, 0, 3)));
   const bytes = slice(content, offset, span.start + REACH);
@@ -46,7 +49,7 @@ export function excerptAround(content: Content, span: Span): Excerpt {
   const lineEnd = lineFeed < 0 ? bytes.length : lineFeed;
   const end = Math.min(lineEnd, start + span.end - span.start);
   const earlier = splitLines(bytes.subarray(0, lineStart), Infinity, { keepBlankEnd: true })
-    .slice(offset > 3 ? 1 : 0).slice(-LINES_BEFORE);
+    .slice(offset > 3 ? 1 : 0).slice(-LINES_AROUND);
   const isLong = lineEnd - lineStart > WIDTH;
   const marked = cutEnd(bytes.subarray(start, end), isLong ? WIDTH / 2 : WIDTH);
   const line = {
@@ -57,9 +60,14 @@ export function excerptAround(content: Content, span: Span): Excerpt {
       ? ""
       : cutEnd(withoutCr(bytes.subarray(end, lineEnd)), isLong ? WIDTH / 3 : WIDTH),
   };
+  const later = splitLines(bytes.subarray(lineEnd + 1), LINES_AROUND + 1);
   return {
-    lines: [...earlier.map((row, at) => plainLine(row, span.line - earlier.length + at)), line],
-    more: bytes.subarray(lineEnd).some((byte) => !isSpace(byte)),
+    lines: [
+      ...earlier.map((row, at) => plainLine(row, span.line - earlier.length + at)),
+      line,
+      ...later.slice(0, LINES_AROUND).map((row, at) => plainLine(row, span.line + 1 + at)),
+    ],
+    more: later.length > LINES_AROUND,
   };
 }
 

@@ -53,7 +53,8 @@ function remarkOn(
   }
   const [wantedValue, gotValue] = [decimalValue(wanted), decimalValue(got)];
   if (wantedValue === undefined) return undefined;
-  if (gotValue === undefined) return "that is not a decimal number";
+  const posesAsNumber = /^[-+]?(0x|nan|inf)|^[-+]?\d+,\d+$/i.test(got);
+  if (gotValue === undefined) return posesAsNumber ? "that is not a decimal number" : undefined;
   if (tolerance !== undefined) {
     if (areBothIntegers(wanted, got)) return "integers must be equal";
     return `off by ${Math.abs(gotValue - wantedValue).toPrecision(2)}, tolerance ${tolerance}`;

@@ -23,6 +23,10 @@ const SIGNAL_MEANINGS: Record<string, string> = {
   SIGKILL: "killed from outside, perhaps because the machine ran out of memory",
 };
 
+/** How Python, Deno and Java name an exception that nothing caught. */
+const EXCEPTION =
+  /(?<=^|^error: Uncaught (?:\(in promise\) )?|^Exception in thread "\w+" [\w.]*?)[A-Z]\w*(?:Error|Exception)(?=:|$)/gm;
+
 export function badEnding(
   run: Run,
   { limits, language }: { limits: Limits; language?: Language },
@@ -45,7 +49,13 @@ export function badEnding(
   if (language?.outOfMemory && new RegExp(language.outOfMemory).test(decode(run.stderr()))) {
     return { verdict: "MLE", reason: `asked for more memory than ${memoryLimit} allows` };
   }
-  if (!run.signal) return { verdict: "RE", reason: `ended with exit code ${run.code}` };
+  if (!run.signal) {
+    const thrown = decode(run.stderr()).match(EXCEPTION)?.at(-1);
+    return {
+      verdict: "RE",
+      reason: `ended with exit code ${run.code}${thrown ? `, on an uncaught ${thrown}` : ""}`,
+    };
+  }
   const meaning = SIGNAL_MEANINGS[run.signal];
   return { verdict: "RE", reason: `crashed with ${run.signal}${meaning ? `: ${meaning}` : ""}` };
 }

@@ -17,10 +17,13 @@ export function statementLines(kata: Kata, screen: Screen): string[] {
   const time = isScored(kata)
     ? `${duration(timeMs)} by the clock`
     : `${duration(timeMs)} of CPU time (${slower})`;
-  const facts = [kata.difficulty, kata.tags.join(", "), time, megabytes(kata.memoryLimitMb * 1024)];
+  const limits = `Limits: ${megabytes(kata.memoryLimitMb * 1024)} and ${time}`;
+  const labels = [kata.difficulty, kata.tags.join(", ")].filter(Boolean).join(" · ");
   return [
     ...markdownLines(statement, screen),
     "",
-    ...wrap(harmless(facts.filter(Boolean).join(" · ")), width).map((line) => paint("dim", line)),
+    ...[labels, limits].flatMap((text) => wrap(harmless(text), width)).map((line) =>
+      paint("dim", line)
+    ),
   ];
 }

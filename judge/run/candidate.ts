@@ -27,6 +27,8 @@ export interface Candidate {
 export interface Plan {
   language?: Language;
   mode: Mode;
+  /** The source as it was read. */
+  saved?: Uint8Array;
   /** Whether the source has no way to read its input. */
   readsNothing: boolean;
   /** Throws a `BuildFailure` if the source does not compile. */
@@ -61,6 +63,7 @@ export function planFor(
   return {
     language,
     mode,
+    saved,
     readsNothing,
     async build(): Promise<Program> {
       if (utf16Of(saved)) {

@@ -43,7 +43,7 @@ export const LANGUAGES: readonly Language[] = [
   {
     id: "python",
     name: "Python",
-    extensions: ["py"],
+    extensions: ["py", "py3"],
     run: ["python3", "-B", "{source}"],
     locate: ["-c", "import sys; print(sys.executable)"],
     env: { PYTHONUTF8: "1", PYTHONHASHSEED: "0", PYTHONUNBUFFERED: "" },

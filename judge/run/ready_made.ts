@@ -33,7 +33,11 @@ export async function executable({ file = "" }: Candidate, context: Context): Pr
     const problem = `${file}: the system cannot read its #! line`;
     throw new BuildFailure(problem, "Save it with LF line ends and without a byte order mark.");
   }
-  return await asItIs([file], { fingerprint: await sha256(bytes), sources: [file], context });
+  const sandbox = context.sandbox ? await loadSandbox(context) : undefined;
+  return {
+    ...asItIs([file], { fingerprint: await sha256(bytes), sources: [file] }),
+    access: sandbox?.accessFor(file, { imports: [], tools: [] }),
+  };
 }
 
 export async function shellCommand(
@@ -48,29 +52,16 @@ export async function shellCommand(
     )
     .filter((path) => path.startsWith(`${context.cwd}/`) && isFile(path));
   const sources = [...new Set([...file ? [file] : [], ...named])];
+  const sandbox = context.sandbox ? await loadSandbox(context) : undefined;
+  const read = sandbox?.permitted(named, { reach: Deno.realPathSync(context.cwd) });
   // Nothing tells all that a command depends on, so no two runs count as the same.
   return {
-    ...await asItIs(words, { fingerprint: crypto.randomUUID(), sources, context }),
+    ...asItIs(words, { fingerprint: crypto.randomUUID(), sources }),
+    access: read && { read: file ? [file, ...read] : read },
     cwd: context.cwd,
   };
 }
 
-async function asItIs(
-  words: string[],
-  { fingerprint, sources, context }: Pick<Program, "fingerprint" | "sources"> & {
-    context: Context;
-  },
-): Promise<Program> {
-  const sandbox = context.sandbox ? await loadSandbox(context) : undefined;
-  const access = sandbox && sources.length > 0
-    ? sandbox.accessFor(sources[0], { imports: sources.slice(1), tools: [] })
-    : undefined;
-  return {
-    mode: "program",
-    command: () => words,
-    relabel: (message) => message,
-    fingerprint,
-    sources,
-    access,
-  };
+function asItIs(words: string[], identity: Pick<Program, "fingerprint" | "sources">): Program {
+  return { mode: "program", command: () => words, relabel: (message) => message, ...identity };
 }

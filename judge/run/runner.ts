@@ -2,6 +2,7 @@ import type { Content } from "../check/content.ts";
 import type { Context } from "../support/context.ts";
 import type { WarmPool } from "./deno/warm_pool.ts";
 import { canMeasure, type Lane, openLane } from "./lane.ts";
+import type { Sample } from "./launcher.ts";
 import type { Dialogue } from "./pipes.ts";
 import type { Program } from "./program.ts";
 import { type Bounds, watch, type Watched } from "./watchdog.ts";
@@ -21,6 +22,8 @@ export interface RunOptions {
   oneOfMany?: boolean;
   /** Gets standard error while the program runs. */
   onStderr?: (bytes: Uint8Array) => void;
+  /** Gets what the program and its children use, about ten times a second. */
+  onSample?: (sample: Sample) => void;
 }
 
 /** One finished run. Its streams can be read until it is disposed of. */
@@ -87,7 +90,7 @@ export class Runner implements AsyncDisposable {
 
   async #runIn(
     lane: Lane,
-    { signal = this.#options.context.signal, onStderr, onDispose }: RunOptions & {
+    { signal = this.#options.context.signal, onStderr, onSample, onDispose }: RunOptions & {
       onDispose?: () => void;
     },
   ): Promise<Run> {
@@ -99,6 +102,7 @@ export class Runner implements AsyncDisposable {
       maxTasks,
       signal,
       onStderr,
+      onSample,
     });
     const isFunction = this.#program.mode === "function";
     return {

@@ -9,6 +9,8 @@ import { signalName } from "./linux/libc.ts";
 import { which } from "./toolchain.ts";
 import { JUDGE_CODE, visibleFiles } from "./visible_files.ts";
 
+export { permitted } from "./visible_files.ts";
+
 /** Processes and threads together. */
 export const MAX_TASKS = 512;
 

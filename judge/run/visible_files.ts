@@ -1,11 +1,11 @@
-import { dirname, extname, join, relative } from "node:path";
+import { basename, dirname, join, relative } from "node:path";
 import { ROOT } from "../support/context.ts";
 import { UserError } from "../support/errors.ts";
 import { entriesOf, isFile, isWithin } from "../support/files.ts";
 
 const KATA_PART =
   /^(solution|brute|generate|validate|check|score|view|interact)\.\w+$|^(wrong|submissions|\w+_validators?)\//i;
-const DATA = /^\.(in|out|ans)$/i;
+const DATA = /\.(in|ans)$|(?<!^a)\.out$/i;
 
 /** The judge's own code, which launches functions and hooks, and which katas import. */
 export const JUDGE_CODE: string = join(ROOT, "judge");
@@ -24,13 +24,21 @@ export function visibleFiles(source: string, imports: string[]): string[] {
       `${source} is a link out of its folder, which the sandbox does not follow. Copy the file.`,
     );
   }
+  return [source, ...permitted(imports, { reach, isKataCode })];
+}
+
+/** Those of `paths` that code standing in the folder `reach` may see. */
+export function permitted(
+  paths: string[],
+  { reach, isKataCode = false }: { reach: string; isKataCode?: boolean },
+): string[] {
   const mayBeSeen = (path: string): boolean => {
-    if (!isWithin(path, reach) || DATA.test(extname(path))) return false;
+    if (!isWithin(path, reach) || DATA.test(basename(path))) return false;
     if (/(^|\/)\./.test(relative(reach, path))) return false;
     const owner = kataAround(path);
     return owner === undefined || (isKataCode && !/^fixtures\//i.test(relative(owner, path)));
   };
-  return [source, ...imports.filter((path) => isFile(path) && mayBeSeen(Deno.realPathSync(path)))];
+  return paths.filter((path) => isFile(path) && mayBeSeen(Deno.realPathSync(path)));
 }
 
 /** The kata or problem package that `file` is in, if any. */

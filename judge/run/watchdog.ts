@@ -1,5 +1,5 @@
 import { MIB } from "../support/files.ts";
-import type { Exit, Started } from "./launcher.ts";
+import type { Exit, Sample, Started } from "./launcher.ts";
 import type { Slot } from "./slot.ts";
 
 export const OUTPUT_LIMIT_BYTES = 64 * MIB;
@@ -34,12 +34,13 @@ export interface WatchOptions {
   maxTasks: number;
   signal: AbortSignal;
   onStderr?: (bytes: Uint8Array) => void;
+  onSample?: (sample: Sample) => void;
 }
 
 /** Waits for a program's end, and brings that about if it passes a bound. */
 export async function watch(
   started: Started,
-  { slot, bounds, maxTasks, signal, onStderr }: WatchOptions,
+  { slot, bounds, maxTasks, signal, onStderr, onSample }: WatchOptions,
 ): Promise<Watched> {
   const began = performance.now();
   let lastThorough = began;
@@ -59,7 +60,10 @@ export async function watch(
     const thorough = now - lastThorough >= THOROUGH_MS;
     const sample = started.sample(thorough);
     if (sample.idle) idleMs += Math.min(now - lastThorough, 2 * THOROUGH_MS);
-    if (thorough) lastThorough = now;
+    if (thorough) {
+      lastThorough = now;
+      onSample?.(sample);
+    }
     cpuMs = Math.max(cpuMs, sample.cpuMs ?? now - began);
     memoryKb = Math.max(memoryKb, sample.memoryKb ?? 0);
     noteSuspension();

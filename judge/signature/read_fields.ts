@@ -7,6 +7,8 @@ export class InputMismatch extends Error {}
 /** Reads an input as its signature says. `judge/run/python/judge_call.py` does the same for Python. */
 export function readFields(input: string, signature: Signature): Map<string, unknown> {
   const values = new Map<string, unknown>();
+  // Items such as `int[0]` take up no input, so the input's end does not bound how many there are.
+  const MAX_EMPTY_ITEMS = 1_000_000;
   let at = 0;
 
   const isSpace = (): boolean => input.charCodeAt(at) <= 32;
@@ -33,12 +35,17 @@ export function readFields(input: string, signature: Signature): Map<string, unk
     const items: T[] = [];
     if (length.kind === "line") toText();
     if (length.kind === "line" || length.kind === "rest") {
-      while (hasMore(length)) items.push(readItem());
+      while (hasMore(length)) {
+        const before = at;
+        items.push(readItem());
+        if (at === before) throw new InputMismatch("there is input left, but each item is empty");
+      }
       return items;
     }
     const count = length.kind === "fixed"
       ? length.count
       : values.get(length.name) as number + length.offset;
+    if (count > input.length + MAX_EMPTY_ITEMS) throw new InputMismatch("the input ends too early");
     while (items.length < count) items.push(readItem());
     return items;
   }

@@ -143,6 +143,11 @@ def main() -> None:
 
 main()`;
 
-export const PLAIN_SCRIPT = `const input = await new Response(Deno.stdin.readable).text();
-const lines = input.trimEnd().split("\\n");
-// Print the answer with console.log.`;
+export const PLAIN_SCRIPT = `import { createInterface } from "node:readline";
+
+const lines = createInterface({ input: process.stdin })[Symbol.asyncIterator]();
+const nextLine = async () => String((await lines.next()).value ?? "");
+
+const firstLine = (await nextLine()).split(" ");
+// Read on, and print the answer with console.log.
+process.exit(0);`;

@@ -1,4 +1,4 @@
-import type { Kata } from "../kata/kata.ts";
+import { isInteractive, type Kata } from "../kata/kata.ts";
 import { languageCalled, languageOf, loadLanguages } from "../run/language_table.ts";
 import type { Language } from "../run/languages.ts";
 import type { Signature } from "../signature/signature.ts";
@@ -34,6 +34,14 @@ function program(dialect: Dialect, comment = "//"): Writer {
   };
 }
 
+/** What sends a line on its way in an interactive kata, where the language holds output back. */
+const FLUSHES: Record<string, string> = {
+  python: "print(..., flush=True)",
+  c: "fflush(stdout)",
+  cpp: "cout << ... << endl",
+  perl: "$| = 1, once at the start",
+};
+
 const WRITERS: Record<string, Writer> = {
   typescript: { comment: "//", typed: typeScriptStarter, plain: PLAIN_SCRIPT },
   javascript: { comment: "//", typed: javaScriptStarter, plain: PLAIN_SCRIPT },
@@ -52,14 +60,17 @@ export function hasStarter({ id }: Language): boolean {
 
 /** A file that builds and does nothing useful yet. It is empty in a language that a user added. */
 export function starterFor(
-  { title, signature }: Pick<Kata, "title" | "signature">,
+  kata: Pick<Kata, "title" | "signature"> | Kata,
   language: Language,
 ): string {
   if (!hasStarter(language)) return "";
+  const { title, signature } = kata;
   const { comment, typed, plain } = WRITERS[language.id];
   // A backslash continues a comment in C and begins an escape in Java; Python reads "coding:".
   const safeTitle = title.replace(/[\\\p{C}\p{Zl}\p{Zp}]|(?<=coding)[:=]/gu, " ");
-  return `${comment} ${safeTitle}\n\n${signature ? typed(signature) : plain}\n`;
+  const flush = "files" in kata && isInteractive(kata) && FLUSHES[language.id];
+  const reminder = flush ? `${comment} This is a dialogue: flush every line, with ${flush}.\n` : "";
+  return `${comment} ${safeTitle}\n${reminder}\n${signature ? typed(signature) : plain}\n`;
 }
 
 /** The language that the user asked for, else that of their newest attempt, else TypeScript. */

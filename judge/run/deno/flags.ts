@@ -8,7 +8,7 @@ export function importMapFlag(): string {
   return `--import-map=data:application/json,${encodeURIComponent(map)}`;
 }
 
-/** A permission for these paths only. Deno reads a doubled comma as one within a path. */
+/** A permission for these paths only. Deno's list cannot hold a comma, so a folder above stands in. */
 export function allow(permission: "read" | "write", paths: string[]): string {
-  return `--allow-${permission}=${paths.map((path) => path.replaceAll(",", ",,")).join(",")}`;
+  return `--allow-${permission}=${paths.map((path) => path.replace(/[^/]*,[^]*/, "")).join(",")}`;
 }

@@ -8,6 +8,7 @@ import sys
 
 # judge/run/slot.ts knows this exit status.
 INPUT_MISMATCH = 86
+MAX_EMPTY_ITEMS = 1_000_000
 WORD = re.compile(r"[^\0- ]+")
 TEXT = re.compile(r"[^\0- ]")
 
@@ -46,7 +47,7 @@ class Reader:
     def __init__(self, text):
         self.lines = [line for line in text.split("\n") if TEXT.search(line)][::-1]
         self.line, self.words, self.at = "", [], 0
-        self.fields = {}
+        self.fields, self.size = {}, len(text)
 
     def load(self, line):
         self.line, self.at = line, 0
@@ -91,7 +92,10 @@ class Reader:
         if kind == "fixed":
             return length["count"]
         if kind == "field":
-            return self.fields[length["name"]] + length["offset"]
+            count = self.fields[length["name"]] + length["offset"]
+            if count > self.size + MAX_EMPTY_ITEMS:
+                raise ValueError("the input ends too early")
+            return count
         if kind == "line":
             self.to_text()
         later = WORD.findall(" ".join(self.lines)) if kind == "rest" else []
@@ -117,7 +121,10 @@ class Reader:
             return [self.read(item) for _ in range(self.count(length, None))]
         items = []
         while self.lines or self.at < len(self.words):
+            before = len(self.lines), len(self.line), self.at
             items.append(self.read(item))
+            if before == (len(self.lines), len(self.line), self.at):
+                raise ValueError("there is input left, but each item is empty")
         return items
 
 

@@ -1,0 +1,245 @@
+import assert from "node:assert/strict";
+import { isAlive, judged, ONE_CASE, program, tinyDesk } from "./add_kata.ts";
+import { exists, finished, needing, ROOT, until } from "./harness.ts";
+
+const TIGHT = [...ONE_CASE, "--time-limit", "100"];
+const PORTABLE = { env: { JUDGE_RUNNER: "portable" } };
+const onLinux = (name, ...tools) =>
+  Deno.build.os === "linux"
+    ? needing(name, ...tools)
+    : { name: `${name} (needs Linux)`, ignore: true };
+
+Deno.test(
+  onLinux("a loop that ignores SIGTERM, or runs in a child, is stopped near the limit", "gcc"),
+  async () => {
+    for (const name of ["loops.c", "child_loops.sh"]) {
+      const { cases: [{ verdict, cpuMs }] } = await judged(`processes/${name}`, TIGHT);
+      assert.equal(verdict, "TLE");
+      assert.ok(cpuMs > 100, `${name}: ${cpuMs}`);
+    }
+  },
+);
+
+Deno.test(onLinux("sleep meets the wall-clock backstop, but costs no CPU time"), async () => {
+  const { cases: [asleep] } = await judged("processes/sleeps.sh", TIGHT);
+  assert.equal(asleep.verdict, "TLE");
+  assert.match(asleep.reason, /asleep or waiting/);
+  using desk = tinyDesk();
+  assert.equal((await desk.json(["add", "--run", "sleep 0.3; echo 3", ...TIGHT])).verdict, "AC");
+});
+
+Deno.test(onLinux("a near miss is run again, and a clear miss is not", "gcc"), async () => {
+  using desk = tinyDesk();
+  for (const [ms, verdict, runs] of [["330", "AC", "run\nrun\n"], ["5000", "TLE", "run\n"]]) {
+    const flags = [...ONE_CASE, "--time-limit", "300", "--", ms, desk.path(ms)];
+    assert.equal((await judged("processes/burns.c", flags)).verdict, verdict);
+    assert.equal(desk.read(ms), runs);
+  }
+});
+
+Deno.test(onLinux("more jobs than processors change no verdict", "gcc"), async () => {
+  using desk = tinyDesk();
+  for (let n = 0; n < 12; n++) {
+    desk.write({ [`many/${n}.in`]: `${n} 1`, [`many/${n}.out`]: `${n + 1}` });
+  }
+  const flags = ["--cases", "many", "--jobs", "12", "--time-limit", "100", "--", "60"];
+  const report = await desk.json(["add", program("processes/burns.c"), ...flags]);
+  assert.equal(report.verdict, "AC");
+  assert.ok(report.cases.every(({ cpuMs }) => cpuMs >= 60));
+});
+
+function survivors(desk) {
+  const pids = desk.read("pids").trim().split("\n").map(Number);
+  assert.ok(pids.length >= 4);
+  return pids.filter(isAlive);
+}
+
+Deno.test(onLinux("nothing survives a normal exit or a time-out", "setsid"), async () => {
+  for (const [extra, verdict] of [[[], "AC"], [["hang"], "TLE"]]) {
+    using desk = tinyDesk();
+    const flags = [...TIGHT, "--", desk.path("pids"), ...extra];
+    assert.equal((await judged("processes/leaves_children.sh", flags)).verdict, verdict);
+    assert.deepEqual(survivors(desk), []);
+  }
+});
+
+for (const signal of ["SIGINT", "SIGTERM", "SIGKILL"]) {
+  Deno.test(
+    onLinux(`${signal} to the judge leaves no candidate and no scratch folder`, "setsid"),
+    async () => {
+      using desk = tinyDesk();
+      desk.write({ pids: "", "tmp/.keep": "" });
+      const args = [
+        "add",
+        program("processes/leaves_children.sh"),
+        "--json",
+        "--time-limit",
+        "60000",
+        ...ONE_CASE,
+      ];
+      const judge = desk.start([...args, "--", desk.path("pids"), "hang"], {
+        env: { TMPDIR: desk.path("tmp") },
+      });
+      await until(() => desk.read("pids").split("\n").length > 4, "the children");
+      judge.kill(signal);
+      const { code, stdout } = await finished(judge);
+      if (signal === "SIGKILL") {
+        // Only the candidate's own group can be reached by then, so this test ends the daemons.
+        const [child, daemon, loner, candidate] = desk.read("pids").split("\n").map(Number);
+        await until(() => !isAlive(child) && !isAlive(candidate), "the group's end");
+        for (const pid of [daemon, loner]) Deno.kill(pid, "SIGKILL");
+      } else {
+        assert.deepEqual([code, JSON.parse(stdout).verdict], [130, "SKIP"]);
+        assert.deepEqual(survivors(desk), []);
+      }
+      assert.deepEqual(Array.from(Deno.readDirSync(desk.path("tmp")), ({ name }) => name), [
+        ".keep",
+      ]);
+    },
+  );
+}
+
+Deno.test("a program that kills its own group fails only its own case", async () => {
+  const { cases } = await judged("processes/kills_its_group.sh", ["--jobs", "1"]);
+  assert.deepEqual(cases.map(({ verdict }) => verdict), ["RE", "AC", "AC"]);
+});
+
+Deno.test(
+  needing("a large input may be ignored, or read after much output", "python3"),
+  async () => {
+    using desk = tinyDesk();
+    desk.write({ "big/1.in": "1 2\n" + "0 ".repeat(2_000_000), "big/1.out": "3" });
+    for (const name of ["output/ignores_input.py", "processes/writes_before_reading.py"]) {
+      assert.equal((await desk.json(["add", program(name), "--cases", "big"])).verdict, "AC");
+    }
+  },
+);
+
+for (const [file, ...tools] of [["deep.cpp", "g++"], ["deep.py", "python3"], ["deep.ts"]]) {
+  Deno.test(needing(`${file} may recurse a million deep`, ...tools), async () => {
+    const report = await judged(`processes/${file}`, ONE_CASE);
+    assert.equal(report.verdict, "AC", JSON.stringify(report));
+  });
+}
+
+Deno.test(onLinux("peak memory is the program's own, and a brief peak counts", "gcc"), async () => {
+  const peak = async (megabytes) =>
+    (await judged("processes/allocates.c", [...ONE_CASE, "--memory-limit", "20", "--", megabytes]))
+      .cases[0];
+  const [tiny, some, much] = [await peak("0"), await peak("16"), await peak("22")];
+  assert.ok(tiny.memoryKb > 500 && tiny.memoryKb < 2500, `${tiny.memoryKb}`);
+  assert.ok(Math.abs(some.memoryKb - tiny.memoryKb - 16 * 1024) < 1024, `${some.memoryKb}`);
+  assert.deepEqual([some.verdict, much.verdict], ["AC", "MLE"]);
+});
+
+for (
+  const [file, ...tools] of [["hoards.py", "python3"], ["asks_for_terabytes.py", "python3"], [
+    "hoards.ts",
+  ], ["hoards.java", "javac"]]
+) {
+  Deno.test(needing(`${file} is MLE, not RE`, ...tools), async () => {
+    assert.equal(
+      (await judged(`processes/${file}`, [...ONE_CASE, "--memory-limit", "100"])).verdict,
+      "MLE",
+    );
+  });
+}
+
+Deno.test("every case starts in an empty scratch folder", async () => {
+  using desk = tinyDesk();
+  assert.equal(
+    (await desk.json(["add", program("processes/litters.sh"), "--jobs", "1"])).verdict,
+    "AC",
+  );
+  assert.ok(!exists(desk.path("litter")));
+});
+
+for (const [file, ...tools] of [["remembers.py", "python3"], ["remembers.js"]]) {
+  Deno.test(needing(`no state of ${file} reaches the next case`, ...tools), async () => {
+    using desk = tinyDesk();
+    for (let n = 0; n < 8; n++) {
+      desk.write({ [`many/${n}.in`]: `${n} 1`, [`many/${n}.out`]: `${n + 1}` });
+    }
+    const report = await desk.json([
+      "add",
+      program(`processes/${file}`),
+      "--cases",
+      "many",
+      "--jobs",
+      "1",
+    ]);
+    assert.equal(report.passed, 8, JSON.stringify(report));
+  });
+}
+
+Deno.test("a function gets the same verdicts among many cases as alone", async () => {
+  using desk = tinyDesk();
+  desk.write({
+    "moody.ts": `enum Mood { Right, Wrong, Throws, Loops, UsesDeno, Hoards }
+      export function solution(a: Mood, b: number) {
+        if (a === Mood.Throws) throw new Error("no");
+        while (a === Mood.Loops);
+        if (a === Mood.UsesDeno) return structuredClone(a + b);
+        if (a === Mood.Hoards) new Uint8Array(300e6).fill(1);
+        return a === Mood.Wrong ? 0 : a + b;
+      }`,
+  });
+  const verdicts = ["AC", "WA", "RE", "TLE", "AC", "MLE"];
+  for (const [mood, verdict] of verdicts.entries()) {
+    for (let n = 0; n < 6; n++) {
+      const a = n === 1 ? mood : 0;
+      desk.write({ [`${mood}/${n}.in`]: `${a} ${n}`, [`${mood}/${n}.out`]: `${a + n}` });
+    }
+    const { cases } = await desk.json([
+      "add",
+      "moody.ts",
+      "--cases",
+      `${mood}`,
+      "--time-limit",
+      "700",
+      "--jobs",
+      "1",
+    ]);
+    assert.deepEqual(cases.map((each) => each.verdict), ["AC", verdict, "AC", "AC", "AC", "AC"]);
+  }
+});
+
+Deno.test("a hard cap on the stack is accepted", async () => {
+  using desk = tinyDesk();
+  const judge = [
+    Deno.execPath(),
+    "run",
+    "-A",
+    `${ROOT}/judge/main.ts`,
+    "add",
+    program("right/add.sh"),
+  ];
+  const args = ["-c", 'ulimit -s 8192 && exec "$@"', "sh", ...judge];
+  assert.equal((await new Deno.Command("sh", { args, env: desk.env }).output()).code, 0);
+});
+
+Deno.test(
+  needing(
+    "the portable runner judges and limits, and measures nothing that it cannot",
+    "python3",
+    "ps",
+  ),
+  async () => {
+    const right = await judged("right/function.py", [], PORTABLE);
+    assert.deepEqual([right.verdict, right.cases[0].cpuMs, right.cases[0].memoryKb], [
+      "AC",
+      null,
+      null,
+    ]);
+    assert.equal((await judged("processes/child_loops.sh", TIGHT, PORTABLE)).verdict, "TLE");
+    assert.equal(
+      (await judged("processes/hoards.py", [...ONE_CASE, "--memory-limit", "50"], PORTABLE))
+        .verdict,
+      "MLE",
+    );
+    assert.match(
+      (await judged("output/exits_7.sh", ONE_CASE, PORTABLE)).cases[0].reason,
+      /exit code 7/,
+    );
+  },
+);

@@ -1,0 +1,108 @@
+/** Each starter is completed to hand back one of its arguments, so a case checks reading and printing. */
+import assert from "node:assert/strict";
+import { parseSignature } from "../judge/signature/parse.ts";
+import { LANGUAGES } from "../judge/run/languages.ts";
+import { starterFor } from "../judge/starter/starter.ts";
+import { ownKata } from "./add_kata.ts";
+import { Desk, needing } from "./harness.ts";
+
+const INPUT =
+  "n: int, type: long, x: float, flags: bool[2], string: string, unused: int, grid: char[n][n+1], " +
+  "rows: int[n][], heads: linked(n)[2], root: tree(7), title: line, log: line[*]";
+const ARGUMENTS = "n, type, x, flags, string, grid, rows, heads, root, title, log";
+const CASE =
+  "2 -9007199254740991 0.25\ntrue false é 0\n#.#\n.#.\n1 2 3\n\n-4\n5 6 7 8\n1 null 2 3 4 null 5 a  title\none two\nthree";
+
+// A field, its type as a result, and how that is printed. Every build reads all the fields.
+const RESULTS = [
+  ["log", "line[]", "one two\nthree"],
+  ["root", "tree", "1 null 2 3 4 null 5"],
+  ["heads", "linked[]", "5 6\n7 8"],
+  ["grid", "char[][]", "#.#\n.#."],
+  ["flags", "bool[]", "true false"],
+  ["x", "float", "0.25"],
+];
+
+const PLACEHOLDERS = {
+  typescript: /return .*;/,
+  javascript: /(?<= {2})return .*;/,
+  python: /return .*/,
+  c: /return result;/,
+  cpp: /return \{\};/,
+  rust: /Default::default\(\)/,
+  go: /var result .*\n\treturn result/,
+  java: /return .*;/,
+  perl: /return .*;/,
+};
+const TOOLS = {
+  python: "python3",
+  c: "gcc",
+  cpp: "g++",
+  rust: "rustc",
+  go: "go",
+  java: "javac",
+  perl: "perl",
+};
+
+for (const language of LANGUAGES) {
+  const tools = language.id in TOOLS ? [TOOLS[language.id]] : [];
+  Deno.test(
+    needing(`the ${language.name} starter reads and prints every type`, ...tools),
+    async () => {
+      using desk = new Desk({ katas: "katas" });
+      for (const [name, returns, expected] of RESULTS) {
+        const signature = { input: INPUT, arguments: ARGUMENTS, returns };
+        const starter = starterFor({
+          title: "T \\u coding: x\\",
+          signature: parseSignature(signature),
+        }, language);
+        const handingBack = `return ${language.id === "perl" ? "$" : ""}${name}${
+          /python|go/.test(language.id) ? "" : ";"
+        }`;
+        const file = `${name}.${language.extensions[0]}`;
+        desk.write({
+          ...ownKata({
+            "kata.json": JSON.stringify({ signature, compare: { mode: "exact" } }),
+            "fixtures/1.in": CASE,
+            "fixtures/1.out": expected,
+          }),
+          [file]: starter.replace(PLACEHOLDERS[language.id], () => handingBack)
+            .replace("<bits/stdc++.h>", "<iostream>\n#include <iomanip>\n#include <vector>"),
+        });
+        const report = await desk.json(["own", file]);
+        assert.equal(report.verdict, "AC", `${returns}: ${JSON.stringify(report)}`);
+      }
+    },
+  );
+}
+
+Deno.test(
+  needing("a kata with no signature gets starters that build and fail", ...Object.values(TOOLS)),
+  async () => {
+    using desk = new Desk({ katas: "katas" });
+    desk.write(ownKata());
+    for (const { id } of LANGUAGES) {
+      const { path } = await desk.json(["start", "own", "--lang", id]);
+      assert.equal((await desk.json(["own", path])).verdict, "WA", id);
+    }
+  },
+);
+
+Deno.test(
+  needing("an input that does not fit the signature is the kata's fault", "python3"),
+  async () => {
+    using desk = new Desk({ katas: "katas" });
+    desk.write(
+      ownKata({
+        "kata.json": '{"signature": {"input": "n: int, list: int[n]", "returns": "int"}}',
+        "fixtures/1.in": "3 1 2",
+      }),
+    );
+    for (const language of ["py", "ts"]) {
+      const { path } = await desk.json(["start", "own", "--lang", language]);
+      const { verdict, cases } = await desk.json(["own", path]);
+      assert.equal(verdict, "JE");
+      assert.match(cases[0].reason, /1\.in: .*at "list", the input ends too early/);
+    }
+  },
+);
