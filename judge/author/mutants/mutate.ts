@@ -30,6 +30,7 @@ const SWAPS: Record<string, string> = {
   ...{ "<<": ">>", ">>": "<<", "&": "|", "|": "&", "^": "|" },
 };
 const MATH_SWAPS: Record<string, string> = { min: "max", max: "min", floor: "ceil", ceil: "floor" };
+const LONGEST_SURROUNDING = 30;
 
 // Types do not run, and what a `throw` says is no part of an answer.
 const LEFT_ALONE = /^(TS(?!As|Satisfies|NonNull)|Import|Throw)/;
@@ -48,12 +49,13 @@ export function mutationsOf(source: string): Mutation[] {
   for (const { start, end } of comments ?? []) {
     code = code.slice(0, start!) + code.slice(start!, end!).replace(/./g, " ") + code.slice(end!);
   }
-  const mutations = Array.from(nodesOf(program)).flatMap((node) => editsOf(node, code))
+  const nodes = Array.from(nodesOf(program));
+  const mutations = nodes.flatMap((node) => editsOf(node, code))
     .sort((a, b) => a.node.start - b.node.start)
-    .map(({ node: { start, end }, text }) => ({
-      line: source.slice(0, start).split("\n").length,
-      change: describe(code.slice(start, end), text),
-      source: source.slice(0, start) + text + source.slice(end),
+    .map((edit) => ({
+      line: source.slice(0, edit.node.start).split("\n").length,
+      change: describe(edit, { code, nodes }),
+      source: source.slice(0, edit.node.start) + edit.text + source.slice(edit.node.end),
     }));
   return [...new Map(mutations.map((mutation) => [mutation.source, mutation])).values()]
     .filter((mutation) => mutation.source !== source);
@@ -107,7 +109,14 @@ function editsOf(node: Node, code: string): Edit[] {
   }
 }
 
-function describe(before: string, after: string): string {
-  const brief = (text: string): string => text.replace(/\s+/g, " ").trim();
-  return `${brief(before)} → ${brief(after)}`;
+/** A bare `1 → 2` would not say which 1, so a literal is shown with what surrounds it. */
+function describe({ node, text }: Edit, { code, nodes }: { code: string; nodes: Node[] }): string {
+  const surrounds = ({ type, start, end }: Node): boolean =>
+    start <= node.start && node.end <= end && end - start <= LONGEST_SURROUNDING &&
+    /(Expression|Declarator|Property)$/.test(type);
+  // Outer nodes come first.
+  const { start, end } = node.type.endsWith("Literal") ? nodes.find(surrounds) ?? node : node;
+  const changed = code.slice(start, node.start) + text + code.slice(node.end, end);
+  return [code.slice(start, end), changed].map((each) => each.replace(/\s+/g, " ").trim())
+    .join(" → ");
 }

@@ -8,20 +8,20 @@ const changes = (source: string) => mutationsOf(source).map(({ change }) => chan
 Deno.test("boundaries, conditions, operators and numbers are changed", () => {
   assert.deepEqual(changes("if (a < b && !c) n += 0;").sort(), [
     "!c → c",
-    "0 → (-1)",
-    "0 → 1",
     "a < b && !c → !c",
     "a < b && !c → a < b",
     "a < b && !c → a < b || !c",
     "a < b && !c → false",
     "a < b && !c → true",
     "a < b → a <= b",
+    "n += 0 → n += (-1)",
+    "n += 0 → n += 1",
     "n += 0 → n -= 0",
   ]);
   assert.deepEqual(changes("Math.min(i++, true)"), [
     "Math.min → Math.max",
     "i++ → i--",
-    "true → false",
+    "Math.min(i++, true) → Math.min(i++, false)",
   ]);
 });
 
