@@ -149,5 +149,4 @@ const lines = createInterface({ input: process.stdin })[Symbol.asyncIterator]();
 const nextLine = async () => String((await lines.next()).value ?? "");
 
 const firstLine = (await nextLine()).split(" ");
-// Read on, and print the answer with console.log.
-process.exit(0);`;
+// Read on, and print the answer with console.log.`;
