@@ -15,6 +15,7 @@ import { BuildFailure } from "../run/program.ts";
 import type { Warn } from "../store/history_file.ts";
 import { withShortPaths } from "../support/context.ts";
 import { messageOf } from "../support/errors.ts";
+import { decode } from "../support/text.ts";
 import { loadCommand } from "./index.ts";
 import { judgeOnce } from "./judge_once.ts";
 import { commandWords, type JudgeCall } from "./judging_flags.ts";
@@ -47,7 +48,7 @@ export class WatchTasks {
   hinting: Promise<void> = Promise.resolve();
   readonly #code: KataCode;
   readonly #options: TaskOptions;
-  readonly #builds = new Set<string>();
+  readonly #sources = new Set<string>();
   #failing: string[] = [];
 
   constructor(code: KataCode, options: TaskOptions) {
@@ -67,13 +68,13 @@ export class WatchTasks {
   async judge(signal: AbortSignal): Promise<void> {
     const { call, inRound, saves, warn } = this.#options;
     const began = Date.now();
-    let build: string | undefined;
+    let source: string | undefined;
     let news: ReturnType<typeof setTimeout> | undefined;
     const report = await judgeOnce(this.#code, {
       ...{ call, signal, inRound, first: this.#failing },
-      onBuilt({ built }): void {
+      onBuilt({ built, plan }): void {
         if (built instanceof BuildFailure) return;
-        build = built.fingerprint;
+        source = plan.saved ? decode(plan.saved) : built.fingerprint;
         saves.follow(built.sources, { since: began });
       },
       onResult(result, progress): void {
@@ -84,8 +85,8 @@ export class WatchTasks {
     if (signal.aborted) return;
     if (report.warning) warn(report.warning);
     this.tally.last = { report, began };
-    if (build === undefined || report.verdict === "JE") return;
-    this.tally.tries = this.#builds.add(build).size;
+    if (source === undefined || report.verdict === "JE") return;
+    this.tally.tries = this.#sources.add(source).size;
     this.#failing = report.cases.filter(hasFailed).slice(0, MOST_RUN_FIRST).map(({ name }) => name);
   }
 

@@ -61,11 +61,13 @@ async function judgeInOrder(
   return { ...report, ...tally(results), cases: results };
 }
 
+/** A script or the file behind `--run` is kept too, but not a binary. */
 function sourceOf({ candidate: { file }, plan }: Trial): Uint8Array | undefined {
+  if (plan.saved) return plan.saved;
   const info = file ? statOf(file) : undefined;
   if (!info?.isFile || info.size > MAX_SOURCE_BYTES) return undefined;
   const content = Deno.readFileSync(file!);
-  return plan.language || !content.includes(0) ? content : undefined;
+  return content.includes(0) ? undefined : content;
 }
 
 function runOf(report: AttemptReport): NewRun {

@@ -1,0 +1,81 @@
+import { deepEqual, equal, match, ok } from "node:assert/strict";
+import { exists, needing, until } from "./harness.ts";
+import { practiceDesk, query, RIGHT, Session, WRONG } from "./practice_kata.ts";
+
+Deno.test(
+  needing("watching follows every way of saving, failing cases first", "perl"),
+  async () => {
+    using desk = practiceDesk();
+    const logged = (source: string) =>
+      `${source} open my $log, ">>", "${desk.path("log")}"; say $log $x;`;
+    await using watch = new Session(desk, ["sum", "--watch", "--jobs", "1"]);
+    await watch.sees("You have no attempt yet");
+    const file = desk.write({ "attempts/sum.pl": WRONG });
+    await watch.sees("Wrong answer on secret/2");
+
+    Deno.renameSync(desk.write({ "attempts/.draft": logged(RIGHT) }), file);
+    await watch.sees("Accepted");
+    equal(desk.read("log"), "-5\n1\n3\n");
+
+    Deno.renameSync(file, `${file}~`);
+    desk.write({ "attempts/sum.pl": WRONG });
+    await watch.sees("Wrong answer on secret/2");
+    desk.write({ "attempts/sum.pl": "say 0;" });
+    await watch.sees("Wrong answer on sample/1");
+
+    await watch.press("h");
+    await watch.sees("Count.");
+    await watch.press("H");
+    await watch.sees("Carry.");
+    await watch.press("q");
+    equal(await watch.exitCode(), 0);
+    const verdicts = query(desk, "SELECT verdict FROM runs").map(({ verdict }) => verdict);
+    deepEqual(verdicts, ["WA", "AC", "WA", "WA"]);
+  },
+);
+
+Deno.test(needing("a save cancels a slow run, and a lost file ends nothing", "perl"), async () => {
+  using desk = practiceDesk();
+  const file = desk.write({ "slow.pl": `open my $mark, ">", "${desk.path("began")}"; sleep 999;` });
+  await using watch = new Session(desk, ["sum", file, "--watch", "--time-limit", "999000"]);
+  await until(() => exists(desk.path("began")), "the slow run");
+  desk.write({ "slow.pl": RIGHT });
+  await watch.sees("Accepted");
+  Deno.removeSync(file);
+  await watch.sees("there is no such file");
+  desk.write({ "slow.pl": WRONG });
+  await watch.sees("Wrong answer");
+  watch.child.kill("SIGINT");
+  equal(await watch.exitCode(), 130);
+  equal(query(desk, "SELECT * FROM runs").length, 2);
+});
+
+Deno.test(needing("watching follows imports, and s runs stress", "perl"), async () => {
+  using desk = practiceDesk();
+  desk.write({
+    "katas/sum/kata.json": '{"signature": {"input": "a: int, b: int", "returns": "int"}}',
+    "katas/sum/generate.ts": "export const generate = ({ size }) => `${size} 100\\n`;",
+    "attempts/sum.ts":
+      'export { plus } from "./lib/plus.ts"; import { plus } from "./lib/plus.ts";' +
+      "export function solution(a, b) { return plus(a, b); }",
+    "attempts/lib/plus.ts": "export const plus = (a, b) => a - b;",
+  });
+  await using watch = new Session(desk, ["sum", "--watch", "--case", "sample"]);
+  await watch.sees("Wrong answer");
+  desk.write({ "attempts/lib/plus.ts": "export const plus = (a, b) => a + b % 100;" });
+  await watch.sees("Accepted");
+  await watch.press("s");
+  await watch.sees("Saved as");
+  ok(exists(desk.path("attempts/sum/cases")));
+});
+
+Deno.test("watching refuses what it cannot watch", async () => {
+  using desk = practiceDesk();
+  const [command, absent] = await Promise.all([
+    desk.run(["sum", "--watch", "--run", "cat"]),
+    desk.run(["sum", "absent.pl", "--watch"]),
+  ]);
+  deepEqual([command.code, absent.code], [2, 2]);
+  match(command.stderr, /Name it after the kata/);
+  match(absent.stderr, /absent\.pl: there is no such file/);
+});
