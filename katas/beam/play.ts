@@ -4,24 +4,21 @@ import type { PlayArgs } from "@judge";
 import { watchControls } from "./explorer/controls.ts";
 import { Explorer, part } from "./explorer/explorer.ts";
 import { MARKUP, STYLE } from "./explorer/markup.ts";
-import type { Room } from "./geometry.ts";
 import { readRoom } from "./room.ts";
 
-export async function play({ root, cases, load, signal }: PlayArgs<HTMLElement>): Promise<void> {
-  const roomIn = async (name: string): Promise<Room> => readRoom((await load(name)).input, "hard");
-  const asked = new URLSearchParams(location.search).get("case");
-  const first = (cases.find(({ name }) => name === asked) ?? cases[0]).name;
-  const room = await roomIn(first);
-  if (signal.aborted) return;
+/** Roomy enough to drag in, and with shots of every kind. */
+const FIRST_ROOM = "8 6 2 2 6 4 24";
 
-  const sheet = await new CSSStyleSheet().replace(STYLE);
+export async function play({ root, cases, load, signal }: PlayArgs<HTMLElement>): Promise<void> {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(STYLE);
   document.adoptedStyleSheets.push(sheet);
   signal.addEventListener("abort", () => {
     const sheets = document.adoptedStyleSheets;
     sheets.splice(sheets.indexOf(sheet), 1);
   });
   root.innerHTML = MARKUP;
-  const explorer = new Explorer(room, signal);
+  const explorer = new Explorer(readRoom(FIRST_ROOM, "hard"), signal);
   watchControls(explorer);
 
   const complain = (error: unknown): void => {
@@ -29,15 +26,16 @@ export async function play({ root, cases, load, signal }: PlayArgs<HTMLElement>)
     if (!signal.aborted) part("problem").textContent = `That cannot be shown: ${cause}.`;
   };
   const chooser = part<HTMLSelectElement>("case");
-  chooser.append(...cases.map(({ name }) => new Option(name, name, false, name === first)));
-  chooser.onchange = () => {
-    const name = chooser.value;
-    roomIn(name).then((chosen) => {
-      if (signal.aborted || chooser.value !== name) return;
-      explorer.open(chosen);
-      history.replaceState(history.state, "", `?case=${encodeURIComponent(name)}`);
-    }, complain);
+  const openCase = async (name: string): Promise<void> => {
+    chooser.value = name;
+    const { input } = await load(name);
+    if (signal.aborted || chooser.value !== name) return;
+    explorer.open(readRoom(input, "hard"));
+    chooser.value = name;
+    history.replaceState(history.state, "", `?case=${encodeURIComponent(name)}`);
   };
+  chooser.append(...cases.map(({ name }) => new Option(name)));
+  chooser.onchange = () => chooser.value && openCase(chooser.value).catch(complain);
   const typed = part<HTMLInputElement>("input");
   typed.onchange = () => {
     try {
@@ -46,4 +44,6 @@ export async function play({ root, cases, load, signal }: PlayArgs<HTMLElement>)
       complain(error);
     }
   };
+  const asked = new URLSearchParams(location.search).get("case");
+  if (cases.some(({ name }) => name === asked)) await openCase(asked!).catch(complain);
 }

@@ -46,6 +46,7 @@ export class Explorer {
     part<HTMLInputElement>("input").value = inputOf(room);
     part<HTMLInputElement>("range").value = String(room.distance);
     part("range-text").textContent = room.distance.toLocaleString("en-US");
+    part<HTMLSelectElement>("case").value = "";
     part("problem").textContent = "";
     for (const person of ["you", "guard"] as const) {
       const { x, y } = Lens.onRoom(room).project(room[person]);

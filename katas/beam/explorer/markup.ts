@@ -8,7 +8,7 @@ const handle = (person: string, shape: string): string =>
 export const MARKUP = `<div class="explorer">
 <header>
   <h1 id="beam-total" aria-live="polite"></h1>
-  <label>Case <select id="beam-case"></select></label>
+  <label>Case <select id="beam-case"><option value="">your own room</option></select></label>
   <label>Input <input id="beam-input" spellcheck="false" autocomplete="off" title="W H YX YY GX GY D"></label>
 </header>
 <p id="beam-problem" role="alert"></p>
@@ -27,7 +27,7 @@ export const MARKUP = `<div class="explorer">
 </div>
 <div class="sliders">
   <label>Range <input id="beam-range" type="range" min="2"><span id="beam-range-text"></span></label>
-  <label>Shot <input id="beam-shot" type="range" min="0"><span id="beam-shot-text"></span></label>
+  <label>Image <input id="beam-shot" type="range" min="0"><span id="beam-shot-text"></span></label>
   <button id="beam-next-self">Next that hits you</button>
 </div>
 <p id="beam-story" role="status"></p>
@@ -39,7 +39,7 @@ export const MARKUP = `<div class="explorer">
 
 export const STYLE = `
 .explorer {
-  --beam: #e8930c; --picture: max(300px, 100dvh - 290px);
+  --beam: #e8930c; --picture: max(300px, 100dvh - 260px);
   max-width: max(760px, 2 * var(--picture) + 48px); margin: 0 auto; padding: 12px 16px;
   font-variant-numeric: tabular-nums;
 
@@ -90,7 +90,10 @@ export const STYLE = `
   @media (max-width: 480px) {
     padding: 8px 10px;
     header label { flex: 1 0 100%; }
-    .pictures { grid-template-columns: minmax(0, 1fr); justify-self: center; width: min(100%, 36dvh); }
-    figcaption span { display: none; }
+    #beam-next-self { min-height: 28px; }
+    .pictures { grid-template-columns: minmax(0, 1fr); justify-self: center; width: min(100%, 42dvh); }
+    .sliders { position: sticky; bottom: 0; gap: 0; padding: 4px 0; background: var(--bg); }
+    .sliders label { flex-basis: 100%; }
+    h1 { font-size: 19px; }
   }
 }`;

@@ -19,9 +19,6 @@ interface Night {
   readonly keeper: Keeper;
 }
 
-const SAVE_EVERY_MS = 1000;
-/** A flight that has rested this long is handed in if it is the best, in case the tab is closed. */
-const OFFER_AFTER_MS = 4000;
 const LONGEST_FRAME_MS = 100;
 /** Held down, these would flicker between two states. */
 const TOGGLES: Command[] = ["replay", "follow", "undo"];
@@ -34,8 +31,6 @@ export class App {
   #night: Night | undefined;
   #isStale = true;
   #shownTime = -1;
-  #saving: ReturnType<typeof setTimeout> | undefined;
-  #offering: ReturnType<typeof setTimeout> | undefined;
 
   constructor(host: PlayArgs<HTMLElement>) {
     const { root, signal, cases } = host;
@@ -104,26 +99,14 @@ export class App {
     const { game, keeper } = this.#night;
     act(game);
     this.#isStale = true;
-    this.#saving ??= setTimeout(() => this.#save(), SAVE_EVERY_MS);
-    clearTimeout(this.#offering);
-    const wait = game.flight.timeLeft === 0 ? 0 : OFFER_AFTER_MS;
-    this.#offering = setTimeout(() => keeper.offerIfBest(game.flight), wait);
-  }
-
-  #save(): void {
-    // Saving only after a change keeps an idle tab from undoing another's work.
-    if (this.#saving === undefined) return;
-    clearTimeout(this.#saving);
-    this.#saving = undefined;
-    this.#night?.keeper.save(this.#night.game.flight);
+    keeper.noteChange(game.flight);
   }
 
   #putAway(): void {
     if (!this.#night) return;
     this.#night.game.pause();
     this.#isStale = true;
-    this.#save();
-    this.#night.keeper.offerIfBest(this.#night.game.flight);
+    this.#night.keeper.keepNow(this.#night.game.flight);
   }
 
   #tell(news: string): void {

@@ -9,7 +9,7 @@ export interface Pixel {
 const MAX_SCALE = 80;
 const MIN_SCALE = 1e-8;
 /** The sleigh roams this share of the view each way from its middle before the camera follows. */
-const FREE_SHARE = 0.2;
+const FREE_SHARE = 0.12;
 
 /** Which part of the grid the canvas shows. */
 export class Camera {

@@ -20,6 +20,7 @@ export function watchControls(
   { controls, signal }: { controls: Controls; signal: AbortSignal },
 ): void {
   addEventListener("keydown", (event) => {
+    if (event.key === "Escape") page.part("map").focus();
     if (isForGame(event, page) && handleKey(event, controls)) event.preventDefault();
   }, { signal });
   addEventListener("keyup", ({ key }) => {

@@ -184,7 +184,9 @@ export class Game {
       this.notice = "Out of carrots: this trip could not have carried another. Rewind with Z.";
     }
     const { withdrawn } = flight.now;
-    if (withdrawn) this.notice = `The gift for ${withdrawn.gift.name} made way for carrots.`;
+    if (withdrawn) {
+      this.notice = `The gift for ${withdrawn.gift.name} made way for carrots. H flies home.`;
+    }
     this.pilot.serveNearby(this.aim);
   }
 

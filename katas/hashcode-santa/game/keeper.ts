@@ -5,6 +5,10 @@ import type { Flight } from "./flight.ts";
 import { readLogbook, writeLogbook } from "./logbook.ts";
 import { counted, figure, shortName } from "./words.ts";
 
+const SAVE_EVERY_MS = 1000;
+/** A flight that has rested this long is handed in if it is the best, in case the tab is closed. */
+const OFFER_AFTER_MS = 4000;
+
 export interface KeeperOptions {
   /** Its `best` is kept up to date. */
   playable: PlayableCase;
@@ -22,6 +26,8 @@ export class Keeper {
   readonly #key: string;
   /** The highest score that is on its way to the judge. */
   #offered = 0;
+  #unsaved: Flight | undefined;
+  #offering: ReturnType<typeof setTimeout> | undefined;
 
   constructor(options: KeeperOptions) {
     this.#options = options;
@@ -32,11 +38,29 @@ export class Keeper {
     try {
       return readLogbook(scenario, localStorage.getItem(this.#key) ?? "");
     } catch {
-      return undefined; // Storage is switched off, which `save` reports.
+      return undefined; // Storage is switched off, which saving reports.
     }
   }
 
-  save(flight: Flight): void {
+  /** Sees that a flight which has just changed is soon kept. */
+  noteChange(flight: Flight): void {
+    if (!this.#unsaved) setTimeout(() => this.#save(), SAVE_EVERY_MS);
+    this.#unsaved = flight;
+    clearTimeout(this.#offering);
+    const wait = flight.timeLeft === 0 ? 0 : OFFER_AFTER_MS;
+    this.#offering = setTimeout(() => this.offerIfBest(flight), wait);
+  }
+
+  keepNow(flight: Flight): void {
+    this.#save();
+    this.offerIfBest(flight);
+  }
+
+  /** Saving only after a change keeps an idle tab from undoing another's work. */
+  #save(): void {
+    const flight = this.#unsaved;
+    if (!flight) return;
+    this.#unsaved = undefined;
     try {
       localStorage.setItem(this.#key, writeLogbook(flight));
     } catch {

@@ -10,6 +10,8 @@ const keyed = (command: string, label: string, key: string): string =>
 const symbol = (command: string, glyph: string, label: string): string =>
   `<button data-command="${command}" aria-label="${label}" title="${label}">${glyph}</button>`;
 
+const icon = (outline: string): string => `<svg viewBox="0 0 16 16"><path d="${outline}"/></svg>`;
+
 const gauge = (part: string, label: string): string =>
   `<div><small>${label}</small><b data-part="${part}"></b></div>`;
 
@@ -28,10 +30,12 @@ const MARKUP = `<div class="santa">
       aria-label="The map. Arrow keys steer; the other keys are listed under Keys."></canvas>
     <div class="lenses">
       ${symbol("zoomIn", "+", "Zoom in (+)")}${symbol("zoomOut", "−", "Zoom out (-)")}
-      ${symbol("wholeMap", "⛶", "Whole map (M)")}${symbol("follow", "◎", "Follow the sleigh (F)")}
+      ${symbol("wholeMap", icon("M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4"), "Whole map (M)")}${
+  symbol("follow", icon("M8 1v4M8 11v4M1 8h4M11 8h4M8 3a5 5 0 1 0 .01 0"), "Follow the sleigh (F)")
+}
     </div>
-    <p class="advice" data-part="advice" role="status"></p>
   </div>
+  <p class="advice" data-part="advice" role="status"></p>
   <div class="timeline">
     ${symbol("rewind", "‹", "Rewind a second (Z)")}${symbol("forward", "›", "Forward a second (X)")}
     ${keyed("replay", `<span data-part="replayLabel"></span>`, "P")}
@@ -77,7 +81,8 @@ const MARKUP = `<div class="santa">
     <dt>Q, E<dd>less or more thrust
     <dt>, .<dd>slower or faster pace
     <dt>T, Shift+T<dd>aim at the next or previous child
-    <dt>G, Enter<dd>fly to the aim; Esc drops it
+    <dt>G, Enter<dd>fly to the aim
+    <dt>Esc<dd>drop the aim, and return to the map
     <dt>N<dd>fly to the next child, or home when empty; hold it to keep going
     <dt>U<dd>undo a take-over, restart or opening
     <dt>+, -, M, F<dd>zoom, whole map, follow

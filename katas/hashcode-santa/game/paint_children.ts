@@ -1,5 +1,6 @@
 /// <reference lib="dom" />
 import type { Gift } from "../rules/scenario.ts";
+import type { Pixel } from "./camera.ts";
 import { WORTH_COLOURS } from "./palette.ts";
 import { worth } from "./pilot.ts";
 import type { Scene } from "./scene.ts";
@@ -7,6 +8,7 @@ import type { Scene } from "./scene.ts";
 /** Circles cost several times what squares do, and a crowd of small ones looks the same. */
 const MAX_CIRCLES = 1500;
 const MAX_LABELS = 24;
+const LABEL = { width: 84, height: 30 };
 
 /** Area shows points, and colour points per kilogram. Children who were served fade to green. */
 export function paintChildren({ context, camera, palette, crowd, game }: Scene): void {
@@ -48,8 +50,14 @@ export function paintChildren({ context, camera, palette, crowd, game }: Scene):
   waiting.forEach((gifts, rank) => dots(gifts, { colour: WORTH_COLOURS[rank], size: topRadius }));
   if (shown > MAX_LABELS) return;
   context.fillStyle = palette.muted;
-  for (const { name, score, weight, c, r } of waiting.flat()) {
-    context.fillText(name, camera.x(c), camera.y(r) - topRadius - 20);
-    context.fillText(`${score} for ${weight} kg`, camera.x(c), camera.y(r) - topRadius - 6);
+  const labelled: Pixel[] = [];
+  for (const gift of waiting.flat().reverse()) {
+    const { x, y } = camera.pixelOf(gift);
+    const isInTheWay = (other: Pixel): boolean =>
+      Math.abs(other.x - x) < LABEL.width && Math.abs(other.y - y) < LABEL.height;
+    if (labelled.some(isInTheWay)) continue;
+    labelled.push({ x, y });
+    context.fillText(gift.name, x, y - topRadius - 20);
+    context.fillText(`${gift.score} for ${gift.weight} kg`, x, y - topRadius - 6);
   }
 }

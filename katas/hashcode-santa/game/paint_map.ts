@@ -13,9 +13,9 @@ const OUTLINES = {
   house: "M0-10 10-1H7V8H2V2H-2V8H-7V-1H-10z",
   pointer: "M9 0-5 7-2 0-5-7z",
   cross: "M-5-5 5 5M5-5-5 5",
-  sack: "M-8-2a6 6 0 0 1 3-8l-1-3h6l-1 3a6 6 0 0 1 3 8z",
-  sleigh: "M-13-8q5 0 6 5h10q4 0 5-5h4q0 12-9 12h-9q-7 0-7-12z",
-  runner: "M-12 8H8q6 0 6-5M-5 4v4M3 4v4",
+  sack: "M-7 0a6.5 6.5 0 0 1 3-10l-1.5-3h7l-1.5 3a6.5 6.5 0 0 1 3 10z",
+  sleigh: "M-14-10q6-1 7 7h11q3 0 4-3h4q-1 10-9 10h-8q-7 0-9-14z",
+  runner: "M-12 9H9q6 0 6-6M-5 5v4M4 5v4",
 };
 
 /** Where the sleigh is drawn: it glides from one whole second to the next. */
@@ -143,8 +143,8 @@ function paintCheers({ context, camera, palette, game: { flight, lag } }: Scene)
   const points = recent.flatMap(({ served }) => served).reduce((sum, gift) => sum + gift.score, 0);
   const age = Math.max(0, time - moment.time + 1 - lag);
   const { x, y } = camera.pixelOf(moment.position);
-  context.globalAlpha = Math.min(1, 1.3 - age / CHEER_SECONDS);
-  context.strokeText(`+${figure(points)}`, x, y - 16 - 6 * age);
-  context.fillText(`+${figure(points)}`, x, y - 16 - 6 * age);
+  context.globalAlpha = Math.min(1, 1.6 - age / CHEER_SECONDS);
+  context.strokeText(`+${figure(points)}`, x, y - 22 - 6 * age);
+  context.fillText(`+${figure(points)}`, x, y - 22 - 6 * age);
   context.globalAlpha = 1;
 }

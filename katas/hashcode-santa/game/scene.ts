@@ -67,7 +67,7 @@ export function stamp(
   if (mirrored) context.scale(-1, 1);
   context.lineCap = "round";
   context.strokeStyle = palette.panel;
-  context.lineWidth = fill ? 3 : 5;
+  context.lineWidth = fill ? 2 : 4.5;
   context.stroke(path);
   context.fillStyle = context.strokeStyle = fill ?? palette.text;
   context.lineWidth = 2;

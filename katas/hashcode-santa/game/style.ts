@@ -6,8 +6,8 @@ export const STYLE = `
   height: 100%; min-height: 420px; padding: 12px 0 12px 14px; font-variant-numeric: tabular-nums;
 
   button { touch-action: manipulation; user-select: none; -webkit-user-select: none; }
-  .stage { display: grid; grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr); gap: 10px; min-height: 0; }
-  .gauges { display: grid; grid-template-columns: 128px 92px 124px minmax(0, 1fr); gap: 2px 8px; line-height: 1.25; }
+  .stage { display: grid; grid-template: auto minmax(0, 1fr) auto auto / minmax(0, 1fr); gap: 7px; min-height: 0; }
+  .gauges { display: grid; grid-template-columns: 136px 108px 136px minmax(0, 1fr); gap: 2px 8px; line-height: 1.25; }
   .gauges small { display: block; color: var(--muted); font-size: 12px; }
   .gauges b, .gauges small { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
   .gauges b { display: block; font-size: 21px; }
@@ -25,18 +25,14 @@ export const STYLE = `
   canvas:focus-visible { outline: none; border-color: var(--accent); }
   .lenses { position: absolute; top: 10px; right: 10px; display: grid; gap: 5px; }
   .lenses button, .timeline button[title] { width: 34px; height: 34px; padding: 0; font-size: 17px; }
-  .advice {
-    position: absolute; inset: auto 10px 10px; width: fit-content; margin: 0 auto; padding: 5px 14px;
-    border-radius: 16px; background: color-mix(in srgb, var(--text) 88%, transparent); color: var(--bg);
-    font-size: 13px; text-align: center; pointer-events: none;
-  }
-  .advice:empty { opacity: 0; }
+  .lenses svg { width: 15px; fill: none; stroke: currentColor; stroke-width: 1.5; }
+  .advice { height: 1.4em; margin: 0; overflow: hidden; font-size: 14px; line-height: 1.4; text-align: center; }
   .timeline { display: flex; gap: 6px; align-items: center; }
   .timeline input { flex: 1; min-width: 0; }
   [data-part=replayLabel] { width: 3.4em; }
   [data-part=clock] { min-width: 7.5em; color: var(--muted); font-size: 13px; text-align: right; }
 
-  aside { display: grid; grid-template-columns: minmax(0, 1fr); gap: 14px; align-content: start; overflow-y: auto; padding: 3px 14px 3px 3px; font-size: 14px; }
+  aside { position: relative; display: grid; grid-template-columns: minmax(0, 1fr); gap: 14px; align-content: start; overflow-y: auto; padding: 3px 14px 3px 3px; font-size: 14px; }
   .helm { display: flex; gap: 12px; }
   .pad { display: grid; grid-template: ". u ." 38px "l m r" 38px ". d ." 38px / 38px 38px 38px; gap: 3px; }
   .pad button { padding: 0; font-size: 17px; touch-action: none; }
@@ -56,7 +52,7 @@ export const STYLE = `
   .files .main { border-color: var(--accent); background: var(--accent); color: var(--panel); }
   aside p { margin: 0; font-size: 13px; overflow-wrap: anywhere; }
   .news:not(:empty) { padding: 2px 10px; border-left: 3px solid var(--accent); }
-  .news:empty { margin-top: -14px; }
+  .news:empty { position: absolute; }
   .legend { color: var(--muted); }
   [data-part=ramp] { display: inline-block; width: 56px; height: 8px; border-radius: 4px; background: linear-gradient(90deg, ${WORTH_COLOURS}); }
   summary { cursor: pointer; }
@@ -65,12 +61,13 @@ export const STYLE = `
 
   @media (max-width: 1100px) {
     .gauges { grid-template-columns: 1fr 1fr 1fr; }
+    .advice { height: 2.8em; font-size: 13px; }
     .load { grid-column: 1 / -1; }
     .bar { height: 8px; margin-top: 4px; }
   }
   @media (max-width: 760px) {
     grid-template-columns: minmax(0, 1fr); gap: 8px; height: auto; padding: 8px 10px;
-    .map { height: max(260px, 100dvh - 345px); }
+    .map { height: max(260px, 100dvh - 375px); }
     .gauges b { font-size: 18px; }
     aside { overflow: visible; padding: 0; }
     .pad { grid-template-rows: repeat(3, 44px); grid-template-columns: repeat(3, 48px); }
