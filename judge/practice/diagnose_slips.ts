@@ -97,7 +97,8 @@ function failsPast32Bits(differing: Pair[], rightTokens: string[]): boolean {
   const right = rightTokens.filter((token) => INTEGER.test(token)).map(BigInt);
   return right.length >= ENOUGH && right.every(fits32Bits) && differing.every((pair) => {
     const [expected, actual] = integersOf(pair) ?? [0n, 0n];
-    return !fits32Bits(expected) && fits32Bits(actual);
+    // A tiny answer is more likely a program that gave up.
+    return !fits32Bits(expected) && fits32Bits(actual) && actual * actual > 2n ** 32n;
   });
 }
 

@@ -9,7 +9,7 @@ import { GrowthTimer } from "./growth_timer.ts";
 
 export const GROWTH_BUDGET_MS = 10_000;
 /** A run is stopped here, whatever the kata allows. */
-const LONGEST_RUN_MS = 2000;
+const LONGEST_RUN_MS = 4000;
 const FEWEST_ROUNDS = 2;
 const MOST_ROUNDS = 5;
 

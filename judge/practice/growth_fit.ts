@@ -25,16 +25,22 @@ export interface Fit {
 }
 
 export const FEWEST_POINTS = 3;
-/** Only times within this factor of the longest count: lower terms and warm-up bend the others. */
+/** A run this long dwarfs start-up, warm-up and caches. */
+export const LONG_RUN_MS = 500;
+/** Only points within these factors of the last count: lower terms and warm-up bend the others. */
 const TIME_SPAN = 12;
+const SIZE_SPAN = 8.5;
+/** No machine gets through n^2 steps at a hundred a nanosecond. */
+const QUICKEST_STEP_MS = 1e-8;
+const QUADRATIC_FROM = 1.6;
 /** How far a time may lie from the fitted curve. */
 const WORST_MISS = 1.7;
 
 /** Each name's exponents. Caches and hashing push linear code above 1, and warm-up pulls it below. */
 const BANDS = [
-  { name: "n", from: 0.4, to: 1.12 },
+  { name: "n", from: 0.3, to: 1.12 },
   { name: "n log n", from: 1.12, to: 1.42 },
-  { name: "n^2", from: 1.6, to: 2.5 },
+  { name: "n^2", from: QUADRATIC_FROM, to: 2.5 },
   { name: "n^3", from: 2.6, to: 3.6 },
   { name: "2^n", from: 4.5, to: Infinity },
 ] as const;
@@ -53,12 +59,30 @@ export function fitGrowth(timings: Timing[]): Fit {
   const top = topOf(points);
   if (top.length < FEWEST_POINTS) return unnamed("too few sizes take long enough to time");
   const { exponent, worstMiss } = powerLaw(top);
+  const named = (name: Fit["name"], exponent: number): Fit => ({
+    ...unnamed("", exponent),
+    name,
+    doubt: null,
+  });
+  const last = top.at(-1)!;
+  // A compiler that works while the program runs adds a lump, which flattens all but the end.
+  if (exponent > 1 && exponent < QUADRATIC_FROM && endsSteeply(points) && lastSlope(points)) {
+    return named("n^2", lastSlope(points));
+  }
+  // A table that outgrows the caches bends upward for a while, but is far too quick for n^2.
+  const isTooQuick = last.ms < QUICKEST_STEP_MS * last.size ** 2;
+  if (isTooQuick && exponent >= BANDS[1].to && powerLaw(points).exponent < QUADRATIC_FROM) {
+    return named("n log n", powerLaw(points).exponent);
+  }
   const band = BANDS.find(({ from, to }) => exponent >= from && exponent < to);
   // No power fits an exponential, so a poor fit does not speak against one.
   if (worstMiss > WORST_MISS && band?.name !== "2^n") {
     return unnamed("the times follow no steady curve");
   }
-  if (band) return { name: band.name, exponent, doubt: null, startUpMs, points };
+  if (exponent < BANDS[1].to && last.ms > LONG_RUN_MS && !isTooQuick) {
+    if (lastSlope(points) >= BANDS[1].to) return unnamed("the curve is still bending upward");
+  }
+  if (band) return named(band.name, exponent);
   const above = BANDS.findIndex(({ from }) => from > exponent);
   return unnamed(
     above === 0
@@ -70,9 +94,24 @@ export function fitGrowth(timings: Timing[]): Fit {
 
 /** The points that the fit rests on. */
 export function topOf(points: Point[]): Point[] {
-  const last = points.at(-1)?.ms ?? 0;
-  const count = points.length - 1 - points.findLastIndex(({ ms }) => ms < last / TIME_SPAN);
-  return points.slice(-count);
+  const last = points.at(-1)!;
+  const isFar = ({ size, ms }: Point): boolean =>
+    ms < last.ms / TIME_SPAN || size < last.size / SIZE_SPAN;
+  return points.slice(points.findLastIndex(isFar) + 1);
+}
+
+/** Whether the last doubling of the size shows, beyond doubt, growth of n^2 or more. */
+export function endsSteeply(points: Point[]): boolean {
+  const { size, ms } = points.at(-1) ?? { size: 0, ms: 0 };
+  return ms > Math.max(LONG_RUN_MS, QUICKEST_STEP_MS * size ** 2) &&
+    !(lastSlope(points) < QUADRATIC_FROM);
+}
+
+/** `NaN` where the time was too short to measure one doubling earlier. */
+function lastSlope(points: Point[]): number {
+  const last = points.at(-1)!;
+  const first = points.findLastIndex(({ size }) => size <= last.size / 1.9);
+  return first < 0 ? NaN : powerLaw(points.slice(first)).exponent;
 }
 
 function netTimes(timings: Timing[]): Pick<Fit, "startUpMs" | "points"> {

@@ -2,11 +2,16 @@ import type { CaseResult } from "../engine/result.ts";
 import type { Trial } from "../engine/trial.ts";
 import type { Case } from "../kata/kata.ts";
 import { KataError } from "../support/errors.ts";
-import { FEWEST_POINTS, type Fit, fitGrowth, topOf } from "./growth_fit.ts";
+import {
+  endsSteeply,
+  FEWEST_POINTS,
+  type Fit,
+  fitGrowth,
+  LONG_RUN_MS,
+  topOf,
+} from "./growth_fit.ts";
 
-/** The climb ends at a run this long: more would be slow, and tell no more. */
-const LONG_ENOUGH_MS = 500;
-const MOST_INSERTS = 7;
+const MOST_INSERTS = 8;
 
 interface TimerOptions {
   top: number;
@@ -24,10 +29,14 @@ export class GrowthTimer {
   readonly #times = new Map<number, number[]>();
   /** The smallest size at which it did not finish. */
   #wall = Infinity;
+  /** How many halvings below the top the climb has come. */
+  #halvings: number;
+  #inserts = 0;
 
   constructor(trial: Trial, options: TimerOptions) {
     this.#trial = trial;
     this.#options = options;
+    this.#halvings = Math.ceil(Math.log2(options.top)) + 1;
   }
 
   get fit(): Fit {
@@ -41,14 +50,14 @@ export class GrowthTimer {
 
   /** Doubles the size, with longer strides while nothing shows, then fills in what a fit lacks. */
   async climb(): Promise<void> {
-    const { top } = this.#options;
-    const sizeAt = (halvings: number): number => Math.ceil(top / 2 ** halvings);
-    for (let halvings = Math.ceil(Math.log2(top)); await this.#time(sizeAt(halvings));) {
-      const netMs = this.fit.points.at(-1)?.ms ?? 0;
-      if (halvings === 0 || netMs > LONG_ENOUGH_MS) break;
-      halvings -= netMs === 0 && halvings > 5 && this.#times.size > 2 ? 2 : 1;
+    const sizeAt = (halvings: number): number => Math.ceil(this.#options.top / 2 ** halvings);
+    // Past a long run on a steep curve, more would be slow and tell no more.
+    while (this.#halvings > 0 && !this.stoppedAt && !endsSteeply(this.fit.points)) {
+      const isQuiet = this.fit.points.length === 0 && this.#halvings > 5 && this.#times.size > 2;
+      this.#halvings -= isQuiet ? 2 : 1;
+      if (!await this.#time(sizeAt(this.#halvings))) break;
     }
-    for (let inserts = 0; inserts < MOST_INSERTS; inserts++) {
+    for (; this.#inserts < MOST_INSERTS; this.#inserts++) {
       const size = this.#missingSize();
       if (size === undefined) break;
       await this.#time(size);
@@ -62,8 +71,8 @@ export class GrowthTimer {
     for (const size of new Set([...sizes.slice(0, 3), ...sizes.slice(-counted)])) {
       await this.#time(size);
     }
-    const size = this.#missingSize();
-    if (size !== undefined) await this.#time(size);
+    // Quicker runs may have changed what is missing.
+    await this.climb();
   }
 
   #sizes(): number[] {
@@ -74,7 +83,7 @@ export class GrowthTimer {
     const { points } = this.fit;
     const counted = topOf(points).length;
     if (counted > FEWEST_POINTS) return undefined;
-    const isShort = (points.at(-1)?.ms ?? 0) < LONG_ENOUGH_MS / 5;
+    const isShort = (points.at(-1)?.ms ?? 0) < LONG_RUN_MS / 5;
     const sizes = this.#sizes().slice(-counted - 1);
     const gaps = (isShort && this.stoppedAt ? [sizes.at(-1)!, this.#wall] : sizes)
       .flatMap((low, at, all) => all[at + 1] - low > 1 ? [[low, all[at + 1]]] : []);

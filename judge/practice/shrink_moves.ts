@@ -1,12 +1,11 @@
 /** Ways to make an input simpler. Each result is shorter, or has numbers nearer to zero. */
 import { type TreeNode, treeOf, treeValues } from "../library/nodes.ts";
+import { countOf, type Edit, edited, recount, without } from "./shrink_edits.ts";
 import { type Dimension, type Outline, type Span, textAt } from "./shrink_outline.ts";
 
 /** Makes the simpler input only when asked, since most moves on a large input are passed over. */
 export type Move = () => string;
 export type Moves = (text: string, outline: Outline) => Iterable<Move>;
-
-type Edit = Span & { text: string };
 
 /** Boldest first. */
 export const KINDS_OF_MOVE: Moves[] = [
@@ -19,15 +18,24 @@ export const KINDS_OF_MOVE: Moves[] = [
 ];
 
 /** Leaves out halves, then quarters, and so on down to single items, then any two neighbours. */
-function* dropRuns(text: string, { dimensions }: Outline): Iterable<Move> {
+function* dropRuns(text: string, { dimensions, numbers }: Outline): Iterable<Move> {
   const longest = dimensions.reduce((most, each) => Math.max(most, countOf(each)), 0);
   for (let parts = 2; parts < 2 * Math.max(2, longest); parts *= 2) {
     for (const dimension of dimensions) {
       const count = countOf(dimension);
       if (parts > 2 && parts >= 2 * count) continue;
       const run = Math.ceil(count / parts);
+      const positions = positionsIn(text, { dimension, numbers });
       for (let end = count; end > 0; end -= run) {
-        yield () => without(text, { dimension, isDropped: (at) => at >= end - run && at < end });
+        const start = Math.max(0, end - run);
+        const isDropped = (at: number): boolean => at >= start && at < end;
+        yield () => without(text, { dimension, isDropped });
+        if (positions.length === 0) continue;
+        const movedUp = (at: number): number =>
+          at < start ? at : Math.max(0, start - 1, at - (end - start));
+        const alsoEdit = (): Edit[] =>
+          positions.map((span) => ({ ...span, text: `${movedUp(Number(textAt(text, span)))}` }));
+        yield () => without(text, { dimension, isDropped, others: alsoEdit() });
       }
     }
   }
@@ -36,6 +44,18 @@ function* dropRuns(text: string, { dimensions }: Outline): Iterable<Move> {
       yield () => without(text, { dimension, isDropped: (at) => at === first || at === first + 1 });
     }
   }
+}
+
+/** The later fields whose numbers could all be positions in a counted list, such as a query's ends. */
+function positionsIn(
+  text: string,
+  { dimension, numbers }: { dimension: Dimension; numbers: Span[][] },
+): Span[] {
+  const end = dimension.lists.at(-1)?.at(-1)?.end ?? Infinity;
+  const isPosition = (span: Span): boolean =>
+    span.start > end && /^\d+$/.test(textAt(text, span)) &&
+    Number(textAt(text, span)) <= countOf(dimension);
+  return dimension.counter ? numbers.filter((field) => field.every(isPosition)).flat() : [];
 }
 
 /** For inputs whose items come in pairs, or must otherwise go together. */
@@ -130,42 +150,4 @@ function simplerNumbers(word: string): string[] {
   const sizes = [...new Set([0n, 1n, size / 10n, size / 2n, near])]
     .filter((each) => each >= 0n && each < size);
   return sizes.map((each) => String(value < 0n ? -each : each));
-}
-
-function countOf({ lists }: Dimension): number {
-  return lists[0]?.length ?? 0;
-}
-
-function without(
-  text: string,
-  { dimension, isDropped }: { dimension: Dimension; isDropped: (index: number) => boolean },
-): string {
-  const edits = dimension.lists.flatMap((items) => {
-    const firstKept = items.findIndex((_, at) => !isDropped(at));
-    // An item takes the blanks before it along, but one at the front takes those after it.
-    return items.flatMap((item, at): Edit[] => {
-      if (!isDropped(at)) return [];
-      return firstKept >= 0 && at > firstKept
-        ? [{ start: items[at - 1].end, end: item.end, text: "" }]
-        : [{ start: item.start, end: items[at + 1]?.start ?? item.end, text: "" }];
-    });
-  });
-  const lost = dimension.lists[0].filter((_, at) => isDropped(at)).length;
-  return edited(text, edits.concat(recount(text, { counter: dimension.counter, lost })));
-}
-
-function recount(text: string, { counter, lost }: { counter?: Span; lost: number }): Edit[] {
-  return counter ? [{ ...counter, text: String(Number(textAt(text, counter)) - lost) }] : [];
-}
-
-/** An edit inside a larger one, such as a square of a dropped row, is covered by it. */
-function edited(text: string, edits: Edit[]): string {
-  let result = "";
-  let at = 0;
-  for (const edit of edits.sort((a, b) => a.start - b.start || b.end - a.end)) {
-    if (edit.start < at) continue;
-    result += text.slice(at, edit.start) + edit.text;
-    at = edit.end;
-  }
-  return (result + text.slice(at)).trimEnd() + "\n";
 }

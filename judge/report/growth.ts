@@ -24,7 +24,7 @@ export function growthLines(outcome: Growth, screen: Screen): string[] {
   const row = (label: string, curve: Curve) => [
     label,
     { text: curve.name ?? "cannot tell", paint: (text: string) => paint("bold", text) },
-    { text: measurements(curve), paint: (text: string) => paint("dim", text) },
+    { text: growthMeasurements(curve), paint: (text: string) => paint("dim", text) },
   ];
   const failed = decidingCase(report.cases);
   return [
@@ -32,7 +32,7 @@ export function growthLines(outcome: Growth, screen: Screen): string[] {
     chart,
     table([row("● yours", attempt), row("○ reference", reference)], { align: "lll" })
       .map((line) => `  ${line}`),
-    conclusions(outcome).flatMap((text) => wrap(text, width - 4)).map((line) => `  ${line}`),
+    growthConclusions(outcome).flatMap((text) => wrap(text, width - 4)).map((line) => `  ${line}`),
     failed ? caseDetail(failed, screen) : [],
   ].filter((lines) => lines.length > 0).flatMap((lines, index) => index ? ["", ...lines] : lines);
 }
@@ -55,7 +55,7 @@ export function growthJson(outcome: Growth): Record<string, unknown> {
   return { ...reportJson(report), ...names, projectedMs, curves: { attempt, reference } };
 }
 
-function measurements({ exponent, points, startUpMs }: Curve): string {
+export function growthMeasurements({ exponent, points, startUpMs }: Curve): string {
   const last = points.at(-1);
   return [
     exponent !== null && `slope ${exponent.toFixed(1)}`,
@@ -64,7 +64,9 @@ function measurements({ exponent, points, startUpMs }: Curve): string {
   ].filter(Boolean).join(" · ");
 }
 
-function conclusions({ report, attempt, reference, topSize, projectedMs }: Growth): string[] {
+export function growthConclusions(
+  { report, attempt, reference, topSize, projectedMs }: Growth,
+): string[] {
   const said: string[] = [];
   if (!attempt.name) said.push(`The data cannot tell how your time grows: ${attempt.doubt}.`);
   if (!reference.name) said.push(`The reference's growth is unclear: ${reference.doubt}.`);

@@ -1,0 +1,27 @@
+// What a curve is called is tested on made-up times, and measured by bench/growth.ts.
+import assert from "node:assert/strict";
+import { peakDesk } from "./peak_kata.ts";
+
+const SMALL = JSON.stringify({
+  signature: { input: "n: int, numbers: int[n]", returns: "long" },
+  sizes: { brute: 2, secret: 8 },
+});
+
+Deno.test("growth runs rising sizes up to the kata's largest", async () => {
+  using desk = peakDesk({ "kata.json": SMALL });
+  desk.write({ "attempts/peak.js": "const solution = (all) => 2 * Math.max(...all);" });
+  const report = await desk.json(["growth", "peak", "--budget", "1"]);
+  assert.deepEqual([report.code, report.verdict], [0, "AC"]);
+  assert.equal(report.cases[0].name, "growth/size-1");
+  assert.equal(report.cases.at(-1).name, "growth/size-8");
+  assert.equal(report.growth, report.curves.attempt.name);
+  assert.ok("referenceGrowth" in report && report.curves.reference.startUpMs > 0);
+});
+
+Deno.test("a crash is shown, and no growth is named", async () => {
+  using desk = peakDesk({ "kata.json": SMALL });
+  desk.write({ "attempts/peak.js": "const solution = (all) => all[1].toFixed();" });
+  const { code, stdout } = await desk.run(["growth", "peak", "--budget", "1"]);
+  assert.equal(code, 1);
+  assert.match(stdout, /yours +cannot tell[^]*Runtime error on growth\/size-1/);
+});
