@@ -1,5 +1,5 @@
 import { basename, dirname, join } from "node:path";
-import { kataFolders } from "../kata/collection.ts";
+import { collectionFolders } from "../kata/collection.ts";
 import { looksLikeSource } from "../kata/kata_folder.ts";
 import { runTool, type ToolResult } from "../run/child.ts";
 import { which } from "../run/toolchain.ts";
@@ -11,7 +11,7 @@ const JUDGE_PARTS = ["judge", "deno.json", "deno.lock"];
 
 /** The folders of the katas that a change since the merge base with `ref` may have broken. */
 export async function changedKatas(ref: string, context: Context): Promise<string[]> {
-  const folders = kataFolders(context).map(({ path }) => path);
+  const folders = collectionFolders(context).map(({ path }) => path);
   const collection = Deno.realPathSync(context.collection);
   const files = await changedFiles(ref, { context, collection });
   const judge = JUDGE_PARTS.map((part) => join(Deno.realPathSync(ROOT), part));

@@ -37,8 +37,9 @@ export function fileOf({ source }: Case, { folder }: Kata): string {
   return source.kind === "files" ? source.input : source.manifest;
 }
 
-export function isInteractive({ files }: Kata): boolean {
-  return files.interact !== undefined;
+/** A package follows its own format's rules, and is never written to. */
+export function isPackage({ submissions }: Kata): boolean {
+  return submissions !== undefined;
 }
 
 /** A short text on one line, or nothing if it is long. */

@@ -12,7 +12,7 @@ import { checkReference, checkView, timeOf } from "./checks/reference.ts";
 import { checkStatement } from "./checks/statement.ts";
 import { checkStarter, checkWrongSolutions } from "./checks/wrong.ts";
 import { type CheckName, Findings } from "./findings.ts";
-import type { Subject } from "./subject.ts";
+import { isPackage, type Subject } from "./subject.ts";
 
 export interface VerifyOptions {
   context: Context;
@@ -60,11 +60,13 @@ async function runChecks(subject: Subject, options: VerifyOptions): Promise<void
     reference = await checkReference(subject);
     return reference && describeReference(reference, kata);
   });
-  await findings.check("generator", async () => {
-    generated = await checkGenerator(subject);
-    return generated && "valid and deterministic";
-  });
-  await findings.check("brute", () => checkBrute(subject, generated));
+  if (!isPackage(kata)) {
+    await findings.check("generator", async () => {
+      generated = await checkGenerator(subject);
+      return generated && "valid and deterministic";
+    });
+    await findings.check("brute", () => checkBrute(subject, generated));
+  }
   // Without all its fixtures, a kata would be blamed for mistakes that it does catch.
   const isWhole = subject.cases.length > 0 && subject.cases.length === kata.cases.length;
   await given(isWhole, { check: "wrong", work: () => checkWrongSolutions(subject) });

@@ -7,7 +7,7 @@ import { defineCommand, JSON_FLAG, SANDBOX_FLAG } from "../cli/command.ts";
 import { print, printJson, write } from "../cli/output.ts";
 import { isScreen } from "../cli/style.ts";
 import { defaultJobs } from "../engine/limits.ts";
-import { findKata, kataFolders } from "../kata/collection.ts";
+import { collectionFolders, findKata } from "../kata/collection.ts";
 import { inert } from "../report/github.ts";
 import { writeSuites } from "../report/junit.ts";
 import { Progress } from "../report/progress.ts";
@@ -38,7 +38,7 @@ export const command = defineCommand({
     const folders = await chooseKatas(args, { ...flags, context });
     // Otherwise it would be reported as a problem of every kata.
     const noSandbox = context.sandbox && await sandboxProblem(context);
-    if (noSandbox) throw new UserError(noSandbox);
+    if (noSandbox) throw new UserError(`--sandbox does not work here: ${noSandbox}.`);
     const { fix = false, mutants = false, hard = false } = flags;
     const screen = { ...screenOf(context), everyCheck: folders.length === 1 };
     const cores = flags.jobs ?? defaultJobs(KATA_MEMORY_MB);
@@ -79,7 +79,7 @@ async function chooseKatas(
   const share = shardPicker(shard);
   const named = queries.length > 0
     ? [...new Set(queries.map((query) => findKata(query, context)))]
-    : kataFolders(context).map(({ path }) => path);
+    : collectionFolders(context).map(({ path }) => path);
   if (named.length === 0) {
     throw new UserError(`${context.collection} has no katas. Check JUDGE_KATAS, or add one.`);
   }

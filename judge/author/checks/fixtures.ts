@@ -1,11 +1,11 @@
 import { basename, join } from "node:path";
 import { inputOf } from "../../engine/case_data.ts";
 import { withLine } from "../../engine/kata_code.ts";
-import { type Case, isScored, type Recipe } from "../../kata/kata.ts";
+import { type Case, isInteractive, isScored, type Recipe } from "../../kata/kata.ts";
 import { readText, statOf, writeAtomically, writeNew } from "../../support/files.ts";
 import { sha256 } from "../../support/hash.ts";
 import { counted, decode, encode } from "../../support/text.ts";
-import { fileOf, isInteractive, type Subject } from "../subject.ts";
+import { fileOf, isPackage, type Subject } from "../subject.ts";
 
 export const LARGEST_FIXTURE_BYTES = 64 * 1024;
 
@@ -49,7 +49,7 @@ async function inspect(testCase: Case, inspection: Inspection): Promise<Case | u
   const subject = source.kind === "generated" ? name : "it";
   const hash = await sha256(input);
   // A package often repeats its samples among the secret cases.
-  if (seen.has(hash) && !kata.submissions) {
+  if (seen.has(hash) && !isPackage(kata)) {
     findings.add(
       "problem",
       file,
@@ -79,14 +79,15 @@ async function withAnswer(
 ): Promise<Case | undefined> {
   const { source } = testCase;
   if (source.kind !== "files") return testCase;
-  for (const file of kata.submissions ? [] : [source.input, source.expected]) {
+  for (const file of isPackage(kata) ? [] : [source.input, source.expected]) {
     if (file === undefined || (statOf(file)?.size ?? 0) <= LARGEST_FIXTURE_BYTES) continue;
     findings.add("advice", file, "it is over 64 KiB. Make it a recipe in fixtures/generated.json.");
   }
   if (source.expected !== undefined || isScored(kata) || isInteractive(kata)) return testCase;
   const expected = source.input.replace(/\.in$/i, ".out");
-  if (!fix) {
-    const message = `it has no answer. Write ${basename(expected)}, or run verify --fix.`;
+  if (!fix || isPackage(kata)) {
+    const remedy = isPackage(kata) ? "its .ans file" : `${basename(expected)}, or run verify --fix`;
+    const message = `it has no answer. Write ${remedy}.`;
     return void findings.add("problem", source.input, message);
   }
   if (writeNew(expected, await code.answer(input))) {
@@ -136,7 +137,9 @@ async function withPins(
 export async function checkValidator({ kata, code, findings }: Subject): Promise<string | void> {
   const file = kata.files.validate;
   if (!file) {
-    const message = "no input was checked against the statement's limits. Add validate.ts.";
+    const message = isPackage(kata)
+      ? "a package's input validators are not run."
+      : "no input was checked against the statement's limits. Add validate.ts.";
     return findings.add("skipped", kata.folder, message);
   }
   // Crashing on nonsense is a way of refusing it too.

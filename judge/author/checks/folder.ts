@@ -1,9 +1,10 @@
 import { basename, join, parse } from "node:path";
+import { entryNamed } from "../../kata/entry_named.ts";
+import { formatOf } from "../../kata/format.ts";
 import type { Kata } from "../../kata/kata.ts";
 import { looksLikeSource } from "../../kata/kata_folder.ts";
 import { loadKata } from "../../kata/load.ts";
 import { readSettings } from "../../kata/settings.ts";
-import { entryNamed } from "../../kata/summary.ts";
 import type { Context } from "../../support/context.ts";
 import { entriesOf, type Entry } from "../../support/files.ts";
 import type { Findings } from "../findings.ts";
@@ -16,11 +17,17 @@ export async function checkFolder(findings: Findings, context: Context): Promise
   const { folder } = findings;
   const entries = entriesOf(folder);
   const kata = await findings.attempt(folder, () => loadKata(folder, context));
-  if (entryNamed(entries, "problem.yaml")) return kata;
+  for (const warning of kata?.warnings ?? []) findings.add("advice", folder, warning);
+  const format = formatOf(entries);
+  if (format === "package") return kata;
+  if (format === "plain") {
+    const message = "it has cases, but no fixtures/ folder, so it is no kata. Move them there.";
+    return void findings.add("problem", folder, message);
+  }
   const badName = nameProblem(basename(folder));
   if (badName) findings.add("problem", folder, `${badName}. Rename the folder.`);
   const fixtures = entryNamed(entries, "fixtures") ?? join(folder, "fixtures");
-  if (!kata) await findOtherGaps(entries, findings);
+  if (!kata?.files.solution) await findOtherGaps(entries, findings);
   if (kata ? kata.cases.length === 0 : entriesOf(fixtures).length === 0) {
     findings.add("problem", fixtures, "it has no cases. Add sample/1.in and sample/1.out.");
   }

@@ -1,9 +1,9 @@
 import { basename } from "node:path";
 import { type GenerateRequest, KataCode, withLine } from "../../engine/kata_code.ts";
 import { decidingCase } from "../../engine/result.ts";
-import { type Case, isScored } from "../../kata/kata.ts";
+import { type Case, isInteractive, isScored } from "../../kata/kata.ts";
 import { counted } from "../../support/text.ts";
-import { isInteractive, judgeFile, quotedIfShort, type Subject } from "../subject.ts";
+import { judgeFile, quotedIfShort, type Subject } from "../subject.ts";
 
 const RANDOM_CASES = 30;
 const REPEATED_CASES = 6;

@@ -3,7 +3,7 @@ import { type CaseResult, hasFailed, type Report } from "../../engine/result.ts"
 import { isScored } from "../../kata/kata.ts";
 import { decode } from "../../support/text.ts";
 import { duration } from "../../support/units.ts";
-import { judgeFile, type Subject } from "../subject.ts";
+import { isPackage, judgeFile, type Subject } from "../subject.ts";
 
 /** The share of the time limit that the reference may use. */
 const TIME_SHARE = 0.5;
@@ -34,7 +34,7 @@ export async function checkReference(subject: Subject): Promise<Report | undefin
   const failures = report.cases.filter((result) => hasFailed(result) && !result.late);
   for (const result of failures) reportFailure(result, subject);
   if (failures.length > 0) return undefined;
-  if (!isScored(kata)) await requireTimeToSpare(report, subject);
+  if (!isScored(kata) && !isPackage(kata)) await requireTimeToSpare(report, subject);
   return report;
 }
 

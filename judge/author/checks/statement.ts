@@ -1,9 +1,9 @@
 import { dirname, resolve } from "node:path";
 import MarkdownIt from "markdown-it";
-import type { Case } from "../../kata/kata.ts";
+import { type Case, isInteractive } from "../../kata/kata.ts";
 import { isFile, readText } from "../../support/files.ts";
 import { counted } from "../../support/text.ts";
-import type { Subject } from "../subject.ts";
+import { isPackage, type Subject } from "../subject.ts";
 
 interface Block {
   text: string;
@@ -42,7 +42,7 @@ export function readStatement(markdown: string): { examples: Example[]; pictures
 
 export function checkStatement({ kata, findings, cases }: Subject): string | void {
   const file = kata.files.statement;
-  if (!file || kata.submissions) {
+  if (!file || isPackage(kata)) {
     return findings.add("skipped", kata.folder, "a package's statement is not checked.");
   }
   const problem = (line: number, message: string): void =>
@@ -53,6 +53,7 @@ export function checkStatement({ kata, findings, cases }: Subject): string | voi
     problem(line, `the picture ${text} is missing. Add it to the kata's folder.`);
   }
   if (!kata.files.editorial) findings.add("advice", kata.folder, "add editorial.md, for hints.");
+  if (isInteractive(kata)) return "a dialogue is not compared";
   if (examples.length === 0) {
     const message = "it has no examples to compare. Fence them as ```input and ```output.";
     return findings.add("skipped", file, message);

@@ -14,6 +14,9 @@ export async function checkWrongSolutions(subject: Subject): Promise<string | vo
     const message = "nothing shows that the fixtures catch mistakes. Add wrong/MISTAKE.ts.";
     findings.add("skipped", kata.folder, message);
   }
+  for (const { file, reason } of kata.skippedSubmissions ?? []) {
+    findings.add("skipped", file, `it was not run: ${reason}.`);
+  }
   for (const solution of declared) {
     await findings.attempt(solution.file, () => checkDeclared(solution, subject));
   }

@@ -3,13 +3,13 @@ import { basename, join, parse } from "node:path";
 import { KataCode } from "../../engine/kata_code.ts";
 import { defaultJobs } from "../../engine/limits.ts";
 import { decidingCase, type Report } from "../../engine/result.ts";
-import { type Case, isScored } from "../../kata/kata.ts";
+import { type Case, isInteractive, isScored } from "../../kata/kata.ts";
 import { KataError, messageOf, UserError } from "../../support/errors.ts";
 import { isWithin, readText, statOf, writeNew } from "../../support/files.ts";
 import { counted, encode } from "../../support/text.ts";
 import { describeRequest, type Generated } from "../checks/generator.ts";
 import { timeOf } from "../checks/reference.ts";
-import { inParallel, isInteractive, judgeFile, quotedIfShort, Scratch } from "../subject.ts";
+import { inParallel, isPackage, judgeFile, quotedIfShort, Scratch } from "../subject.ts";
 import type { Subject } from "../subject.ts";
 import { ReferenceCopy } from "./copy.ts";
 import { type Mutation, mutationsOf } from "./mutate.ts";
@@ -41,8 +41,9 @@ export async function checkMutants(
 ): Promise<string | void> {
   const { kata, findings } = subject;
   const solution = kata.files.solution!;
-  if (isScored(kata) || isInteractive(kata) || options.reference.language?.adapter !== "deno") {
-    const needed = "an exact answer, and a reference in TypeScript or JavaScript";
+  const isExact = !isScored(kata) && !isInteractive(kata) && !isPackage(kata);
+  if (!isExact || options.reference.language?.adapter !== "deno") {
+    const needed = "a kata with an exact answer, and a reference in TypeScript or JavaScript";
     return findings.add("skipped", solution, `no mutants were made: they need ${needed}.`);
   }
   const { sources } = await subject.code.programs.build(solution);
