@@ -20,8 +20,7 @@ export function contentOf(bytes: Uint8Array): Content {
 }
 
 /** A file's content. A small one is read at once; a large one must stay until it has been used. */
-export function fileContent(path: string): Content {
-  const { size } = Deno.statSync(path);
+export function fileContent(path: string, size: number = Deno.statSync(path).size): Content {
   if (size <= MIB) return contentOf(size === 0 ? new Uint8Array() : Deno.readFileSync(path));
   return {
     size,

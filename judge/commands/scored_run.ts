@@ -7,11 +7,7 @@ import type { Case } from "../kata/kata.ts";
 import type { Screen } from "../report/failure.ts";
 import type { Progress } from "../report/progress.ts";
 import { points, scoreboardJson, scoreboardLines } from "../report/scoreboard.ts";
-import { MAX_SOURCE_BYTES } from "../run/candidate.ts";
-import { BuildFailure } from "../run/program.ts";
-import type { Origin } from "../store/best_answers.ts";
-import { shownPath } from "../support/context.ts";
-import { statOf } from "../support/files.ts";
+import { solverOrigin } from "../store/solver_origin.ts";
 
 /** What judging a scored kata adds: live logs, saving each answer as it comes, and the scoreboard. */
 export class ScoredRun {
@@ -20,22 +16,12 @@ export class ScoredRun {
   readonly #progress: Progress;
 
   constructor(
-    { code, built, candidate }: Trial,
+    trial: Trial,
     { progress, reference, command }: { progress: Progress; reference: boolean; command: string },
   ) {
-    const keeper = this.#keeper = new Scorekeeper(code);
+    const keeper = this.#keeper = new Scorekeeper(trial.code);
     this.#progress = progress;
-    // Read now, since the user goes on editing while a solver runs.
-    const sources = (built instanceof BuildFailure || reference ? [] : built.sources)
-      .filter((path) => (statOf(path)?.size ?? Infinity) <= MAX_SOURCE_BYTES)
-      .map((path) => ({ path, content: Deno.readFileSync(path) }));
-    const origin = async (): Promise<Origin> => ({
-      command,
-      source: candidate.file ? shownPath(candidate.file, code.context) : null,
-      sourceCopies: await Promise.all(
-        sources.map(({ path, content }) => keeper.store.keepSource(path, content)),
-      ),
-    });
+    const origin = solverOrigin(trial, { store: keeper.store, command });
     this.listeners = {
       onStderr: (bytes, scenario) => progress.log(shortName(scenario), bytes),
       onAnswer: reference ? undefined : (answer) => keeper.keep(answer, origin),

@@ -29,7 +29,8 @@ export async function openLane(program: Program, options: RunnerOptions): Promis
     : (await import("./portable_launcher.ts")).portableLauncher;
   const languageEnv = Object.entries(program.language?.env ?? {})
     .map(([name, value]) => [name, fillIn([value], memoryPlaceholders(bounds.memoryMb))[0]]);
-  const slot = new Slot({ resultFile: context.sandbox });
+  const hasResult = program.mode === "function";
+  const slot = new Slot({ hasResult });
   const command = [...program.command(bounds.memoryMb), ...args];
   const cwd = program.cwd ?? slot.work;
   const env = {
@@ -49,7 +50,7 @@ export async function openLane(program: Program, options: RunnerOptions): Promis
   const confined = sandbox.confine(command, {
     // The slot is read-only, so that the program cannot swap a file that the judge handles for a link.
     read: [...program.access?.read ?? [], ...options.access?.read ?? [], slot.folder],
-    write: [...options.access?.write ?? [], slot.work, slot.path("result")],
+    write: [...options.access?.write ?? [], slot.work, ...hasResult ? [slot.path("result")] : []],
     tools: program.access?.tools,
     cwd,
     env,

@@ -23,11 +23,11 @@ export class Slot {
   /** The end of standard error, as it was when the file was last cut back. */
   #lastWords: Uint8Array = new Uint8Array();
 
-  readonly #resultFile: boolean;
+  readonly #hasResult: boolean;
 
-  /** With `resultFile`, an empty `result` is laid out, for a program that may create no file here. */
-  constructor({ resultFile }: { resultFile: boolean }) {
-    this.#resultFile = resultFile;
+  /** Only a function `hasResult`. */
+  constructor({ hasResult }: { hasResult: boolean }) {
+    this.#hasResult = hasResult;
     Deno.mkdirSync(this.work);
   }
 
@@ -46,12 +46,18 @@ export class Slot {
       Deno.mkdirSync(this.work);
     }
     Deno.writeFileSync(this.path("stdin"), input);
-    if (this.#resultFile) Deno.createSync(this.path("result")).close();
+    // Laid out here, since in the sandbox a program can create no file beside its scratch folder.
+    if (this.#hasResult) Deno.createSync(this.path("result")).close();
     this.#passedOn = 0;
     this.#lastWords = new Uint8Array();
   }
 
-  size(stream: typeof STREAMS[number]): number {
+  /** The size of the larger of standard output and the result. */
+  outputSize(): number {
+    return Math.max(this.#size("stdout"), this.#hasResult ? this.#size("result") : 0);
+  }
+
+  #size(stream: typeof STREAMS[number]): number {
     return statOf(this.path(stream))?.size ?? 0;
   }
 
@@ -59,7 +65,8 @@ export class Slot {
     const path = this.path(stream);
     try {
       // A link would let a program pass off a file that it cannot read itself.
-      if (Deno.lstatSync(path).isFile) return fileContent(path);
+      const { isFile, size } = Deno.lstatSync(path);
+      if (isFile) return fileContent(path, size);
     } catch (error) {
       if (!(error instanceof Deno.errors.NotFound)) throw error;
     }
@@ -68,7 +75,7 @@ export class Slot {
 
   /** Passes on what is new on standard error, and keeps a flood of it from filling the disk. */
   tendStderr(listener?: (bytes: Uint8Array) => void): void {
-    const size = this.size("stderr");
+    const size = this.#size("stderr");
     if (listener && size > this.#passedOn) {
       const from = Math.max(this.#passedOn, size - 8 * KEPT_BYTES);
       listener(slice(this.content("stderr"), from, size));

@@ -72,7 +72,7 @@ export async function watch(
     // The kernel's own cap does not hold for root.
     if ((sample.tasks ?? 0) > maxTasks) return "tasks";
     if (memoryKb > bounds.memoryMb * 1024) return "memory";
-    if (exceedsOutput(slot)) return "output";
+    if (slot.outputSize() > OUTPUT_LIMIT_BYTES) return "output";
     if (cpuMs > bounds.cpuMs) return "cpu";
     if (cpuMs + idleMs > bounds.activeMs) return "active";
     if (now - began > bounds.wallMs) return "wall";
@@ -97,7 +97,7 @@ export async function watch(
       // Samples see children that nobody waited for, and several that were large at once.
       cpuMs: exit.cpuMs === null ? null : Math.max(exit.cpuMs, cpuMs),
       memoryKb: exit.memoryKb === null ? null : Math.max(exit.memoryKb, memoryKb),
-      stop: stop ?? (exceedsOutput(slot) ? "output" : undefined),
+      stop: stop ?? (slot.outputSize() > OUTPUT_LIMIT_BYTES ? "output" : undefined),
       wallMs,
       suspended,
     };
@@ -105,8 +105,4 @@ export async function watch(
     clearInterval(timer);
     signal.removeEventListener("abort", cancel);
   }
-}
-
-function exceedsOutput(slot: Slot): boolean {
-  return Math.max(slot.size("stdout"), slot.size("result")) > OUTPUT_LIMIT_BYTES;
 }

@@ -48,6 +48,8 @@ interface Server {
 
 export class LinuxLauncher implements Launcher {
   readonly #options: LaunchOptions;
+  /** Sessions whose leader has no tie to this slot, such as the other slots' servers. */
+  readonly #otherSessions = new Set<number>();
   #server: Server | undefined;
   /** Forked ahead, while the judge is busy with the last case's output. */
   #spare: Promise<number | undefined> | undefined;
@@ -95,6 +97,7 @@ export class LinuxLauncher implements Launcher {
     const { command, forkServer, cwd, env, slot, context } = this.#options;
     const gate = `${slot.folder}/gate`;
     makeFifo(gate);
+    this.#otherSessions.clear();
     const script = `${SET_LIMITS}\n${forkServer ? 'exec "$@"' : SHELL_SERVER}`;
     const child = startChild(["/bin/sh", "-c", script, "sh", ...forkServer ?? command], {
       context,
@@ -155,8 +158,10 @@ export class LinuxLauncher implements Launcher {
     return childrenOf(Deno.pid).filter((pid) => {
       if (pid === child.pid) return false;
       const session = statOfProcess(pid)?.session;
-      if (session === undefined) return false;
-      return session === child.pid || comesFrom(pid, this.#options.slot.folder);
+      if (session === undefined || this.#otherSessions.has(session)) return false;
+      if (session === child.pid || comesFrom(pid, this.#options.slot.folder)) return true;
+      if (session === pid) this.#otherSessions.add(session);
+      return false;
     });
   }
 }
