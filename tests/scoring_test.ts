@@ -149,7 +149,7 @@ Deno.test("an absurdly large answer is refused unread", async () => {
 Deno.test("fetch checks each input's hash, survives failures, and switches the scenarios", async () => {
   using desk = new Desk({ katas: "katas" });
   const replies = {
-    "/a_real.in.txt": () => new Response("7\n"),
+    "/a_real.in.txt": () => new Response("7"),
     "/b_real.in.txt": () => new Response("", { status: 500 }),
   };
   await using server = Deno.serve(
@@ -157,7 +157,7 @@ Deno.test("fetch checks each input's hash, survives failures, and switches the s
     ({ url }) => replies[new URL(url).pathname]?.() ?? new Response("", { status: 404 }),
   );
   cpSync(`${TINY_KATAS}/tallest`, desk.path("katas/tallest"), { recursive: true });
-  const inputs = [["a_real", "7\n"], ["b_real", "8\n"]].map(([name, text]) => ({
+  const inputs = [["a_real", "7"], ["b_real", "8\n"]].map(([name, text]) => ({
     name,
     file: `${name}.in.txt`,
     sha256: sha256(text),

@@ -69,8 +69,9 @@ export class Scorekeeper {
         before: standing?.score,
         ...this.#seen.get(name),
       });
-      const hash = input && await sha256(input);
-      officialNames.push(official?.inputs.find(({ sha256 }) => sha256 === hash)?.name);
+      // The judge ends an input's last line if the file does not.
+      const hashes = input ? [await sha256(input), await sha256(input.subarray(0, -1))] : [];
+      officialNames.push(official?.inputs.find(({ sha256 }) => hashes.includes(sha256))?.name);
     }
     const standings = officialNames.some(Boolean) ? official?.standings ?? [] : [];
     return {

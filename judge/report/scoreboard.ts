@@ -152,8 +152,8 @@ function standingsTable(
         theirs: standings.map(({ scores }) => sumOf(scores)),
       }),
     ], { align: "l" + "r".repeat(headers.length) }),
-    ...wrap(harmless(standingsSource ?? ""), screen.width - 4).map((text) =>
-      screen.paint("dim", text)
-    ),
+    ...wrap(harmless(standingsSource ? `Source: ${standingsSource}` : ""), screen.width - 4).map((
+      text,
+    ) => screen.paint("dim", text)),
   ];
 }
