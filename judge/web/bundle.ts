@@ -10,7 +10,9 @@ import { sha256 } from "../support/hash.ts";
 
 const CLIENT = join(ROOT, "judge/web/client");
 /** What the client imports from outside its folder, types aside. */
-const SHARED = ["support/units.ts", "support/text.ts"].map((name) => join(ROOT, "judge", name));
+const SHARED = ["support/units.ts", "support/text.ts", "check/visible.ts"].map((name) =>
+  join(ROOT, "judge", name)
+);
 const BUNDLE = [Deno.execPath(), "bundle", "--quiet", "--platform=browser"];
 
 export interface Client {

@@ -9,6 +9,8 @@ import { notFound } from "./call.ts";
 import { guard, randomSecret, safeHeaders } from "./guard.ts";
 import { pageRoutes, refusalPage } from "./routes/page.ts";
 import { playRoutes } from "./routes/play.ts";
+import { readingRoutes } from "./routes/reading.ts";
+import { solvingRoutes } from "./routes/solving.ts";
 import { Work } from "./work.ts";
 
 const LOOPBACK = "127.0.0.1";
@@ -74,7 +76,7 @@ function appFor(
     };
     return bodyLimit({ maxSize: mebibytes * MIB, onError })(call, next);
   });
-  app.route("/", playRoutes(work));
+  for (const routes of [readingRoutes, solvingRoutes, playRoutes]) app.route("/", routes(work));
   app.route("/", pageRoutes(client));
   app.notFound(() => {
     throw notFound("There is nothing at this address.");

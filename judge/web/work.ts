@@ -1,6 +1,8 @@
+import { KataCode } from "../engine/kata_code.ts";
 import { type Context, withShortPaths } from "../support/context.ts";
 import { messageOf } from "../support/errors.ts";
 import { encode } from "../support/text.ts";
+import { type Call, kataOf } from "./call.ts";
 
 const HEARTBEAT_MS = 500;
 
@@ -21,6 +23,14 @@ export class Work {
     } finally {
       this.#running.delete(running);
     }
+  }
+
+  /** Answers with the JSON that `answer` makes with the code of the route's kata. */
+  withCode(call: Call, answer: (code: KataCode) => Promise<object>): Promise<Response> {
+    return this.track(async () => {
+      await using code = new KataCode(await kataOf(call, this.context), this.context);
+      return Response.json(await answer(code));
+    });
   }
 
   /** Answers with a job's events, a line of JSON each. The job is cancelled if its reader leaves. */

@@ -3,8 +3,11 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { PlayableCase, PlayArgs } from "../../library/hooks.ts";
+import type { KataPage } from "../protocol.ts";
 import { ask, kataPath, messageOf } from "./api.ts";
+import { useFetched } from "./fetched.ts";
 import { Problem, TopBar } from "./frame.tsx";
+import { Icon } from "./icons.tsx";
 
 async function startPlay(
   kata: string,
@@ -32,6 +35,7 @@ async function startPlay(
 export function PlayView({ name }: { name: string }): VNode {
   const root = useRef<HTMLElement>(null);
   const problem = useSignal("");
+  const kata = useFetched(() => ask<KataPage>(kataPath(name)), [name]).value.value;
   useEffect(() => {
     const left = new AbortController();
     startPlay(name, { root: root.current!, signal: left.signal })
@@ -40,7 +44,11 @@ export function PlayView({ name }: { name: string }): VNode {
   }, [name]);
   return (
     <>
-      <TopBar title={name} />
+      <TopBar title={kata?.title ?? name}>
+        <a class="bar-link" href={kataPath(name)}>
+          <Icon name="code" /> Solve in code
+        </a>
+      </TopBar>
       {problem.value && <Problem message={problem.value} />}
       <main key="root" class="play-root" ref={root} />
     </>

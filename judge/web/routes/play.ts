@@ -1,44 +1,35 @@
 /** What a kata's `play.ts` needs: its script, the cases, and the best-answer store. */
-import { join } from "node:path";
 import { Hono } from "hono";
 import { inputOf } from "../../engine/case_data.ts";
-import { KataCode, withLine } from "../../engine/kata_code.ts";
+import { type KataCode, withLine } from "../../engine/kata_code.ts";
 import { Scorekeeper } from "../../engine/scoreboard.ts";
-import { type Case, isScored, type Kata } from "../../kata/kata.ts";
+import { type Case, isScored } from "../../kata/kata.ts";
 import { selectCases } from "../../kata/select_cases.ts";
 import type { PlayableCase, Submitted } from "../../library/hooks.ts";
 import { BestAnswers, isBetter } from "../../store/best_answers.ts";
 import { UserError } from "../../support/errors.ts";
-import { isFile, readText } from "../../support/files.ts";
+import { readText } from "../../support/files.ts";
 import { decode, normalise } from "../../support/text.ts";
 import { bundlePlay } from "../bundle.ts";
 import { type Call, caseCalled, kataOf, notFound } from "../call.ts";
 import type { Work } from "../work.ts";
 
-export function playFile({ folder }: Pick<Kata, "folder">): string | undefined {
-  const file = join(folder, "play.ts");
-  return isFile(file) ? file : undefined;
-}
-
 export function playRoutes(work: Work): Hono {
   const { context } = work;
   const routes = new Hono();
-  const withCode = (call: Call, answer: (code: KataCode) => Promise<object>): Promise<Response> =>
-    work.track(async () => {
-      await using code = new KataCode(await kataOf(call, context), context);
-      return Response.json(await answer(code));
-    });
   const scriptOf = async (call: Call): Promise<string> => {
     const kata = await kataOf(call, context);
-    const file = playFile(kata);
+    const file = kata.files.play;
     if (!file) throw notFound(`${kata.name} has no play.ts, so there is nothing to play.`);
+    if (kata.foreign) {
+      throw new UserError(`${kata.name} is imported, and a play.ts cannot be confined.`);
+    }
     if (context.sandbox) {
       throw new UserError("A play.ts cannot be confined. To run it, serve without --sandbox.");
     }
     return await work.track(() => bundlePlay(file, context));
   };
-  const namedCase = (call: Call, { kata }: KataCode): Case =>
-    caseCalled(call.req.query("case"), { kata, context });
+  const namedCase = (call: Call, code: KataCode): Case => caseCalled(call.req.query("case"), code);
 
   routes.get("/katas/:kata/play.js", async (call) => {
     const headers = { "content-type": "text/javascript; charset=utf-8" };
@@ -48,15 +39,15 @@ export function playRoutes(work: Work): Hono {
     );
     return call.body(script, 200, headers);
   });
-  routes.get("/api/katas/:kata/play/cases", (call) => withCode(call, playableCases));
+  routes.get("/api/katas/:kata/play/cases", (call) => work.withCode(call, playableCases));
   routes.get("/api/katas/:kata/play/input", (call) =>
-    withCode(call, async (code) => {
+    work.withCode(call, async (code) => {
       const input = await inputOf(namedCase(call, code), code);
       const best = isScored(code.kata) ? await new BestAnswers(code).standing(input) : undefined;
       return { input: decode(input), bestAnswer: best ? readText(best.file) : null };
     }));
   routes.post("/api/katas/:kata/play/answers", (call) =>
-    withCode(call, async (code) => {
+    work.withCode(call, async (code) => {
       const answer = normalise(new Uint8Array(await call.req.arrayBuffer()));
       return await submit(answer, { scenario: namedCase(call, code), code });
     }));

@@ -1,0 +1,101 @@
+/** The editor, with its toolbar and what it has to say about the file. */
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { messageOf } from "./api.ts";
+import { Attempt } from "./attempt.ts";
+import type { Bench } from "./bench.ts";
+import { Problem } from "./frame.tsx";
+import { RunButton } from "./run_button.tsx";
+
+export function Editor({ bench }: { bench: Bench }): VNode {
+  const { kata, hard } = bench;
+  const attempt = bench.attempt.value;
+  const host = useRef<HTMLDivElement>(null);
+  const isRead = attempt.base.value !== undefined;
+  useEffect(() => attempt.open(), [attempt]);
+  useEffect(() => {
+    const left = new AbortController();
+    import("./code_mirror.ts")
+      .then(({ mountEditor }) =>
+        isRead ? mountEditor(attempt, { parent: host.current!, signal: left.signal }) : undefined
+      )
+      .catch((error) => attempt.problem.value = messageOf(error));
+    return () => left.abort();
+  }, [attempt, isRead]);
+  return (
+    <section class="card editor" aria-label="Editor">
+      <div class="toolbar">
+        <select
+          aria-label="Language"
+          value={attempt.language}
+          onChange={(event) =>
+            bench.attempt.value = new Attempt(kata.name, event.currentTarget.value)}
+        >
+          {kata.languages.map(({ id, name }) => <option key={id} value={id}>{name}</option>)}
+        </select>
+        <FileState attempt={attempt} />
+        {kata.hasHard && (
+          <label class="switch" title="Run the bonus tier too">
+            <input
+              type="checkbox"
+              checked={hard.value}
+              onChange={(event) => hard.value = event.currentTarget.checked}
+            />
+            Bonus tier
+          </label>
+        )}
+        <RunButton bench={bench} job="judge" label="Run" />
+      </div>
+      <FileNotices attempt={attempt} />
+      <div key="host" class="editor-host" ref={host} />
+    </section>
+  );
+}
+
+function FileState({ attempt }: { attempt: Attempt }): VNode {
+  const base = attempt.base.value;
+  const state = attempt.conflict.value || attempt.problem.value
+    ? "not saved"
+    : attempt.isEdited
+    ? "saving"
+    : base?.version
+    ? "saved"
+    : "starter";
+  return (
+    <span class="file-state" title={base?.path}>
+      <code>{base?.path.split("/").slice(-2).join("/")}</code>
+      {base && <span data-state={state}>{state}</span>}
+    </span>
+  );
+}
+
+function FileNotices({ attempt }: { attempt: Attempt }): VNode {
+  const { conflict, problem, copy } = attempt;
+  return (
+    <>
+      {problem.value && <Problem message={problem.value} />}
+      {conflict.value && (
+        <div class="notice warn conflict" role="alert">
+          <p>
+            <strong>This file has also changed on disk.</strong>{" "}
+            Choose one version. The other is kept as a copy.
+          </p>
+          <button type="button" onClick={() => attempt.save("page")}>Keep this page's</button>
+          <button type="button" onClick={() => attempt.save("disk")}>Take the disk's</button>
+          <details>
+            <summary>See the version on disk</summary>
+            <pre tabIndex={0}>{conflict.value.text}</pre>
+          </details>
+        </div>
+      )}
+      {copy.value && (
+        <div class="notice conflict" role="status">
+          <p>
+            The other version is in <code>{copy.value}</code>
+          </p>
+          <button type="button" onClick={() => copy.value = undefined}>Dismiss</button>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import type { VNode } from "preact";
+import type { ShownHelp } from "../protocol.ts";
+import { ask, kataPath, messageOf } from "./api.ts";
+import type { Bench } from "./bench.ts";
+import { useFetched } from "./fetched.ts";
+import { Problem } from "./frame.tsx";
+import { Icon } from "./icons.tsx";
+import { Prose } from "./prose.tsx";
+
+/** Hints one at a time, and the explanation after a solve or on request. */
+export function Hints({ bench }: { bench: Bench }): VNode | null {
+  const address = kataPath(bench.kata.name, "/help");
+  const fetched = useFetched(() => ask<ShownHelp>(address), [bench.status.value]);
+  const { value: help, problem } = fetched.value;
+  const reveal = async (reveal: "hint" | "editorial"): Promise<void> => {
+    fetched.value = await ask<ShownHelp>(address, { body: { reveal } })
+      .then((value) => ({ value }), (error) => ({ value: help, problem: messageOf(error) }));
+  };
+  if (!help) return problem ? <Problem message={problem} /> : null;
+  const { hintsHtml, hintCount, isOpen, explanationHtml } = help;
+  const hasMore = hintsHtml.length < hintCount;
+  return (
+    <div class="hints">
+      {problem && <Problem message={problem} />}
+      <div aria-live="polite">
+        {hintsHtml.map((html, at) => (
+          <section key={at} class="hint">
+            <h2>
+              <Icon name="bulb" /> Hint {at + 1} of {hintCount}
+            </h2>
+            <Prose html={html} />
+          </section>
+        ))}
+      </div>
+      {explanationHtml && <Prose html={explanationHtml} />}
+      {isOpen && !explanationHtml && <p class="muted">This kata has no explanation.</p>}
+      {!isOpen && (
+        <div class="locked">
+          <p>
+            {hasMore ? "Each hint gives away a little more." : "There are no more hints."}{" "}
+            The explanation opens when you solve the kata. Reading it sooner brings your review
+            nearer.
+          </p>
+          <div class="actions">
+            {hasMore && (
+              <button type="button" class="primary" onClick={() => reveal("hint")}>
+                <Icon name="bulb" /> Show hint {hintsHtml.length + 1} of {hintCount}
+              </button>
+            )}
+            <button type="button" onClick={() => reveal("editorial")}>Show the explanation</button>
+          </div>
+        </div>
+      )}
+    </div>
+  );
+}

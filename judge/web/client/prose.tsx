@@ -1,0 +1,39 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+/** Markdown as the server rendered it, which is the only markup that the page takes from a string. */
+export function Prose(
+  { html, onExample }: { html: string; onExample?: (input: string) => void },
+): VNode {
+  const host = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const prose = host.current!;
+    prose.innerHTML = html;
+    for (const block of prose.querySelectorAll("pre > code[class]")) {
+      if (block.matches(".language-input")) onExample && offerExample(block, onExample);
+      else if (!block.matches(".language-output, .language-text")) {
+        import("./syntax.ts").then(({ colourBlock }) => colourBlock(block));
+      }
+    }
+    for (const maths of prose.querySelectorAll<HTMLElement>(".maths")) typeset(maths);
+  }, [html]);
+  return <div class="prose" ref={host} />;
+}
+
+function offerExample(block: Element, onExample: (input: string) => void): void {
+  const button = document.createElement("button");
+  button.textContent = "Try it";
+  button.title = "Run your code on this input";
+  button.addEventListener("click", () => onExample(block.textContent));
+  block.after(button);
+}
+
+async function typeset(maths: HTMLElement): Promise<void> {
+  const { default: temml } = await import("temml");
+  const tex = maths.textContent;
+  try {
+    temml.render(tex, maths, { displayMode: maths.matches(".display"), throwOnError: true });
+  } catch {
+    maths.textContent = tex;
+  }
+}

@@ -1,0 +1,59 @@
+import { harmless } from "../../check/visible.ts";
+import { bareResult } from "../../engine/result.ts";
+import { Scorekeeper, shortName } from "../../engine/scoreboard.ts";
+import type { CaseOptions, Trial } from "../../engine/trial.ts";
+import { isScored } from "../../kata/kata.ts";
+import { selectCases } from "../../kata/select_cases.ts";
+import { judgeAttempt } from "../../practice/judge_attempt.ts";
+import { solverOrigin } from "../../store/solver_origin.ts";
+import { counted, decode } from "../../support/text.ts";
+import { caseCalled } from "../call.ts";
+import { shownCase, shownReport } from "../shown.ts";
+import type { Job, JobOptions } from "./job.ts";
+
+/** A solver's log is passed on up to here, so that one that never stops cannot fill the memory. */
+const LOG_BYTES = 2 ** 20;
+const DAY_MS = 86_400_000;
+
+export const judgeJob: Job = async (trial, { send, hard, only }) => {
+  const { kata, context } = trial.code;
+  const cases = only ? [caseCalled(only, trial.code)] : selectCases(kata, { context, hard });
+  send({ type: "cases", cases: cases.map((each) => shownCase(bareResult(each, "SKIP"), context)) });
+  const keeper = isScored(kata) ? new Scorekeeper(trial.code) : undefined;
+  const report = await judgeAttempt(trial, {
+    cases,
+    signal: context.signal,
+    alwaysEvidence: cases.length === 1 && !keeper,
+    ...keeper && scoredListeners(trial, { keeper, send }),
+    onResult: (result) =>
+      send({ type: "result", result: shownCase({ ...result, evidence: undefined }, context) }),
+  });
+  const days = report.review &&
+    Math.max(1, Math.round((report.review.dueAt - Date.now()) / DAY_MS));
+  const rows = (await keeper?.board(cases, report.cases))?.rows;
+  return {
+    report: shownReport(report, context),
+    notes: [report.warning, days && `It comes back for review in ${counted(days, "day")}.`]
+      .filter((note) => typeof note === "string"),
+    bests: rows &&
+      Object.fromEntries(rows.flatMap(({ name, best }) => best ? [[name, best.score]] : [])),
+  };
+};
+
+function scoredListeners(
+  trial: Trial,
+  { keeper, send }: Pick<JobOptions, "send"> & { keeper: Scorekeeper },
+): CaseOptions {
+  const command = `${trial.code.context.invocation} serve`;
+  const origin = solverOrigin(trial, { store: keeper.store, command });
+  let logged = 0;
+  return {
+    onStderr(bytes, scenario) {
+      if ((logged += bytes.length) > LOG_BYTES) return;
+      const lines = decode(bytes).split(/[\r\n]+/).filter(Boolean);
+      const text = lines.map((line) => `${shortName(scenario)} │ ${line}\n`).join("");
+      send({ type: "log", text: harmless(text) });
+    },
+    onAnswer: (answer) => keeper.keep(answer, origin),
+  };
+}

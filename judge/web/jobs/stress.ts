@@ -1,0 +1,27 @@
+import { stress } from "../../practice/stress.ts";
+import { stressStatus } from "../../report/stress.ts";
+import { shownPath } from "../../support/context.ts";
+import { counted, withCommas } from "../../support/text.ts";
+import { shownReport } from "../shown.ts";
+import type { Job } from "./job.ts";
+
+export const stressJob: Job = async (trial, { send, hard }) => {
+  const { context } = trial.code;
+  const { report, counterexample, seed, largestSize } = await stress(trial, {
+    hard,
+    onProgress: (progress) => send({ type: "status", text: stressStatus(progress) }),
+  });
+  const shown = shownReport(report, context);
+  const passed = `${counted(report.passed, "random case")} passed`;
+  if (report.verdict === "CE") return { report: shown, notes: [] };
+  if (!counterexample) {
+    const note = `${passed}, of sizes up to ${withCommas(largestSize)} (seed ${seed}).`;
+    return { report: { ...shown, title: "No counterexample found" }, notes: [note] };
+  }
+  const { input, foundBytes, file } = counterexample;
+  const shrunk = input.length < foundBytes
+    ? ` Shrunk from ${withCommas(foundBytes)} to ${counted(input.length, "byte")}.`
+    : "";
+  const saved = `Saved as ${shownPath(file, context)}, which now runs with your cases.`;
+  return { report: shown, notes: [`${passed} first (seed ${seed}).${shrunk} ${saved}`] };
+};

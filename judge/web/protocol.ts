@@ -1,0 +1,103 @@
+/** What the server tells the page. Types only, so that the client may import them. */
+import type { CaseResult, Verdict } from "../engine/result.ts";
+import type { Difficulty } from "../kata/kata.ts";
+import type { Point } from "../practice/growth_fit.ts";
+import type { Status } from "../store/status.ts";
+
+export interface Listed {
+  name: string;
+  title: string;
+  difficulty: Difficulty | null;
+  tags: string[];
+  status: Status;
+  playable: boolean;
+}
+
+export interface Collection {
+  katas: Listed[];
+  warnings: string[];
+}
+
+export interface KataPage extends Listed {
+  statementHtml: string;
+  /** What loading the kata had to assume or read past. */
+  notes: string[];
+  memoryLimitMb: number;
+  languages: { id: string; name: string; timeLimitMs: number }[];
+  /** The language of the newest attempt. */
+  language: string;
+  scored: boolean;
+  hasHard: boolean;
+  drawable: boolean;
+  /** Whether stress and growth can run. */
+  generates: boolean;
+  takesInput: boolean;
+  sampleInput: string;
+}
+
+/** An attempt as it is on disk. With no file yet, the version is `null` and the text a starter. */
+export interface AttemptText {
+  path: string;
+  text: string;
+  version: string | null;
+}
+
+export interface Saved {
+  /** Nothing was written, because the file has changed since the page read it. */
+  conflict: boolean;
+  disk: AttemptText;
+  /** Where the version that gave way was put. */
+  copy?: string;
+}
+
+export interface ShownHelp {
+  hintsHtml: string[];
+  hintCount: number;
+  isOpen: boolean;
+  explanationHtml: string | null;
+}
+
+export interface ShownCase extends CaseResult {
+  /** The verdict in words. */
+  title: string;
+}
+
+export interface ShownReport {
+  verdict: Verdict;
+  title: string;
+  passed: number;
+  total: number;
+  score: number | null;
+  timeLimitMs: number | null;
+  /** Such as `Python function`. */
+  judgedAs: string;
+  diagnosis: string | null;
+  buildMessage: string | null;
+  cases: ShownCase[];
+  /** The name of the case that decides the verdict. */
+  deciding: string | null;
+}
+
+export interface ShownCurve {
+  label: string;
+  name: string | null;
+  measurements: string;
+  points: Point[];
+}
+
+export interface Outcome {
+  report: ShownReport;
+  /** Sentences to show below the verdict. */
+  notes: string[];
+  /** The attempt's, then the reference's. */
+  curves?: ShownCurve[];
+  /** In a scored kata, the best score per scenario. */
+  bests?: Record<string, number>;
+}
+
+export type JobEvent =
+  | { type: "status"; text: string }
+  | { type: "cases"; cases: ShownCase[] }
+  | { type: "result"; result: ShownCase }
+  | { type: "log"; text: string }
+  | { type: "outcome"; outcome: Outcome };

@@ -1,0 +1,142 @@
+/** What there is to read and see: the collection, statements, pictures, drawings and hints. */
+import { extname, join } from "node:path";
+import { Hono } from "hono";
+import * as v from "valibot";
+import { inputOf } from "../../engine/case_data.ts";
+import { limitsFor } from "../../engine/limits.ts";
+import { listKatas } from "../../kata/collection.ts";
+import { isInteractive, isScored, type Kata, type KataSummary } from "../../kata/kata.ts";
+import { type Help, helpSoFar, revealEditorial, revealHint } from "../../practice/hints.ts";
+import { languageOf, loadLanguages } from "../../run/language_table.ts";
+import { starterLanguage } from "../../starter/starter.ts";
+import { newestAttempt } from "../../store/attempts.ts";
+import { BestAnswers } from "../../store/best_answers.ts";
+import { type Status, statusReader } from "../../store/status.ts";
+import { type Context, withShortPaths } from "../../support/context.ts";
+import { isFile, isWithin, MIB, readBytes, readText, statOf } from "../../support/files.ts";
+import { decode } from "../../support/text.ts";
+import { bodyOf, caseCalled, kataOf, notFound } from "../call.ts";
+import { markdownHtml, PICTURE_TYPES } from "../markdown.ts";
+import type { Collection, KataPage, Listed, ShownHelp } from "../protocol.ts";
+import type { Work } from "../work.ts";
+
+const SAMPLE_BYTES = 4096;
+/** Where a statement lies, in a kata and in a problem package. */
+const STATEMENT_FOLDERS = [".", "statement", "problem_statement"];
+
+const drawingSchema = v.union([
+  v.object({ input: v.string(), answer: v.optional(v.string()) }),
+  v.object({ name: v.string(), answer: v.optional(v.string()), best: v.optional(v.boolean()) }),
+]);
+
+const revealSchema = v.object({ reveal: v.picklist(["hint", "editorial"]) });
+
+export function readingRoutes(work: Work): Hono {
+  const { context } = work;
+  const routes = new Hono();
+  routes.get("/api/katas", async (call) => call.json(await collection(context)));
+  routes.get(
+    "/api/katas/:kata",
+    async (call) => call.json(await kataPage(await kataOf(call, context), context)),
+  );
+
+  routes.get("/katas/:kata/pictures/:path{.+}", async (call) => {
+    const { folder } = await kataOf(call, context);
+    const named = STATEMENT_FOLDERS.map((each) => join(folder, each, call.req.param("path")))
+      .find(isFile);
+    const path = named ? Deno.realPathSync(named) : "";
+    const type = PICTURE_TYPES[extname(path).toLowerCase()];
+    if (!type || !isWithin(path, Deno.realPathSync(folder))) {
+      throw notFound("The kata has no such picture.");
+    }
+    const picture = readBytes(path, 16 * MIB) as Uint8Array<ArrayBuffer>;
+    return call.body(picture, 200, { "content-type": type });
+  });
+
+  routes.post("/api/katas/:kata/drawings", (call) =>
+    work.withCode(call, async (code) => {
+      const wanted = await bodyOf(call, drawingSchema);
+      if ("input" in wanted) return { svg: await code.view(wanted) };
+      const input = await inputOf(caseCalled(wanted.name, code), code);
+      const best = wanted.best ? await new BestAnswers(code).standing(input) : undefined;
+      const answer = best ? readText(best.file) : wanted.answer;
+      return { svg: await code.view({ input: decode(input), answer }) };
+    }));
+
+  routes.on(["GET", "POST"], "/api/katas/:kata/help", async (call) => {
+    const kata = await kataOf(call, context);
+    const { reveal } = call.req.method === "POST" ? await bodyOf(call, revealSchema) : {};
+    const give = !reveal ? helpSoFar : reveal === "hint" ? revealHint : revealEditorial;
+    return call.json(shownHelp(await give(kata, { context }), kata));
+  });
+  return routes;
+}
+
+function listed({ name, title, difficulty, tags, folder }: KataSummary, status: Status): Listed {
+  return { name, title, difficulty, tags, status, playable: isFile(join(folder, "play.ts")) };
+}
+
+async function collection(context: Context): Promise<Collection> {
+  const { katas, broken: warnings } = listKatas(context);
+  const statusOf = await statusReader(context, { warn: (warning) => warnings.push(warning) });
+  return {
+    katas: katas.map((kata) => listed(kata, statusOf(kata.name))),
+    warnings: warnings.map((warning) => withShortPaths(warning, context)),
+  };
+}
+
+async function kataPage(kata: Kata, context: Context): Promise<KataPage> {
+  const { name, files, cases } = kata;
+  const languages = loadLanguages(context);
+  const language = languageOf(newestAttempt(name, context) ?? "", languages) ??
+    starterLanguage(undefined, context);
+  const statement = files.statement ? readText(files.statement, 4 * MIB) : `# ${kata.title}`;
+  const first = cases[0]?.source;
+  const isShort = first?.kind === "files" && (statOf(first.input)?.size ?? Infinity) < SAMPLE_BYTES;
+  const isAnswered = Boolean(files.solution) && !isScored(kata) && !isInteractive(kata);
+  return {
+    ...listed(kata, (await statusReader(context))(name)),
+    statementHtml: markdownHtml(statement, name),
+    notes: [...kata.warnings ?? [], ...kata.notes ?? []].map((note) =>
+      withShortPaths(note, context)
+    ),
+    memoryLimitMb: kata.memoryLimitMb,
+    languages: languages.map((language) => ({
+      id: language.id,
+      name: language.name,
+      timeLimitMs: limitsFor(kata, { language, context }).timeMs,
+    })),
+    language: language.id,
+    scored: isScored(kata),
+    hasHard: cases.some(({ group }) => group === "hard"),
+    drawable: Boolean(files.view),
+    generates: isAnswered && Boolean(files.generate),
+    takesInput: isAnswered || isScored(kata),
+    sampleInput: isShort ? readText(first.input) : "",
+  };
+}
+
+function shownHelp(
+  { hints, hintCount, isOpen, explanation, reference }: Help,
+  kata: Kata,
+): ShownHelp {
+  const fenced = (source: string, extension: string): string => {
+    const longest = (source.match(/~+/g) ?? []).reduce(
+      (most, run) => Math.max(most, run.length),
+      2,
+    );
+    const fence = "~".repeat(longest + 1);
+    return `## The reference solution\n\n${fence}${extension}\n${source.trimEnd()}\n${fence}`;
+  };
+  const parts = [
+    explanation,
+    reference && fenced(reference.source, extname(reference.path).slice(1)),
+  ];
+  return {
+    hintsHtml: hints.map((hint) => markdownHtml(hint, kata.name)),
+    hintCount,
+    isOpen,
+    // One at a time, so that an unclosed block in the editorial cannot swallow the reference.
+    explanationHtml: parts.map((part) => markdownHtml(part ?? "", kata.name)).join("") || null,
+  };
+}

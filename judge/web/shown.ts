@@ -1,0 +1,45 @@
+/** The engine's results as the page shows them: named in words, and cut to what it can use. */
+import { harmless } from "../check/visible.ts";
+import { type CaseResult, decidingCase, type Report } from "../engine/result.ts";
+import { VERDICT_NAMES } from "../report/failure.ts";
+import { type Context, withShortPaths } from "../support/context.ts";
+import type { ShownCase, ShownReport } from "./protocol.ts";
+
+const LONGEST_TEXT = 2 ** 16;
+
+function readable(text: string, context: Context): string {
+  const cut = text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
+  return withShortPaths(harmless(cut), context);
+}
+
+export function shownCase(result: CaseResult, context: Context): ShownCase {
+  const { verdict, late, score, reason, evidence } = result;
+  const isInvalid = verdict === "WA" && score === 0;
+  const texts = Object.entries(evidence?.texts ?? {})
+    .filter(([, text]) => text !== undefined && text.length <= LONGEST_TEXT);
+  return {
+    ...result,
+    title: late ? "Valid but late" : isInvalid ? "Invalid answer" : VERDICT_NAMES[verdict],
+    reason: reason && readable(reason, context),
+    evidence: evidence && {
+      ...evidence,
+      printed: readable(evidence.printed, context),
+      stderr: readable(evidence.stderr, context),
+      texts: Object.fromEntries(texts),
+    },
+  };
+}
+
+export function shownReport(report: Report, context: Context): ShownReport {
+  const { verdict, passed, total, score, timeLimitMs, language, mode, buildMessage } = report;
+  const deciding = decidingCase(report.cases);
+  return {
+    ...{ verdict, passed, total, score, timeLimitMs },
+    title: deciding ? shownCase(deciding, context).title : VERDICT_NAMES[verdict],
+    judgedAs: [language?.name, mode].filter(Boolean).join(" "),
+    diagnosis: report.diagnosis && readable(report.diagnosis, context),
+    buildMessage: buildMessage && readable(buildMessage, context),
+    cases: report.cases.map((result) => shownCase(result, context)),
+    deciding: deciding?.name ?? null,
+  };
+}
