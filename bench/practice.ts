@@ -36,7 +36,7 @@ async function historyCosts(): Promise<void> {
     };
     return recordRun(run, context);
   };
-  for (const runs of [15, 400, 5000]) {
+  for (const runs of [15, 200, 2000]) {
     while (count < runs - ROUNDS) await record();
     const recording = (await medianMs(record)).toFixed(1);
     const listing = (await medianMs(() => statusReader(context))).toFixed(1);

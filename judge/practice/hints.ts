@@ -55,7 +55,7 @@ export function revealEditorial(kata: Kata, options: HelpOptions): Promise<Help>
 }
 
 export function parseEditorial(markdown: string): Editorial {
-  const lines = markdown.split("\n");
+  const lines = markdown.split(/[\r\n]/);
   const hints: string[][] = [];
   let fence: string | undefined;
   let end = lines.length;
