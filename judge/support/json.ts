@@ -29,7 +29,9 @@ function explain(issue: v.BaseIssue<unknown>): string {
   const key = v.getDotPath(issue);
   const subject = key === null ? "it" : `"${key}"`;
   const isStock = issue.message.startsWith("Invalid ");
-  const rule = isStock ? `must be ${issue.expected ?? issue.type}` : issue.message;
+  const rule = isStock
+    ? `must be a ${issue.type === "array" ? "list" : issue.type}`
+    : issue.message;
   return /[.?]$/.test(rule) ? `${subject} ${rule}` : `${subject} ${rule}, not ${issue.received}.`;
 }
 
@@ -37,6 +39,11 @@ const SLIPS: [RegExp, string][] = [
   [/\/[/*]/, "JSON has no comments. Remove it."],
   [/,\s*[}\]]/, "JSON allows no comma after the last item. Remove it."],
   [/['“”‘’]/, 'JSON needs straight double quotes, ".'],
+  [/```/, "there is a Markdown fence. Remove it, and the one at the end."],
+  [
+    /\b(?!true\b|false\b|null\b)[A-Za-z]\w*/,
+    "a word has no double quotes around it. Add them, or write a number.",
+  ],
   [/\u00a0/, "there is a no-break space. Type a plain space instead."],
 ];
 
@@ -47,13 +54,13 @@ function parse(path: string, text: string): unknown {
     if (text.trim() === "") throw new KataError(path, "it is empty. Write {} or remove the file.");
     const outsideStrings = text.replace(
       /"(?:[^"\\\n]|\\.)*"/g,
-      (found) => "_".repeat(found.length),
+      (found) => "0".repeat(found.length),
     );
     for (const [pattern, advice] of SLIPS) {
       const at = outsideStrings.search(pattern);
       if (at < 0) continue;
       throw new KataError(path, `line ${text.slice(0, at).split("\n").length}: ${advice}`);
     }
-    throw new KataError(path, `it is not valid JSON: ${messageOf(error)}.`);
+    throw new KataError(path, `it is not valid JSON: ${messageOf(error).replace(/\s+/g, " ")}.`);
   }
 }
