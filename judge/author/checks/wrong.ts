@@ -3,7 +3,7 @@ import { type DeclaredSolution, declaredSolutions } from "../../kata/declared.ts
 import { languageCalled, languageOf, loadLanguages } from "../../run/language_table.ts";
 import { hasStarter, starterFor } from "../../starter/starter.ts";
 import { counted } from "../../support/text.ts";
-import { judgeFile, Scratch, type Subject } from "../subject.ts";
+import { isPackage, judgeFile, Scratch, type Subject } from "../subject.ts";
 import { shortLimit } from "./reference.ts";
 
 /** Each solution that declares a verdict must get it. */
@@ -11,7 +11,8 @@ export async function checkWrongSolutions(subject: Subject): Promise<string | vo
   const { kata, findings } = subject;
   const declared = declaredSolutions(kata).filter(({ file }) => file !== kata.files.solution);
   if (declared.every(({ verdicts }) => verdicts.includes("AC"))) {
-    const message = "nothing shows that the fixtures catch mistakes. Add wrong/MISTAKE.ts.";
+    const place = isPackage(kata) ? "submissions/wrong_answer/" : "wrong/";
+    const message = `nothing shows that the fixtures catch mistakes. Add a solution to ${place}.`;
     findings.add("skipped", kata.folder, message);
   }
   for (const { file, reason } of kata.skippedSubmissions ?? []) {

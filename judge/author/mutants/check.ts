@@ -57,6 +57,13 @@ export async function checkMutants(
   await using code = new KataCode(kata, { ...subject.code.context, cache: cache.folder });
   const limit = subject.jobs ?? defaultJobs(kata.memoryLimitMb);
   const rounds = roundsOf(subject, options);
+  // If a copy failed for some other reason, every mutant would look caught.
+  using unchanged = new ReferenceCopy(sources);
+  if (await fateOf(unchanged.file, { code, rounds }) !== "survived") {
+    const message = "an unchanged copy of it fails, so its mutants would prove nothing. Make it " +
+      "depend on nothing but its input and the files that it imports.";
+    return findings.add("problem", solution, message);
+  }
   const fates = await inParallel(mutants, {
     limit,
     async work(mutant) {
