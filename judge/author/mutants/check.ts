@@ -54,7 +54,8 @@ export async function checkMutants(
   }
   // Hundreds of builds that are used once would push the user's own out of the cache.
   using cache = new Scratch();
-  await using code = new KataCode(kata, { ...subject.code.context, cache: cache.folder });
+  const context = await subject.code.programs.contextFor(solution);
+  await using code = new KataCode(kata, { ...context, cache: cache.folder });
   const limit = subject.jobs ?? defaultJobs(kata.memoryLimitMb);
   const rounds = roundsOf(subject, options);
   // If a copy failed for some other reason, every mutant would look caught.
