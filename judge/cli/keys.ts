@@ -10,8 +10,8 @@ export function listenForKeys(onKey: (key: string) => void): Disposable {
       // The terminal has been closed.
     }
   };
-  // After Ctrl-Z the shell has put the terminal back in its own mode.
-  const onResume = (): void => [false, true].forEach(setRaw);
+  // Ctrl-Z would stop the judge but not the `deno task` around it, and so hang the terminal.
+  const ignore = (): void => {};
   const listen = async (): Promise<void> => {
     const buffer = new Uint8Array(256);
     for (let count; (count = await Deno.stdin.read(buffer)) !== null && isListening;) {
@@ -22,13 +22,13 @@ export function listenForKeys(onKey: (key: string) => void): Disposable {
     }
   };
   setRaw(true);
-  Deno.addSignalListener("SIGCONT", onResume);
+  Deno.addSignalListener("SIGTSTP", ignore);
   // Without a standard input there are no keys, and the rest still works.
   listen().catch(() => {});
   return {
     [Symbol.dispose](): void {
       isListening = false;
-      Deno.removeSignalListener("SIGCONT", onResume);
+      Deno.removeSignalListener("SIGTSTP", ignore);
       setRaw(false);
     },
   };

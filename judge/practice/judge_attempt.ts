@@ -89,8 +89,8 @@ async function record(
   { trial: { code: { kata, context } }, inRound }: { trial: Trial; inRound?: boolean },
 ): Promise<Schedule.Scheduled | undefined> {
   const { before, isNewSolution } = await recordRun(run, context);
-  const isReview = isNewSolution && (before.solvedAt === null || isDue(before));
-  if (!isReview || inRound || isScored(kata)) return undefined;
+  const awaitsReview = before.solvedAt === null || before.dueAt === null || isDue(before);
+  if (!isNewSolution || !awaitsReview || inRound || isScored(kata)) return undefined;
   const { hints, peeked } = before;
   const outcome = { solved: true, tries: await failedTries(before, context) + 1, hints, peeked };
   const { scheduleReview }: typeof Schedule = await import(import.meta.resolve("./schedule.ts"));
