@@ -6,6 +6,7 @@
  * @module
  */
 export type * from "./library/hooks.ts";
+export type * from "./library/interaction.ts";
 export { lines } from "./library/lines.ts";
 export { ListNode, listOf, listValues, TreeNode, treeOf, treeValues } from "./library/nodes.ts";
 export { Random } from "./library/random.ts";

@@ -5,6 +5,8 @@ export interface Comparison {
   mode: typeof COMPARE_MODES[number];
   tolerance?: number;
   ignoreCase: boolean;
+  /** Makes `tokens` work as Kattis's default output validator does, with its own tolerances. */
+  kattis?: { absolute?: number; relative?: number; sameSpacing?: boolean };
 }
 
 /** A stretch of bytes in a text. It is empty where something is missing. */

@@ -1,6 +1,6 @@
 import { decode } from "../support/text.ts";
 import type { Comparison } from "./comparison.ts";
-import { areBothIntegers, decimalValue, foldCase, rawText } from "./tokens.ts";
+import { areBothIntegers, decimalValue, foldCase, hasTolerance, rawText } from "./tokens.ts";
 import { characterStart, codePoint, nameInvisible, visible } from "./visible.ts";
 
 const SHOWN_BYTES = 40;
@@ -40,7 +40,7 @@ export function explainTokens(
 function remarkOn(
   expected: Uint8Array,
   actual: Uint8Array,
-  { tolerance }: Comparison,
+  comparison: Comparison,
 ): string | undefined {
   const [inExpected, inActual] = [nameInvisible(expected), nameInvisible(actual)];
   if (inActual && inActual !== inExpected) return `your output has ${inActual}`;
@@ -55,11 +55,17 @@ function remarkOn(
   if (wantedValue === undefined) return undefined;
   const posesAsNumber = /^[-+]?(0x|nan|inf)|^[-+]?\d+,\d+$/i.test(got);
   if (gotValue === undefined) return posesAsNumber ? "that is not a decimal number" : undefined;
-  if (tolerance !== undefined) {
+  if (hasTolerance(comparison)) {
     if (areBothIntegers(wanted, got)) return "integers must be equal";
-    return `off by ${Math.abs(gotValue - wantedValue).toPrecision(2)}, tolerance ${tolerance}`;
+    return `off by ${Math.abs(gotValue - wantedValue).toPrecision(2)}, ${toleranceOf(comparison)}`;
   }
   if (wantedValue === gotValue && Math.abs(gotValue) <= Number.MAX_SAFE_INTEGER) {
     return "the same value, but it must be written the same way";
   }
+}
+
+function toleranceOf({ tolerance, kattis: { absolute, relative } = {} }: Comparison): string {
+  if (absolute === relative) return `tolerance ${tolerance ?? absolute}`;
+  return Object.entries({ absolute, relative }).filter(([, value]) => value !== undefined)
+    .map(([kind, value]) => `${kind} tolerance ${value}`).join(", ");
 }

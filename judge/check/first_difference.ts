@@ -2,8 +2,9 @@ import type { Comparison, Difference, Span } from "./comparison.ts";
 import type { Content } from "./content.ts";
 import { exactDifference } from "./exact.ts";
 import { brief, explainTokens, sharedPrefix } from "./explain.ts";
+import { layoutDifference } from "./layout.ts";
 import { Scanner } from "./scanner.ts";
-import { rawText, tokensMatch } from "./tokens.ts";
+import { hasTolerance, rawText, tokensMatch } from "./tokens.ts";
 import { unorderedDifference } from "./unordered.ts";
 import { nameInvisible } from "./visible.ts";
 
@@ -21,7 +22,9 @@ export function firstDifference(
   for (;;) {
     const wantsMore = wanted.next();
     const hasMore = got.next();
-    if (!wantsMore && !hasMore) return undefined;
+    if (!wantsMore && !hasMore) {
+      return comparison.kattis && layoutDifference(expected, actual, comparison);
+    }
     if (!hasMore) return endsEarly(wanted, got);
     if (!wantsMore) return goesOn(wanted, got);
     if (!matches(wanted, got, comparison)) return differs(wanted, got, comparison);
@@ -39,7 +42,7 @@ function matches(wanted: Scanner, got: Scanner, comparison: Comparison): boolean
     while (at < length && wanted.buffer[wanted.start + at] === got.buffer[got.start + at]) at++;
     if (at === length) return true;
   }
-  if (!comparison.ignoreCase && comparison.tolerance === undefined) return false;
+  if (!comparison.ignoreCase && !hasTolerance(comparison)) return false;
   return tokensMatch(rawText(wanted.token), rawText(got.token), comparison);
 }
 

@@ -30,14 +30,20 @@ export function areBothIntegers(a: string, b: string): boolean {
 export function tokensMatch(expected: string, actual: string, comparison: Comparison): boolean {
   if (expected === actual) return true;
   if (comparison.ignoreCase && foldCase(expected) === foldCase(actual)) return true;
-  const { tolerance } = comparison;
-  if (tolerance === undefined) return false;
+  if (!hasTolerance(comparison)) return false;
   if (areBothIntegers(expected, actual)) return plainInteger(expected) === plainInteger(actual);
   const wanted = decimalValue(expected);
   const got = decimalValue(actual);
   if (wanted === undefined || got === undefined) return false;
+  const { tolerance, kattis: { absolute = 0, relative = 0 } = {} } = comparison;
+  const error = Math.abs(got - wanted);
+  if (tolerance === undefined) return error <= Math.max(absolute, relative * Math.abs(wanted));
   // The hair on top keeps an error of exactly the tolerance from failing by rounding.
-  return Math.abs(got - wanted) <= tolerance * Math.max(1, Math.abs(wanted)) * (1 + 1e-9);
+  return error <= tolerance * Math.max(1, Math.abs(wanted)) * (1 + 1e-9);
+}
+
+export function hasTolerance({ tolerance, kattis }: Comparison): boolean {
+  return (tolerance ?? kattis?.absolute ?? kattis?.relative) !== undefined;
 }
 
 function plainInteger(token: string): string {

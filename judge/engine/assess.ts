@@ -1,8 +1,11 @@
 import type { Difference } from "../check/comparison.ts";
 import { type Content, slice } from "../check/content.ts";
 import { firstDifference } from "../check/first_difference.ts";
+import type { Case } from "../kata/kata.ts";
 import { decode, normalise } from "../support/text.ts";
 import { type KataCode, type Refusal, withLine } from "./kata_code.ts";
+import type * as Kattis from "./referee/kattis.ts";
+import type * as Testlib from "./referee/testlib.ts";
 import type { CaseResult } from "./result.ts";
 
 export interface Texts {
@@ -10,31 +13,41 @@ export interface Texts {
   /** Absent in a scored kata. */
   expected?: Content;
   actual: Content;
+  /** In a package, it says how it is judged. */
+  testCase?: Case;
 }
 
-export interface Assessment extends Pick<CaseResult, "verdict" | "score" | "line" | "reason"> {
+export interface Assessment
+  extends Pick<CaseResult, "verdict" | "score" | "line" | "reason" | "credit"> {
   difference?: Difference;
 }
 
-const ACCEPTED: Assessment = { verdict: "AC", score: null, line: null, reason: null };
+export const ACCEPTED: Assessment = { verdict: "AC", score: null, line: null, reason: null };
 
 /** Judges an output by the kata's scorer, its checker, or its way of comparing. */
-export async function assess(
-  { input, expected, actual }: Texts,
-  code: KataCode,
-): Promise<Assessment> {
+export async function assess(texts: Texts, code: KataCode): Promise<Assessment> {
+  const { input, expected, actual, testCase } = texts;
   if (!expected) {
     const scored = await code.score({ input: decode(input), answer: textOf(actual) });
     return typeof scored === "number"
       ? { ...ACCEPTED, score: scored }
       : { ...refused(scored), score: 0 };
   }
+  // The names are computed, so that ordinary katas do not load these.
+  if (code.kata.checker) {
+    const testlib: typeof Testlib = await import(import.meta.resolve("./referee/testlib.ts"));
+    return await testlib.runChecker(texts, code);
+  }
+  if (code.kata.validator) {
+    const kattis: typeof Kattis = await import(import.meta.resolve("./referee/kattis.ts"));
+    return await kattis.validateOutput(texts, code);
+  }
   if (code.kata.files.check) {
-    const texts = { input: decode(input), expected: textOf(expected), actual: textOf(actual) };
-    const refusal = await code.check(texts);
+    const args = { input: decode(input), expected: textOf(expected), actual: textOf(actual) };
+    const refusal = await code.check(args);
     return refusal ? refused(refusal) : ACCEPTED;
   }
-  const difference = firstDifference(expected, actual, code.kata.compare);
+  const difference = firstDifference(expected, actual, testCase?.compare ?? code.kata.compare);
   if (!difference) return ACCEPTED;
   const { reason, actual: { line } } = difference;
   return { verdict: "WA", score: null, line, reason, difference };
@@ -44,7 +57,7 @@ export function textOf(content: Content): string {
   return decode(normalise(slice(content)));
 }
 
-function refused(refusal: Refusal): Assessment {
+export function refused(refusal: Refusal): Assessment {
   const reason = withLine(refusal).slice(0, 1000);
   return { verdict: "WA", score: null, line: refusal.line ?? null, reason };
 }

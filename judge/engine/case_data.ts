@@ -1,9 +1,10 @@
 import { join } from "node:path";
 import { type Content, contentOf, savedContent } from "../check/content.ts";
-import { type Case, isScored, type Recipe } from "../kata/kata.ts";
+import { type Case, isInteractive, isScored, type Recipe } from "../kata/kata.ts";
+import { readInput } from "../kata/split_input.ts";
 import { isCached, shelfOf, trimShelf } from "../support/cache.ts";
 import { KataError } from "../support/errors.ts";
-import { readBytes, writeAtomically } from "../support/files.ts";
+import { writeAtomically } from "../support/files.ts";
 import { sha256 } from "../support/hash.ts";
 import { decode, encode, normalise } from "../support/text.ts";
 import { type KataCode, withLine } from "./kata_code.ts";
@@ -11,18 +12,20 @@ import { type KataCode, withLine } from "./kata_code.ts";
 /** A case's input as a candidate gets it: with LF line ends, a last one included, and no BOM. */
 export async function inputOf({ name, group, source }: Case, code: KataCode): Promise<Uint8Array> {
   if (source.kind === "text") return encode(source.input);
-  if (source.kind === "files") return withLastLineEnd(normalise(readBytes(source.input)));
+  if (source.kind === "files") return withLastLineEnd(normalise(readInput(source.input)));
   const make = async (): Promise<Uint8Array> =>
     encode(await code.generate({ ...source.recipe, group }));
   return await pinned({ name, ...source, pin: "inputSha256", make }, code);
 }
 
-/** What a case's output is compared with. A scored kata has nothing of the kind. */
+/** What a case's output is compared with. A scored or interactive kata needs nothing of the kind. */
 export async function expectedOf(
   { name, source }: Case,
   { input, code }: { input: Uint8Array; code: KataCode },
 ): Promise<Content | undefined> {
-  const needsNothing = isScored(code.kata);
+  // An interactive validator is handed the answer file, where there is one.
+  const hasAnswer = source.kind === "files" && source.expected !== undefined;
+  const needsNothing = isScored(code.kata) || (isInteractive(code.kata) && !hasAnswer);
   if (source.kind === "files" && (needsNothing || source.expected === undefined)) {
     // Nobody vouches for this input, and an answer to an invalid one would mean nothing.
     const isOwn = !name.startsWith("official/") && !source.input.startsWith(`${code.kata.folder}/`);

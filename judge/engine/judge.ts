@@ -1,13 +1,25 @@
-import { type Case, isScored } from "../kata/kata.ts";
+import { type Case, isInteractive, isScored } from "../kata/kata.ts";
 import { BuildFailure } from "../run/program.ts";
-import { shownPath } from "../support/context.ts";
+import { shownPath, withShortPaths } from "../support/context.ts";
 import { defaultJobs } from "./limits.ts";
 import { plainCause } from "./plain_cause.ts";
-import { bareResult, type CaseResult, hasFailed, type Report, tally } from "./result.ts";
+import type * as Grading from "./points.ts";
+import {
+  bareResult,
+  type CaseResult,
+  hasFailed,
+  type Points,
+  type Report,
+  tally,
+} from "./result.ts";
 import type { CaseOptions, Trial } from "./trial.ts";
 
 /** Evidence is kept for this many cases, so that memory stays flat however many fail. */
 const KEPT_EVIDENCE = 40;
+/** From this many cases on, a warm process saves more than it costs to start. */
+const MANY_CASES = 6;
+/** A dialogue ties up as many as six of Deno's 32 threads for blocking calls. */
+const MOST_DIALOGUES = 4;
 
 export interface JudgeOptions extends CaseOptions {
   jobs?: number;
@@ -25,9 +37,9 @@ export async function judgeCases(
 ): Promise<Report> {
   const { code: { kata, context }, candidate, plan, limits, built } = trial;
   const failure = built instanceof BuildFailure ? built : undefined;
-  const results = failure
-    ? cases.map((testCase) => bareResult(testCase, "SKIP"))
-    : await runCases(trial, { cases, ...options });
+  const { results, points } = failure
+    ? { results: cases.map((testCase) => bareResult(testCase, "SKIP")), points: undefined }
+    : await graded(await runCases(trial, { cases, ...options }), trial);
   return {
     kata: kata.name,
     candidate: candidate.command ?? shownPath(candidate.file!, context),
@@ -42,6 +54,21 @@ export async function judgeCases(
     diagnosis: (failure ? failure.advice : plainCause(results, trial)) ?? null,
     buildMessage: failure?.message ?? null,
     cases: results,
+    points,
+    notes: candidate.timeLimitMs === undefined ? kata.notes : undefined,
+    warnings: kata.warnings?.map((warning) => withShortPaths(warning, context)),
+  };
+}
+
+async function graded(
+  results: CaseResult[],
+  { code: { kata } }: Trial,
+): Promise<{ results: CaseResult[]; points?: Points }> {
+  if (!kata.points) return { results };
+  const grading: typeof Grading = await import(import.meta.resolve("./points.ts"));
+  return {
+    results: grading.withShortfall(kata.points, results),
+    points: grading.pointsOf(kata.points, results),
   };
 }
 
@@ -68,8 +95,9 @@ async function runCases(
   const attempt = async (index: number, isFinal: boolean): Promise<void> => {
     const controller = new AbortController();
     running.set(index, controller);
+    const oneOfMany = !isFinal && (options.oneOfMany ?? cases.length >= MANY_CASES);
     const { result, doubtful } = await trial
-      .judgeCase(cases[index], { ...options, signal: controller.signal })
+      .judgeCase(cases[index], { ...options, oneOfMany, signal: controller.signal })
       .finally(() => running.delete(index));
     if (doubtful && !isFinal) return void doubted.push(index);
     results[index] = result;
@@ -78,7 +106,8 @@ async function runCases(
     }
     // A solver's other scenarios are worth finishing even if one of them is broken.
     const endsRun = result.verdict === "JE" && !isScored(trial.code.kata);
-    if (endsRun || (failFast && hasFailed(result))) stopAfter(index);
+    // After one deadlock, every other case would be waited for in vain as well.
+    if (endsRun || result.deadlocked || (failFast && hasFailed(result))) stopAfter(index);
     if (result.verdict !== "SKIP") onResult?.(result);
   };
   const work = async (): Promise<void> => {
@@ -93,7 +122,8 @@ async function runCases(
   const cancel = (): void => running.forEach((controller) => controller.abort());
   outer.addEventListener("abort", cancel);
   try {
-    const workers = Math.min(cases.length, jobs ?? defaultJobs(trial.limits.memoryMb));
+    const most = isInteractive(trial.code.kata) ? MOST_DIALOGUES : Infinity;
+    const workers = Math.min(cases.length, most, jobs ?? defaultJobs(trial.limits.memoryMb));
     for (const worker of await Promise.allSettled(Array.from({ length: workers }, work))) {
       if (worker.status === "rejected") throw worker.reason;
     }

@@ -52,7 +52,7 @@ export class KataCode implements AsyncDisposable {
 
   async generate({ seed, size, group, shape = "random" }: GenerateRequest): Promise<string> {
     const file = this.#file("generate");
-    if (!this.#exportsHook(file)) {
+    if (!this.exportsHook(file)) {
       const args = [String(seed), String(size), group, shape];
       const { output } = await this.programs.run(file, {
         input: new Uint8Array(),
@@ -70,7 +70,7 @@ export class KataCode implements AsyncDisposable {
   async validate({ input, group }: ValidateArgs): Promise<Refusal | undefined> {
     const file = this.kata.files.validate;
     if (!file) return undefined;
-    if (!this.#exportsHook(file)) {
+    if (!this.exportsHook(file)) {
       const options = { input: encode(input), args: [group], mayRefuse: true };
       const { code, stderr } = await this.programs.run(file, options);
       return code === 0 ? undefined : { reason: stderr.split("\n").at(-1) || `exit code ${code}` };
@@ -113,13 +113,20 @@ export class KataCode implements AsyncDisposable {
   #file(name: HookName | "solution"): string {
     const file = this.kata.files[name];
     if (file) return file;
+    if (name === "solution") {
+      throw new KataError(
+        this.kata.folder,
+        "it has no reference solution to answer an input with.",
+      );
+    }
     throw new KataError(
       this.kata.folder,
       `it has no ${name}.ts. See docs/kata-format.md to add one.`,
     );
   }
 
-  #exportsHook(file: string): boolean {
+  /** Whether `file` is a module for the judge to call, and not a program. */
+  exportsHook(file: string): boolean {
     if (!this.#isModule.has(file)) {
       const isModule = /\.[jt]s$/i.test(file) &&
         /\bexport\b/.test(codeOnly(readText(file), "deno"));
@@ -131,7 +138,7 @@ export class KataCode implements AsyncDisposable {
   async #call(name: HookName, args: Record<string, unknown>): Promise<HookReply> {
     const file = this.#file(name);
     this.#hooks ??= import("../run/deno/hooks.ts")
-      .then(({ Hooks }) => new Hooks(this.kata.folder, this.context));
+      .then(async ({ Hooks }) => new Hooks(this.kata.folder, await this.programs.contextFor(file)));
     // An answer that was finished before Ctrl-C still has to be scored and kept.
     const signal = name === "score" ? undefined : this.context.signal;
     return await (await this.#hooks).call({ file, name, args, seconds: SECONDS[name], signal });

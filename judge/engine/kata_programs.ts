@@ -1,10 +1,13 @@
+import { dirname } from "node:path";
 import { slice } from "../check/content.ts";
 import type { Kata } from "../kata/kata.ts";
 import { planFor } from "../run/candidate.ts";
 import { BuildFailure, type Program } from "../run/program.ts";
 import { Runner } from "../run/runner.ts";
+import type * as Sandbox from "../run/sandbox.ts";
 import type { Context } from "../support/context.ts";
 import { KataError } from "../support/errors.ts";
+import { isWithin } from "../support/files.ts";
 import { decode } from "../support/text.ts";
 import { badEnding } from "./ending.ts";
 import { boundsFor, type Limits, limitsFor } from "./limits.ts";
@@ -15,12 +18,15 @@ export interface ProgramResult {
   code: number;
 }
 
+type Builder = (path: string, context: Context) => Promise<Program>;
+
 /** Runs those of a kata's own files that are programs: the reference, a generator, a validator. */
 export class KataPrograms implements AsyncDisposable {
   readonly #kata: Kata;
   readonly #context: Context;
   readonly #built = new Map<string, Promise<Program>>();
   readonly #runners = new Map<string, Runner>();
+  #confined: Promise<Context> | undefined;
 
   constructor(kata: Kata, context: Context) {
     this.#kata = kata;
@@ -40,7 +46,7 @@ export class KataPrograms implements AsyncDisposable {
       once?: boolean;
     },
   ): Promise<ProgramResult> {
-    const context = this.#context;
+    const context = await this.contextFor(file);
     const program = await this.build(file);
     const usual = limitsFor(this.#kata, { language: program.language, context });
     // Generous, since these runs are not what is being judged.
@@ -62,16 +68,30 @@ export class KataPrograms implements AsyncDisposable {
     return { output: slice(run.output()), stderr, code: run.code! };
   }
 
-  build(file: string): Promise<Program> {
-    if (!this.#built.has(file)) this.#built.set(file, this.#build(file));
+  /** Builds `file` once, as its language says unless there is a `builder`. */
+  build(file: string, builder?: Builder): Promise<Program> {
+    if (!this.#built.has(file)) this.#built.set(file, this.#build(file, builder));
     return this.#built.get(file)!;
   }
 
-  async #build(file: string): Promise<Program> {
-    const { files, signature } = this.#kata;
-    const solves = file !== files.generate && file !== files.validate;
+  /** Where `file` is built and run: in the sandbox, if there is one, when it is a stranger's code. */
+  async contextFor(file: string): Promise<Context> {
+    const { foreign, folder, files, checker } = this.#kata;
+    // A user's own file may lie at the top of the kata's folder.
+    const isKatas = dirname(file) !== folder || Object.values(files).includes(file) ||
+      /\/output_validator$/i.test(file);
+    const isForeign = foreign && file !== checker && isWithin(file, folder) && isKatas;
+    if (!isForeign || this.#context.sandbox) return this.#context;
+    return await (this.#confined ??= confinedIfPossible(this.#context));
+  }
+
+  async #build(file: string, builder?: Builder): Promise<Program> {
+    const { files, signature, checker } = this.#kata;
+    const solves = ![files.generate, files.validate, checker].includes(file);
+    const context = await this.contextFor(file);
     try {
-      const options = { context: this.#context, signature: solves ? signature : undefined };
+      if (builder) return await builder(file, context);
+      const options = { context, signature: solves ? signature : undefined };
       return await planFor({ file }, options).build();
     } catch (error) {
       if (!(error instanceof BuildFailure)) throw error;
@@ -84,4 +104,9 @@ export class KataPrograms implements AsyncDisposable {
       Array.from(this.#runners.values(), (runner) => runner[Symbol.asyncDispose]()),
     );
   }
+}
+
+async function confinedIfPossible(context: Context): Promise<Context> {
+  const { sandboxProblem }: typeof Sandbox = await import(import.meta.resolve("../run/sandbox.ts"));
+  return await sandboxProblem(context) ? context : { ...context, sandbox: true };
 }

@@ -5,6 +5,18 @@ import { encode } from "../support/text.ts";
 import { type CaseResult, decidingCase } from "./result.ts";
 import type { Trial } from "./trial.ts";
 
+const FLUSHES: Record<string, string> = {
+  python: "print(..., flush=True)",
+  c: "fflush(stdout)",
+  cpp: "cout << endl, or fflush(stdout)",
+  java: "out.flush()",
+  go: "writer.Flush()",
+  rust: "out.flush()",
+  perl: "$| = 1",
+};
+/** Fewer cases than this may well share an output. */
+const FEWEST_ALIKE = 3;
+
 /** Names a cause that lies in how the attempt is written or run, not in how it solves the kata. */
 export function plainCause(results: CaseResult[], trial: Trial): string | undefined {
   const failed = decidingCase(results);
@@ -15,8 +27,22 @@ export function plainCause(results: CaseResult[], trial: Trial): string | undefi
     }
     return adviceOnCrash(failed.evidence.stderr, trial.plan.language);
   }
-  if (failed.verdict !== "WA") return undefined;
+  if (failed.deadlocked) return forgottenFlush(trial);
+  if (failed.verdict !== "WA" || failed.evidence.transcript) return undefined;
   return missingResult(failed, trial) ?? listSyntax(failed, trial) ?? unreadInput(results, trial);
+}
+
+function forgottenFlush({ plan: { language } }: Trial): string {
+  const how = FLUSHES[language?.id ?? ""];
+  // These write at once, so their usual mistake is at the other end.
+  if (language?.adapter === "deno") {
+    return "Your program is waiting for input that will not come. Read one line at a time, and " +
+      "not to the end of the input. End each line that you print, and flush any buffer of your own.";
+  }
+  return `Did you forget to flush? End each line that you print, and flush it${
+    how ? `: ${how}` : ""
+  }. ` +
+    "Read one line at a time, and not to the end of the input.";
 }
 
 function missingResult(
@@ -29,7 +55,7 @@ function missingResult(
       : "Your function returns nothing here. Check that every path ends in a return.";
   }
   if (plan.mode === "program" && shortOutput === "" && code.kata.signature && plan.readsNothing) {
-    return "The file reads no input and has no top-level function called solution. Add either.";
+    return "The file reads no input and has no top-level function called solution. Define that function, or read standard input and print the answer.";
   }
 }
 
@@ -46,6 +72,9 @@ function listSyntax({ evidence }: CaseResult, { code: { kata } }: Trial): string
 
 function unreadInput(results: CaseResult[], { plan }: Trial): string | undefined {
   const finished = results.filter(({ verdict }) => verdict === "AC" || verdict === "WA");
+  if (finished.length < FEWEST_ALIKE || results.some(({ verdict }) => verdict === "SKIP")) {
+    return undefined;
+  }
   const [{ shortOutput }] = finished;
   if (!shortOutput || finished.some((result) => result.shortOutput !== shortOutput)) {
     return undefined;
@@ -55,7 +84,12 @@ function unreadInput(results: CaseResult[], { plan }: Trial): string | undefined
     verdict === "AC" ? shortOutput : evidence?.texts.expected?.trim()
   );
   if (new Set(answers.filter((answer) => answer !== undefined)).size < 2) return undefined;
-  return plan.mode === "function"
-    ? "The result is the same for every case, so the input seems unread: use the function's arguments."
+  if (plan.mode === "function") {
+    return "The result is the same for every case. Does it depend on the function's arguments?";
+  }
+  const isKnownToRead = ["deno", "python"].includes(plan.language?.adapter ?? "") &&
+    !plan.readsNothing;
+  return isKnownToRead
+    ? "The output is the same for every case. Does it depend on the input that you read?"
     : "The output is the same for every case, so the input seems unread: read it from standard input.";
 }

@@ -25,6 +25,12 @@ export interface CaseResult {
   shortOutput?: string;
   /** Whether a function printed something. */
   printed?: boolean;
+  /** A package validator's score: points, or a share of the case's points. */
+  credit?: { points?: number; share?: number };
+  /** A valid answer that fails only because it scores below the maximum. */
+  partial?: boolean;
+  /** In a dialogue: whether each side was waiting for the other. */
+  deadlocked?: boolean;
   /** For the first few failures, and for every case where it is asked for. */
   evidence?: Evidence;
 }
@@ -38,6 +44,23 @@ export interface Evidence {
   stderr: string;
   /** The three texts in full, each unless it is large. */
   texts: { input?: string; expected?: string; actual?: string };
+  /** In an interactive kata, in place of the outputs. */
+  transcript?: TranscriptLine[];
+}
+
+export type Speaker = "you" | "judge";
+
+/** A line with no speaker stands for those that are left out. */
+export interface TranscriptLine {
+  speaker: Speaker | null;
+  text: string;
+}
+
+/** What a run earns in a problem package. `max` is `null` where there is no bound. */
+export interface Points {
+  earned: number;
+  max: number | null;
+  groups: { name: string; earned: number; max: number | null }[];
 }
 
 export interface Report {
@@ -57,6 +80,10 @@ export interface Report {
   /** The compiler's message, with the verdict `CE`. */
   buildMessage: string | null;
   cases: CaseResult[];
+  points?: Points;
+  /** The kata's own: see `Kata`. */
+  notes?: string[];
+  warnings?: string[];
 }
 
 /** A result with no measurements. */

@@ -1,11 +1,14 @@
-import { slice } from "../check/content.ts";
+import { contentOf, slice } from "../check/content.ts";
 import { visible } from "../check/visible.ts";
-import { type Case, isScored } from "../kata/kata.ts";
+import { isImported } from "../kata/imported.ts";
+import { type Case, isInteractive, isScored } from "../kata/kata.ts";
 import { type Candidate, type Plan, planFor } from "../run/candidate.ts";
 import { BuildFailure, type Program } from "../run/program.ts";
 import { type Run, Runner } from "../run/runner.ts";
 import { INPUT_MISMATCH } from "../run/slot.ts";
+import { type Context, shownPath } from "../support/context.ts";
 import { KataError, UserError } from "../support/errors.ts";
+import { shellWord } from "../support/shell_word.ts";
 import { decode } from "../support/text.ts";
 import { assess, type Assessment, type Texts } from "./assess.ts";
 import { expectedOf, inputOf } from "./case_data.ts";
@@ -13,6 +16,7 @@ import { badEnding, isNearMiss } from "./ending.ts";
 import { evidenceOf } from "./evidence.ts";
 import type { KataCode } from "./kata_code.ts";
 import { boundsFor, type LimitOverrides, type Limits, limitsFor } from "./limits.ts";
+import type * as Dialogue from "./referee/dialogue.ts";
 import { bareResult, type CaseResult, hasFailed } from "./result.ts";
 
 const SHORT_OUTPUT_BYTES = 256;
@@ -31,6 +35,8 @@ export interface CaseOptions {
   signal?: AbortSignal;
   /** Gather evidence even if the case passes. */
   alwaysEvidence?: boolean;
+  /** Lets a function share its process with other cases: see `RunOptions`. */
+  oneOfMany?: boolean;
   /** Gets standard error while the case runs. */
   onStderr?: (bytes: Uint8Array, testCase: Case) => void;
   /** Gets a scored kata's valid answer, before the case counts as finished. */
@@ -46,30 +52,35 @@ export interface CaseOutcome {
 /** One candidate, built and ready to be judged on any number of one kata's cases. */
 export class Trial implements AsyncDisposable {
   readonly code: KataCode;
-  readonly candidate: Candidate;
+  readonly candidate: Candidate & LimitOverrides;
   readonly plan: Plan;
   readonly limits: Limits;
   readonly built: Program | BuildFailure;
   readonly #runner: Runner | undefined;
 
   static async open(code: KataCode, candidate: Candidate & LimitOverrides): Promise<Trial> {
-    const plan = planFor(candidate, { context: code.context, signature: code.kata.signature });
+    if (candidate.file === undefined && candidate.command === undefined) throw nothingToJudge(code);
+    const context = candidate.command === undefined
+      ? await code.programs.contextFor(candidate.file!)
+      : code.context;
+    const plan = planFor(candidate, { context, signature: code.kata.signature });
     const built = await plan.build().catch((error) => {
       if (error instanceof BuildFailure) return error;
       throw error;
     });
-    return new Trial(code, { candidate, plan, built });
+    return new Trial(code, { candidate, plan, built, context });
   }
 
   private constructor(
     code: KataCode,
-    { candidate, plan, built }: {
+    { candidate, plan, built, context }: {
       candidate: Candidate & LimitOverrides;
       plan: Plan;
       built: Program | BuildFailure;
+      context: Context;
     },
   ) {
-    const { kata, context } = code;
+    const { kata } = code;
     this.code = code;
     this.candidate = candidate;
     this.plan = plan;
@@ -78,6 +89,8 @@ export class Trial implements AsyncDisposable {
     if (built instanceof BuildFailure) return;
     const env = { JUDGE_TIME_LIMIT_MS: String(this.limits.timeMs) };
     const bounds = boundsFor(this.limits);
+    // Waiting for the interactor is not the program's doing. The dialogue has its own watch on that.
+    if (isInteractive(kata)) bounds.activeMs = Infinity;
     this.#runner = new Runner(built, { context, bounds, env, args: candidate.args });
   }
 
@@ -88,13 +101,18 @@ export class Trial implements AsyncDisposable {
     try {
       const input = await inputOf(testCase, this.code);
       const expected = await expectedOf(testCase, { input, code: this.code });
-      const { signal, onStderr } = options;
-      using run = await this.#runner.run(input, {
+      const { signal, oneOfMany, onStderr } = options;
+      const running = {
         signal,
-        onStderr: onStderr && ((bytes) => onStderr(bytes, testCase)),
-      });
-      const texts = { input, expected, actual: run.output() };
-      const result = await this.#resultOf(run, { testCase, texts, ...options });
+        onStderr: onStderr && ((bytes: Uint8Array) => onStderr(bytes, testCase)),
+      };
+      if (isInteractive(this.code.kata)) {
+        return await this.#converse({ testCase, input, answer: expected, ...running }, options);
+      }
+      using run = await this.#runner.run(input, { ...running, oneOfMany });
+      const texts = { input, expected, actual: run.output(), testCase };
+      const judged = await this.#assess(run, { ...options, testCase, texts });
+      const result = this.#resultOf(run, { ...options, ...judged, testCase, texts });
       return { result, doubtful: !isScored(this.code.kata) && isNearMiss(run, result) };
     } catch (error) {
       const { signal } = this.code.context;
@@ -110,12 +128,36 @@ export class Trial implements AsyncDisposable {
     await this.#runner?.[Symbol.asyncDispose]();
   }
 
-  async #resultOf(
+  async #converse(
+    dialogue: Omit<Dialogue.DialogueOptions, "code" | "limits">,
+    { alwaysEvidence }: CaseOptions,
+  ): Promise<CaseOutcome> {
+    const { holdDialogue }: typeof Dialogue = await import(
+      import.meta.resolve("./referee/dialogue.ts")
+    );
+    const { code, limits, plan: { language } } = this;
+    await using talk = await holdDialogue(this.#runner!, { ...dialogue, code, limits, language });
+    const { run, assessment, transcript, deadlocked } = talk;
+    const { testCase, input } = dialogue;
+    const texts = { input, actual: contentOf(new Uint8Array()) };
+    const result = this.#resultOf(run, { assessment, testCase, texts, alwaysEvidence });
+    if (result.evidence) result.evidence.transcript = transcript;
+    return {
+      result: { ...result, deadlocked, shortOutput: undefined },
+      doubtful: isNearMiss(run, result),
+    };
+  }
+
+  #resultOf(
     run: Run,
-    { testCase, texts, alwaysEvidence, onAnswer }: CaseOptions & { testCase: Case; texts: Texts },
-  ): Promise<CaseResult> {
+    { assessment, late, testCase, texts, alwaysEvidence }: CaseOptions & {
+      assessment: Assessment;
+      late?: boolean;
+      testCase: Case;
+      texts: Texts;
+    },
+  ): CaseResult {
     const program = this.built as Program;
-    const { assessment, late } = await this.#assess(run, { testCase, texts, onAnswer });
     const { difference: _, ...judged } = assessment;
     const printed = run.printed();
     const result: CaseResult = {
@@ -176,4 +218,12 @@ export class Trial implements AsyncDisposable {
     });
     return { assessment: { ...scored, ...ending }, late };
   }
+}
+
+function nothingToJudge({ kata, context }: KataCode): UserError {
+  const query = isImported(kata.folder, context) ? kata.name : shownPath(kata.folder, context);
+  return new UserError(
+    `${kata.name} has no reference solution, and you have no attempt at it. Name your file after ` +
+      `it, or write a starter: ${context.invocation} start ${shellWord(query)}`,
+  );
 }

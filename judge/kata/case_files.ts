@@ -50,7 +50,9 @@ export function pairFiles(
 export function requireAnswers(cases: Case[]): void {
   for (const { source } of cases) {
     if (source.kind !== "files" || source.expected !== undefined) continue;
-    throw new KataError(source.input, "it has no .out or .ans file beside it. Add the answer.");
+    const number = source.input.match(/\/in(\d+)\.txt$/i)?.[1];
+    const wanted = number ? `ans${number}.txt` : ".out or .ans file";
+    throw new KataError(source.input, `it has no ${wanted} beside it. Add the answer.`);
   }
 }
 

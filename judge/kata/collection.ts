@@ -3,6 +3,8 @@ import type { Context } from "../support/context.ts";
 import { messageOf, UserError } from "../support/errors.ts";
 import { entriesOf, type Entry, isFile, isFolder } from "../support/files.ts";
 import { didYouMean } from "../support/suggest.ts";
+import { formatOf } from "./format.ts";
+import { importedFolder } from "./imported.ts";
 import type { KataSummary } from "./kata.ts";
 import { RESERVED_NAMES } from "./reserved.ts";
 import { readSummary } from "./summary.ts";
@@ -10,12 +12,22 @@ import { readSummary } from "./summary.ts";
 /** No kata answers to the name that the user gave. */
 export class UnknownKata extends UserError {}
 
-/** Every kata folder, by name. */
-export function kataFolders({ collection }: Context): Entry[] {
+/** Every kata folder: the collection's by name, then those that the user has imported. */
+export function kataFolders(context: Context): Entry[] {
+  const own = collectionFolders(context);
+  const names = new Set(own.map(({ name }) => name));
+  return [...own, ...foldersIn(importedFolder(context)).filter(({ name }) => !names.has(name))];
+}
+
+export function collectionFolders({ collection }: Context): Entry[] {
   if (!isFolder(collection)) {
     throw new UserError(`${collection} is not a folder. Point JUDGE_KATAS at a folder of katas.`);
   }
-  return entriesOf(collection)
+  return foldersIn(collection);
+}
+
+function foldersIn(folder: string): Entry[] {
+  return entriesOf(folder)
     .filter((entry) => entry.isFolder)
     .sort((a, b) => a.name < b.name ? -1 : 1);
 }
@@ -50,10 +62,7 @@ export function findKata(query: string, context: Context): string {
     folders.find(({ name }) => name.toLowerCase() === wanted);
   if (exact) return exact.path;
   const partial = folders.filter(({ name }) => wanted && name.toLowerCase().includes(wanted));
-  // A folder of answers called `santa` must not hide the kata of that name.
-  if (query && isFolder(path) && (partial.length === 0 || isFolder(`${path}/fixtures`))) {
-    return path;
-  }
+  if (query && isFolder(path) && (partial.length === 0 || outranks(path, partial))) return path;
   if (partial.length === 1) return partial[0].path;
   if (partial.length > 1) {
     const names = partial.slice(0, 8).map(({ name }) => name).join(", ");
@@ -77,7 +86,18 @@ export function findKata(query: string, context: Context): string {
   }
 }
 
+/** Whether a folder is meant, and not the katas whose names contain its name. */
+function outranks(folder: string, katas: Entry[]): boolean {
+  const format = formatOf(entriesOf(folder));
+  if (format !== "plain") return format === "package" || isFolder(`${folder}/fixtures`);
+  // A folder of inputs and answers called `santa` must not hide the scored kata of that name.
+  return katas.length > 1 || !isFile(`${katas[0].path}/score.ts`);
+}
+
 function notAFolder(query: string, { cwd, invocation }: Context): UserError {
+  if (/\.(zip|kpp)$/i.test(query) && isFile(resolve(cwd, query))) {
+    return new UserError(`${query} is an archive. Import it first: ${invocation} import ${query}`);
+  }
   return new UserError(
     isFile(resolve(cwd, query))
       ? `${query} is a file. Name the kata first: ${invocation} KATA ${query}`

@@ -1,5 +1,6 @@
 import type { Comparison } from "../check/comparison.ts";
 import type { Signature } from "../signature/signature.ts";
+import type { PointsGroup } from "./points_group.ts";
 
 export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 export type Difficulty = typeof DIFFICULTIES[number];
@@ -29,6 +30,32 @@ export interface Kata extends KataSummary {
   checker?: string;
   /** A package's example solutions. Read them through `declaredSolutions`. */
   submissions?: DeclaredSolution[];
+  /** Those that cannot be run here. */
+  skippedSubmissions?: { file: string; reason: string }[];
+  /** A package's own way to judge output. */
+  validator?: Validator;
+  points?: PointsGroup;
+  /** Whether its code is somebody else's, and so runs in the sandbox where there is one. */
+  foreign?: boolean;
+  /** What the loader had to assume. */
+  notes?: string[];
+  /** Faults that the loader could read past. */
+  warnings?: string[];
+}
+
+/** Kattis output validators, all of which must accept. */
+export interface Validator {
+  programs: ValidatorProgram[];
+  /** For a case that has none of its own. */
+  flags: string[];
+  interactive: boolean;
+  timeMs: number;
+}
+
+/** A source file, or a folder that is built as a whole. */
+export interface ValidatorProgram {
+  path: string;
+  isFolder: boolean;
 }
 
 export type DeclaredVerdict = "AC" | "WA" | "TLE" | "MLE" | "OLE" | "RE";
@@ -67,6 +94,9 @@ export interface Case {
   name: string;
   group: string;
   source: CaseSource;
+  /** In a package, each group of cases may be judged in its own way. */
+  compare?: Comparison;
+  validatorFlags?: string[];
 }
 
 /** Where `expected` is absent, the reference answers, unless the kata is scored. */
@@ -85,4 +115,13 @@ export interface Recipe {
 
 export function isScored(kata: Kata): boolean {
   return kata.files.score !== undefined;
+}
+
+export function isInteractive({ files, validator }: Kata): boolean {
+  return files.interact !== undefined || validator?.interactive === true;
+}
+
+/** Whether code, and not a comparison, decides what is right. */
+export function hasChecker({ files, checker, validator }: Kata): boolean {
+  return (files.check ?? checker ?? validator) !== undefined;
 }

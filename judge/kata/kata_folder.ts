@@ -7,23 +7,33 @@ import { entriesOf, type Entry } from "../support/files.ts";
 import { readJson } from "../support/json.ts";
 import { naturalOrder } from "../support/text.ts";
 import { casesIn, inRunningOrder, pairFiles } from "./case_files.ts";
+import { entryNamed } from "./entry_named.ts";
 import type { Case, Kata, KataFiles } from "./kata.ts";
-import { recipesSchema, type Settings } from "./settings.ts";
-import { entryNamed, readSummary } from "./summary.ts";
+import { DEFAULT_SIZES, recipesSchema, type Settings } from "./settings.ts";
+import { readSummary } from "./summary.ts";
 
 /** Loads a folder in the format of docs/kata-format.md. */
-export function loadKataFolder(folder: string): Kata {
+export function loadKataFolder(folder: string, { needsReference = true } = {}): Kata {
   const entries = entriesOf(folder);
   const { summary, settings } = readSummary(folder, entries);
   const files = findFiles(folder, entries);
   const settingsFile = entryNamed(entries, "kata.json") ?? folder;
+  if (needsReference && !files.solution) {
+    throw new KataError(folder, "it has no reference. Add solution.ts, solution.py or the like.");
+  }
+  if (files.interact && settings.signature) {
+    throw new KataError(
+      settingsFile,
+      'an interactive kata is solved by programs. Remove "signature".',
+    );
+  }
   return {
     ...summary,
     timeLimitMs: settings.timeLimitMs ?? 2000,
     memoryLimitMb: settings.memoryLimitMb ?? (files.score ? 4096 : 256),
     compare: readComparison(settings, settingsFile),
     signature: readSignature(settings, settingsFile),
-    sizes: { brute: 10, secret: 1000, ...settings.sizes },
+    sizes: { ...DEFAULT_SIZES, ...settings.sizes },
     objective: settings.objective ?? "max",
     files,
     cases: readFixtures(entryNamed(entries, "fixtures") ?? join(folder, "fixtures")),
@@ -62,8 +72,8 @@ function findFiles(folder: string, entries: Entry[]): KataFiles {
     interact: part("interact"),
     wrong: sourcesAmong(entriesOf(join(folder, "wrong"))).map(({ path }) => path),
   };
-  if (!files.solution) {
-    throw new KataError(folder, "it has no reference. Add solution.ts, solution.py or the like.");
+  if (files.interact && (files.check || files.score)) {
+    throw new KataError(files.interact, "it judges by itself. Remove the checker or scorer.");
   }
   if (files.check && files.score) {
     throw new KataError(files.check, "a kata has a checker or a scorer, not both. Remove one.");
@@ -71,7 +81,7 @@ function findFiles(folder: string, entries: Entry[]): KataFiles {
   return files;
 }
 
-function readComparison({ compare = {} }: Settings, file: string): Comparison {
+export function readComparison({ compare = {} }: Settings, file: string): Comparison {
   if (compare.mode === "exact" && compare.tolerance) {
     throw new KataError(file, `"compare.tolerance" cannot go with the mode "exact". Use "lines".`);
   }

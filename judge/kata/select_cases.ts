@@ -4,7 +4,7 @@ import { KataError, UserError } from "../support/errors.ts";
 import { isFolder } from "../support/files.ts";
 import { didYouMean } from "../support/suggest.ts";
 import { casesIn, inRunningOrder, requireAnswers } from "./case_files.ts";
-import { type Case, isScored, type Kata } from "./kata.ts";
+import { type Case, isInteractive, isScored, type Kata } from "./kata.ts";
 import { officialCases } from "./official.ts";
 
 export interface Selection {
@@ -38,11 +38,22 @@ export function selectCases(
 
 function usualCases(kata: Kata, context: Context): Case[] {
   const cases = officialCases(kata, context) ?? kata.cases;
+  if (cases.length === 0 && kata.tags.includes("interactive") && !isInteractive(kata)) {
+    throw new KataError(
+      kata.folder,
+      "it is interactive, and came without its interactor. To judge it, add interact.ts and " +
+        "cases: see docs/kata-format.md.",
+    );
+  }
   if (cases.length === 0) {
     throw new KataError(join(kata.folder, "fixtures"), "it has no cases. Add 1.in and 1.out.");
   }
-  if (!isScored(kata)) requireAnswers(cases);
+  if (needsAnswers(kata)) requireAnswers(cases);
   return inRunningOrder([...cases, ...casesIn(ownCasesFolder(kata, context), "own")]);
+}
+
+function needsAnswers(kata: Kata): boolean {
+  return !isScored(kata) && !isInteractive(kata);
 }
 
 function folderCases(kata: Kata, folder: string): Case[] {
@@ -51,7 +62,7 @@ function folderCases(kata: Kata, folder: string): Case[] {
   if (cases.length === 0) {
     throw new UserError(`${folder} has no cases. Add NAME.in and NAME.out files.`);
   }
-  if (!isScored(kata)) requireAnswers(cases);
+  if (needsAnswers(kata)) requireAnswers(cases);
   return cases;
 }
 

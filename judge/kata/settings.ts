@@ -6,6 +6,7 @@ import { DIFFICULTIES } from "./kata.ts";
 
 export const MAX_TIME_LIMIT_MS = 86_400_000;
 export const MAX_MEMORY_LIMIT_MB = 1_048_576;
+export const DEFAULT_SIZES = { brute: 10, secret: 1000 } as const;
 
 function wholeNumber(min: number, max: number): v.GenericSchema<number> {
   const rule = `must be a whole number from ${min} to ${max}`;

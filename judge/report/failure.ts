@@ -1,7 +1,7 @@
 import type { Excerpt } from "../check/excerpt.ts";
 import { harmless } from "../check/visible.ts";
 import type { Colour, Paint } from "../cli/style.ts";
-import type { CaseResult, Verdict } from "../engine/result.ts";
+import type { CaseResult, Evidence, TranscriptLine, Verdict } from "../engine/result.ts";
 import { type Context, withShortPaths } from "../support/context.ts";
 import { counted } from "../support/text.ts";
 import { wrap } from "./table.ts";
@@ -42,6 +42,8 @@ export function caseDetail(result: CaseResult, screen: Screen): string[] {
     .flatMap((line) => wrap(line, Math.max(30, width - LABEL_WIDTH - 5)));
   const called = result.late
     ? "Valid but late"
+    : result.partial
+    ? "Partial points"
     : verdict === "WA" && result.score === 0
     ? "Invalid answer"
     : VERDICT_NAMES[verdict];
@@ -50,6 +52,15 @@ export function caseDetail(result: CaseResult, screen: Screen): string[] {
   );
   const lines = [`  ${paint(["bold", verdict === "AC" ? "green" : "red"], title)}`];
   if (!evidence) return [...lines, ...labelled("why", why)];
+  if (evidence.transcript) {
+    return [
+      ...lines,
+      ...labelled("secret", shown(evidence.input, "bold")),
+      ...labelled("dialogue", transcriptLines(evidence.transcript, screen)),
+      ...labelled("why", why),
+      ...labelled("stderr", logLines(evidence.stderr, screen)),
+    ];
+  }
   const compared = verdict === "WA" || verdict === "AC";
   const isScored = evidence.expected === undefined;
   return [
@@ -59,10 +70,24 @@ export function caseDetail(result: CaseResult, screen: Screen): string[] {
     ...compared || (evidence.actual.lines.length > 0 && !result.late)
       ? labelled(isScored ? "answer" : "got", shown(evidence.actual, "red"))
       : [],
-    ...labelled("why", why),
+    ...onlyRepeats(reason, evidence) ? [] : labelled("why", why),
     ...labelled("printed", logLines(evidence.printed, screen)),
     ...labelled("stderr", logLines(evidence.stderr, screen)),
   ];
+}
+
+/** Whether the reason says no more than two outputs of one word each do. */
+function onlyRepeats(reason: string | null, { texts: { expected, actual } }: Evidence): boolean {
+  return reason === `line 1, token 1: expected ${expected?.trim()}, got ${actual?.trim()}`;
+}
+
+function transcriptLines(transcript: TranscriptLine[], { paint }: Screen): string[] {
+  if (transcript.length === 0) return [paint("dim", "(nothing was said)")];
+  return transcript.map(({ speaker, text }) =>
+    speaker === null
+      ? paint("dim", text)
+      : paint("dim", `${speaker.padEnd(5)} │ `) + (speaker === "you" ? paint("bold", text) : text)
+  );
 }
 
 function excerptLines(

@@ -14,10 +14,13 @@ export function reportJson(report: Report): Record<string, unknown> {
     verdict: report.verdict,
     passed: report.passed,
     total: report.total,
-    score: report.score,
+    score: report.score ?? report.points?.earned ?? null,
+    points: report.points,
     diagnosis: report.diagnosis,
     buildMessage: report.buildMessage,
     cases: report.cases.map(caseJson),
+    notes: report.notes,
+    warnings: report.warnings,
   };
 }
 
@@ -25,5 +28,15 @@ export function caseJson(result: CaseResult): Record<string, unknown> {
   const { name, verdict, cpuMs, wallMs, memoryKb, score, line, reason, late, file, evidence } =
     result;
   const logs = { stderr: evidence?.stderr || undefined, printed: evidence?.printed || undefined };
-  return { name, verdict, cpuMs, wallMs, memoryKb, score, line, reason, late, file, ...logs };
+  const figures = { cpuMs, wallMs, memoryKb, score, line };
+  return {
+    name,
+    verdict,
+    ...figures,
+    reason,
+    late,
+    file,
+    ...logs,
+    transcript: evidence?.transcript,
+  };
 }

@@ -1,7 +1,13 @@
 import { harmless } from "../check/visible.ts";
 import { screenWidth } from "../cli/output.ts";
 import { paintFor } from "../cli/style.ts";
-import { type CaseResult, decidingCase, hasFailed, type Report } from "../engine/result.ts";
+import {
+  type CaseResult,
+  decidingCase,
+  hasFailed,
+  type Points,
+  type Report,
+} from "../engine/result.ts";
 import type { Context } from "../support/context.ts";
 import { counted } from "../support/text.ts";
 import { duration, megabytes } from "../support/units.ts";
@@ -38,10 +44,11 @@ export function verdictLines(report: Report, options: VerdictOptions): string[] 
     ? [`  ${step[0]}  ${paint("cyan", harmless(rerun(step[1])))}`]
     : [];
   const sections = report.buildMessage !== null
-    ? [heading(report, options), buildFailure(report.buildMessage, options), advice]
+    ? [heading(report, options), buildFailure(report, options), advice]
     : [
       heading(report, options),
-      options.overview ?? groupLines(report, options),
+      remarks(report, options),
+      options.overview ?? [...groupLines(report, options), ...pointsLines(report, options)],
       detailed ? caseDetail(detailed, options) : conclusion(report, options),
       otherFailures(report, options),
       [...advice, ...nextStep],
@@ -60,10 +67,29 @@ function heading({ kata, candidate, language, mode }: Report, { paint }: Screen)
   ];
 }
 
-function buildFailure(message: string, screen: Screen): string[] {
+function remarks({ warnings = [], notes = [] }: Report, { paint, width }: Screen): string[] {
+  const lines = (text: string, colour: "yellow" | "dim"): string[] =>
+    wrap(harmless(text), width - 4).map((line) => `  ${paint(colour, line)}`);
   return [
-    `  ${screen.paint(["bold", "red"], VERDICT_NAMES.CE)}`,
-    ...logLines(message, screen, 30).map((line) => `    ${line}`),
+    ...warnings.flatMap((warning) => lines(`warning: ${warning}`, "yellow")),
+    ...notes.flatMap((note) => lines(note, "dim")),
+  ];
+}
+
+function pointsLines({ points }: Report, { paint }: Screen): string[] {
+  return points ? ["", `  ${paint("bold", pointsText(points))}`] : [];
+}
+
+function pointsText({ earned, max }: Omit<Points, "groups">): string {
+  const short = (points: number): number => Number(points.toFixed(4));
+  return `${short(earned)}${max === null ? "" : ` of ${short(max)}`} points`;
+}
+
+function buildFailure({ buildMessage, language }: Report, screen: Screen): string[] {
+  const isInterpreted = language && (!language.build || language.id === "perl");
+  return [
+    `  ${screen.paint(["bold", "red"], isInterpreted ? "Syntax error" : VERDICT_NAMES.CE)}`,
+    ...logLines(buildMessage!, screen, 30).map((line) => `    ${line}`),
   ];
 }
 
@@ -82,10 +108,12 @@ function groupLines(report: Report, options: VerdictOptions): string[] {
   const marks: Cell[] = [];
   for (const [group, results] of Map.groupBy(report.cases, (result) => result.group)) {
     const passed = results.filter(({ verdict }) => verdict === "AC").length;
+    const points = report.points?.groups.find(({ name, max }) => name === group && max !== 0);
     marks.push(markOf(results, options));
     rows.push([
       harmless(group),
       `${passed}/${results.length}`,
+      ...report.points ? [points ? ` ${pointsText(points)}` : ""] : [],
       dim(` ${usage(results, report)}`.trimEnd()),
     ]);
     if (!options.everyCase) continue;
@@ -94,19 +122,20 @@ function groupLines(report: Report, options: VerdictOptions): string[] {
       rows.push([
         `  ${harmless(result.name.slice(group.length + 1))}`,
         result.verdict,
+        ...report.points ? [""] : [],
         dim(` ${figures(result)}`.trimEnd()),
       ]);
     }
   }
   const shownMarks = table(marks.map((mark) => [mark]), { align: "l" });
-  return table(rows, { align: "lrl" }).map((line, index) =>
+  return table(rows, { align: report.points ? "lrrl" : "lrl" }).map((line, index) =>
     `  ${shownMarks[index] || " "} ${line}`
   );
 }
 
 function usage(results: CaseResult[], { timeLimitMs }: Report): string {
   const run = results.filter(({ wallMs }) => wallMs !== null);
-  if (run.length === 0) return "";
+  if (run.length === 0) return results.every(({ verdict }) => verdict === "SKIP") ? "not run" : "";
   const most = (figure: (result: CaseResult) => number | null): number =>
     run.reduce((top, result) => Math.max(top, figure(result) ?? 0), 0);
   const slowest = duration(most(({ cpuMs, wallMs }) => cpuMs ?? wallMs));

@@ -1,0 +1,117 @@
+import { join } from "node:path";
+import { harmless } from "../check/visible.ts";
+import { defineCommand } from "../cli/command.ts";
+import { print, remark } from "../cli/output.ts";
+import { loadKata } from "../kata/load.ts";
+import type { Language } from "../run/languages.ts";
+import { screenOf } from "../report/terminal.ts";
+import { starterFor, starterLanguage } from "../starter/starter.ts";
+import { newestAttempt } from "../store/attempts.ts";
+import {
+  caveatOf,
+  type CompanionProblem,
+  parseProblem,
+  saveProblem,
+} from "../store/importing/companion.ts";
+import { bodyOf, RefusedRequest } from "../store/importing/companion_request.ts";
+import { type Context, shownPath } from "../support/context.ts";
+import { messageOf, UserError } from "../support/errors.ts";
+import { writeNew } from "../support/files.ts";
+import { counted } from "../support/text.ts";
+
+/** One of the ports that the extension sends to without being set up. */
+const DEFAULT_PORT = 10043;
+
+export const command = defineCommand({
+  usage: "listen",
+  about: "Receives problems and contests from the Competitive Companion browser extension.\n" +
+    "Each becomes a kata in the workspace, with its samples and a starter.",
+  flags: {
+    port: {
+      value: "N",
+      range: [0, 65535],
+      help: `the port; ${DEFAULT_PORT} by default, 0 for any`,
+    },
+    lang: { value: "LANG", help: "the starters' language; by default the one you used last" },
+  },
+  async run({ flags: { port = DEFAULT_PORT, lang }, context }) {
+    const inbox = new Inbox(starterLanguage(lang, context), context);
+    const server = serve(port, { inbox, context });
+    print(
+      `Listening on http://127.0.0.1:${server.addr.port}/ until Ctrl-C.`,
+      "Open a problem or a contest in your browser, and click Competitive Companion's green plus.",
+    );
+    await server.finished;
+    return 0;
+  },
+});
+
+function serve(
+  port: number,
+  { inbox, context: { signal } }: { inbox: Inbox; context: Context },
+): Deno.HttpServer<Deno.NetAddr> {
+  const answer = async (request: Request): Promise<Response> => {
+    try {
+      return Response.json({ kata: await inbox.take(parseProblem(await bodyOf(request))) });
+    } catch (error) {
+      const isSenders = error instanceof UserError;
+      const status = error instanceof RefusedRequest ? error.status : isSenders ? 400 : 500;
+      const message = `${isSenders ? "Refused a request" : "Could not save a problem"}: ${
+        messageOf(error)
+      }.`;
+      remark(harmless(message));
+      return Response.json({ error: { message } }, { status });
+    }
+  };
+  try {
+    return Deno.serve({ hostname: "127.0.0.1", port, signal, onListen() {} }, answer);
+  } catch (error) {
+    const isTaken = error instanceof Deno.errors.AddrInUse;
+    throw new UserError(
+      `Port ${port} ${isTaken ? "is in use" : `cannot be opened (${messageOf(error)})`}. Choose ` +
+        "another with --port, and add it to the extension's custom ports.",
+    );
+  }
+}
+
+class Inbox {
+  readonly #language: Language;
+  readonly #context: Context;
+  /** How many problems of each unfinished contest have come. */
+  readonly #arrived = new Map<string, number>();
+
+  constructor(language: Language, context: Context) {
+    this.#language = language;
+    this.#context = context;
+  }
+
+  /** Returns the kata's name. */
+  async take(problem: CompanionProblem): Promise<string> {
+    const context = this.#context;
+    const { name, isNew } = saveProblem(problem, context);
+    const kata = await loadKata(name, context);
+    // A starter beside an attempt in another language would be the newest, and hide it.
+    const attempt = newestAttempt(name, context);
+    const file = attempt ?? join(context.workspace, `${name}.${this.#language.extensions[0]}`);
+    if (!attempt) writeNew(file, starterFor(kata, this.#language));
+    const { paint } = screenOf(context);
+    const state = isNew ? counted(kata.cases.length, "sample") : "here already";
+    const caveat = caveatOf(problem);
+    print(
+      "",
+      `${paint("bold", harmless(kata.title))} · ${state}${this.#placeInContest(problem)}`,
+      ...caveat ? [`  ${paint("yellow", caveat)}`] : [],
+      `  Edit:   ${harmless(shownPath(file, context))}${attempt ? " (left as it is)" : ""}`,
+      `  Judge:  ${paint("cyan", `${context.invocation} ${name}`)}`,
+    );
+    return name;
+  }
+
+  #placeInContest({ batch }: CompanionProblem): string {
+    if (!batch || batch.size <= 1) return "";
+    const count = (this.#arrived.get(batch.id) ?? 0) + 1;
+    if (count < batch.size) this.#arrived.set(batch.id, count);
+    else this.#arrived.delete(batch.id);
+    return ` · ${count} of ${batch.size}`;
+  }
+}

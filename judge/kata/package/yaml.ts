@@ -1,0 +1,142 @@
+/** Reads a package's YAML files, and as much of a broken one as cannot change a verdict. */
+import { parseDocument } from "yaml";
+import { KataError } from "../../support/errors.ts";
+import { MIB, readText } from "../../support/files.ts";
+import { closest } from "../../support/suggest.ts";
+
+export interface YamlOptions {
+  /** The keys that decide how a submission is judged. Doubt about one of them is an error. */
+  judgingKeys: readonly string[];
+  warnings: string[];
+}
+
+/** A YAML mapping. Every scalar in it is text, and every getter names the file and key at fault. */
+export class Mapping {
+  readonly file: string;
+  readonly #values: Map<string, unknown>;
+  readonly #prefix: string;
+
+  constructor(
+    file: string,
+    { values = {}, prefix = "" }: { values?: object; prefix?: string } = {},
+  ) {
+    const given = Object.entries(values).filter(([, value]) => !isNull(value));
+    this.file = file;
+    this.#values = new Map(given);
+    this.#prefix = prefix;
+  }
+
+  keys(): string[] {
+    return [...this.#values.keys()];
+  }
+
+  has(key: string): boolean {
+    return this.#values.has(key);
+  }
+
+  text(key: string): string | undefined {
+    const value = this.#values.get(key);
+    return value === undefined || typeof value === "string"
+      ? value
+      : this.refuse(key, "must be text");
+  }
+
+  /** A list of words, or one text of words parted by spaces. */
+  words(key: string): string[] | undefined {
+    const value = this.#values.get(key);
+    if (value === undefined) return undefined;
+    if (typeof value === "string") return value.split(/\s+/).filter(Boolean);
+    if (Array.isArray(value) && value.every((word) => typeof word === "string")) return value;
+    return this.refuse(key, "must be words, or a list of them. No other form is supported");
+  }
+
+  number(key: string, { above = -Infinity } = {}): number | undefined {
+    const text = this.text(key);
+    if (text === undefined) return undefined;
+    if (Number.isFinite(Number(text)) && Number(text) > above) return Number(text);
+    return this.refuse(key, `must be a number${above === 0 ? " above 0" : ""}, not "${text}"`);
+  }
+
+  oneOf<T extends string>(key: string, choices: readonly T[]): T | undefined {
+    const text = this.text(key);
+    if (text === undefined) return undefined;
+    return choices.find((choice) => choice === text.toLowerCase()) ??
+      this.refuse(key, `must be one of ${choices.join(", ")}, not "${text}"`);
+  }
+
+  mapping(key: string): Mapping {
+    const values = this.#values.get(key) ?? {};
+    if (!isMap(values)) return this.refuse(key, "must hold indented KEY: VALUE lines");
+    return new Mapping(this.file, { values, prefix: `${this.#prefix}${key}.` });
+  }
+
+  refuse(key: string, rule: string): never {
+    throw new KataError(this.file, `"${this.#prefix}${key}" ${rule}.`);
+  }
+}
+
+export function readYaml(file: string, options: YamlOptions): Mapping {
+  const text = readText(file, MIB);
+  const whole = parse(text);
+  const values = "values" in whole ? whole.values : recover(text, { file, ...options });
+  const { judgingKeys } = options;
+  for (const key of Object.keys(values)) {
+    // A key in capitals, or one slip away from a real one, was meant to have an effect.
+    const meant = judgingKeys.includes(key) ? undefined : closest(key, judgingKeys);
+    if (meant && Math.abs(meant.length - key.length) <= 1 && meant[0] === key[0].toLowerCase()) {
+      throw new KataError(file, `"${key}" is not a known key. Did you mean "${meant}"?`);
+    }
+  }
+  return new Mapping(file, { values });
+}
+
+function parse(text: string): { values: Record<string, unknown> } | { problem: string } {
+  const document = parseDocument(text, { schema: "failsafe", prettyErrors: false, merge: true });
+  if (document.errors.length > 0) return { problem: document.errors[0].message.split("\n")[0] };
+  try {
+    const values: unknown = document.toJS();
+    if (isNull(values)) return { values: {} };
+    return isMap(values) ? { values } : { problem: "it is not of the form KEY: VALUE" };
+  } catch {
+    return { problem: "it has an alias that is unknown, or used too often" };
+  }
+}
+
+/** Reads each top-level key by itself, so that a fault in one cannot spoil another. */
+function recover(
+  text: string,
+  { file, judgingKeys, warnings }: YamlOptions & { file: string },
+): Record<string, unknown> {
+  const values: Record<string, unknown> = {};
+  const badLines: number[] = [];
+  let line = 1;
+  for (const block of text.split(/^(?=[^\s#-])/m)) {
+    const spaced = block.replace(/^[ \t]+/gm, (indent) => indent.replaceAll("\t", "    "));
+    const read = parse(spaced.replaceAll("\u00a0", " "));
+    const twice = "values" in read && Object.keys(read.values).find((key) => key in values);
+    const problem = "problem" in read ? read.problem : twice && `"${twice}" is there twice`;
+    if (problem) {
+      const heads = Array.from(block.matchAll(/^\s*["']?(\w+)/gm), ([, key]) => key.toLowerCase());
+      const atStake = heads.find((key) => judgingKeys.includes(key));
+      if (atStake) {
+        throw new KataError(
+          file,
+          `line ${line}: "${atStake}" decides verdicts, and is not valid YAML: ${problem}. Correct it.`,
+        );
+      }
+    } else if ("values" in read) Object.assign(values, read.values);
+    if (problem || "problem" in parse(block)) badLines.push(line);
+    line += block.split("\n").length - 1;
+  }
+  const where = badLines.length > 0 ? ` at line ${badLines.slice(0, 5).join(", ")}` : "";
+  warnings.push(`${file} is not valid YAML${where}, so it was read key by key.`);
+  return values;
+}
+
+function isMap(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+function isNull(value: unknown): boolean {
+  return value === null || value === undefined || value === "" || value === "~" || value === "null";
+}

@@ -1,0 +1,28 @@
+import { dirname, join } from "node:path";
+import type { Context } from "../../support/context.ts";
+import { fileUrl, readText } from "../../support/files.ts";
+import { loadSandbox } from "../load_sandbox.ts";
+import type { Program } from "../program.ts";
+import { relabel } from "../relabel.ts";
+import { allow, importMapFlag } from "./flags.ts";
+import { importedFiles } from "./stage.ts";
+
+/** The program that plays a kata's `interact.ts`: see `interact_host.ts`. */
+export async function interactorFor(file: string, context: Context): Promise<Program> {
+  const imports = importedFiles(file, readText(file));
+  const sandbox = context.sandbox ? await loadSandbox(context) : undefined;
+  const collections = [file, Deno.realPathSync(file)].map((path) => dirname(dirname(path)));
+  return {
+    mode: "program",
+    command: () => [
+      ...[Deno.execPath(), "run", "--quiet", "--no-config", "--no-lock", "--no-prompt"],
+      ...["--v8-flags=--stack-size=60000", importMapFlag()],
+      ...[allow("read", collections), allow("write", ["."])],
+      ...[join(import.meta.dirname!, "interact_host.ts"), fileUrl(file)],
+    ],
+    access: sandbox?.accessFor(file, { imports, tools: [Deno.execPath()] }),
+    fingerprint: file,
+    sources: [file, ...imports],
+    relabel: (message) => relabel(message, { path: file, folder: import.meta.dirname! }),
+  };
+}

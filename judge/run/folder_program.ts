@@ -1,0 +1,63 @@
+/** Builds a problem package's program that is a whole folder: its scripts, or its C and C++ files. */
+import { dirname, join, relative } from "node:path";
+import type { Context } from "../support/context.ts";
+import { entriesOf, isFile } from "../support/files.ts";
+import { cachedBuild } from "./build_cache.ts";
+import { runTool } from "./child.ts";
+import { loadSandbox } from "./load_sandbox.ts";
+import { BuildFailure, type Program } from "./program.ts";
+
+const MAX_DEPTH = 8;
+/** What the format promises to a script. The system's come first, since the sandbox shows those. */
+const SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin";
+
+export async function buildFolder(source: string, context: Context): Promise<Program> {
+  const sandbox = context.sandbox ? await loadSandbox(context) : undefined;
+  const files = filesBelow(source, 0).sort();
+  const make = async (folder: string): Promise<string[]> => {
+    for (const file of files) {
+      const copy = join(folder, relative(source, file));
+      Deno.mkdirSync(dirname(copy), { recursive: true });
+      // An archive may have lost the right to run them.
+      Deno.writeFileSync(copy, Deno.readFileSync(file), { mode: 0o755 });
+    }
+    const step = buildStep(entriesOf(folder).map(({ name }) => name));
+    if (step) {
+      const env = { PATH: `${SYSTEM_PATH}:${context.env.PATH}` };
+      const confined = sandbox?.confine(step, { write: [folder], cwd: folder, env, context });
+      const { ok, stdout, stderr } = await runTool(confined ?? step, { context, cwd: folder });
+      if (!ok) throw new BuildFailure(stdout + stderr);
+    }
+    if (!isFile(join(folder, "run"))) throw new BuildFailure("Its build made no file called run.");
+    return files;
+  };
+  const inputs = { files, confined: context.sandbox };
+  const { folder, fingerprint } = await cachedBuild({ inputs, make }, context);
+  return {
+    mode: "program",
+    command: () => [join(folder, "run")],
+    access: sandbox && { read: [folder] },
+    fingerprint,
+    sources: files,
+    relabel: (message) => message.replaceAll(folder, source),
+  };
+}
+
+function buildStep(names: string[]): string[] | undefined {
+  // Through the shell, which also runs a script that has no #! line.
+  if (names.includes("build")) return ["/bin/sh", "-c", "./build"];
+  if (names.includes("run")) return undefined;
+  const sources = names.filter((name) => /\.(c|cc|cpp|cxx)$/i.test(name)).map((name) =>
+    `./${name}`
+  );
+  const compiler = sources.every((name) => name.endsWith(".c")) ? "cc" : "c++ -std=gnu++20";
+  return ["/bin/sh", "-c", `${compiler} -O2 -o run "$@" -lm`, "sh", ...sources];
+}
+
+/** Links are left out, so that a build cannot be handed a file from outside its package. */
+function filesBelow(folder: string, depth: number): string[] {
+  return entriesOf(folder).flatMap(({ path }) => {
+    const { isDirectory, isFile } = Deno.lstatSync(path);
+    return isDirectory && depth < MAX_DEPTH ? filesBelow(path, depth + 1) : isFile ? [path] : [];
+  });
+}
