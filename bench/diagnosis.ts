@@ -44,7 +44,9 @@ for (const folder of folders) {
     const [, laterMs] = await timed(() => findMistake(report, { trial, cases }));
     shares.first.push(firstMs / judgingMs);
     shares.later.push(laterMs / judgingMs);
-    const said = mistake?.name.replace(/^one-too-.*/, "off-by-one") ?? "none";
+    // The engine itself says so when a function returns nothing.
+    const said = mistake?.name.replace(/^one-too-.*/, "off-by-one") ??
+      (report.diagnosis?.includes("returns nothing") ? "no-output" : "none");
     const outcome = expected === "none"
       ? said === "none" ? "rightly silent" : "named a none"
       : said === expected

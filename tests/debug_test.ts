@@ -80,7 +80,7 @@ console.log(total);\r\n`,
   const child = desk.start(["debug", "add", "add.js", "--port", "0", "--case", "mine"]);
   const { stdout, ...stop } = await firstStop(child, { file: desk.path("add.js"), line: 3 });
   assert.deepEqual(stop, { line: 3, total: -2, code: 1 });
-  assert.match(stdout, /expected 42, got -2/);
+  assert.match(stdout, /expected +42\s+got +-2/);
 });
 
 Deno.test("a debugger statement makes it wait, and a port in use is named", async () => {
@@ -122,7 +122,7 @@ Deno.test(needing("the last failure is run, also by the editor", "python3", "den
   await desk.run(["add"]);
   const { code, stdout, stderr } = await desk.run(["debug", "add"]);
   assert.match(stderr, /on own\/mine, the last case that failed/);
-  assert.match(stdout, /expected 42, got 43/);
+  assert.match(stdout, /expected +42\s+got +43/);
   assert.equal(code, 1);
 
   const { program, args } = launchConfiguration("debugpy", desk.path("attempts/add.py"));

@@ -35,3 +35,18 @@ Deno.test("two mistakes that the cases cannot tell apart are not named", async (
   });
   assert.equal(await diagnosisOf(desk, FROM_ZERO), null);
 });
+
+Deno.test("a checker's kata is asked whether a reversed answer would do", async () => {
+  using desk = peakDesk({
+    "kata.json": "{}",
+    "check.ts": `export const check = ({ expected, actual }) =>
+  actual.trim().split(" ")[0] === expected.trim();`,
+  });
+  const program = (words: string) =>
+    `const all = require("fs").readFileSync(0, "utf8").trim().split(/\\s/).slice(1);
+const answer = 2 * Math.max(...all);
+console.log(${words});`;
+  desk.write({ "backward.js": program(`"end", answer`), "inside.js": program(`"a", answer, "b"`) });
+  assert.match((await desk.json(["peak", "backward.js"])).diagnosis, /their order is not/);
+  assert.equal((await desk.json(["peak", "inside.js"])).diagnosis, null);
+});

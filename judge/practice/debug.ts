@@ -46,7 +46,7 @@ export async function debugCase(
   const program = built as Program;
   const input = await inputOf(testCase, code);
   const expected = await expectedOf(testCase, { input, code });
-  const slot = new Slot({ resultFile: program.mode === "function" });
+  const slot = new Slot({ hasResult: program.mode === "function" });
   try {
     slot.reset(input);
     const env = { JUDGE_TIME_LIMIT_MS: String(limits.timeMs) };

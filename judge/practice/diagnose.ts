@@ -1,9 +1,14 @@
-import { decidingCase, hasFailed, type Report } from "../engine/result.ts";
+import { judgeCases } from "../engine/judge.ts";
+import { type CaseResult, decidingCase, hasFailed, type Report } from "../engine/result.ts";
 import type { Trial } from "../engine/trial.ts";
-import { type Case, isScored } from "../kata/kata.ts";
+import { type Case, hasChecker, isInteractive, isScored } from "../kata/kata.ts";
 import { UserError } from "../support/errors.ts";
-import { knownMistake, usualSlowness } from "./diagnose_known.ts";
+import { isSmall, knownMistake, usualSlowness } from "./diagnose_known.ts";
+import { repairableSlip } from "./diagnose_repairs.ts";
 import { commonSlip, SLIPS } from "./diagnose_slips.ts";
+
+const MORE_CASES = 16;
+const MORE_CASES_MS = 500;
 
 export interface Mistake {
   /** The stem of a file in `wrong/`, or a key of `SLIPS`. */
@@ -30,13 +35,32 @@ export async function findMistake(report: Report, run: JudgedRun): Promise<Mista
   if (report.cases.filter(hasFailed).every(({ verdict }) => verdict === "TLE")) {
     return usualSlowness(report.cases, run);
   }
-  if (kata.files.interact) return undefined;
-  const known = await knownMistake(report.cases, run).catch((error) => {
-    // A broken file in `wrong/` is for `verify` to report. It must not cost a user the verdict.
+  if (isInteractive(kata)) return undefined;
+  try {
+    const results = await withSmallCasesRun(report.cases, run);
+    const known = await knownMistake(results, run);
+    if (known || report.diagnosis) return known;
+    const slip = commonSlip(results, { hasChecker: hasChecker(kata) }) ??
+      (hasChecker(kata) ? await repairableSlip(results, run.trial.code) : undefined);
+    return slip && { name: slip, sentence: SLIPS[slip] };
+  } catch (error) {
+    // A kata's broken code is for `verify` to report. It must not cost a user the verdict.
     if (error instanceof UserError || context.signal.aborted) return undefined;
     throw error;
-  });
-  if (known || report.diagnosis) return known;
-  const slip = commonSlip(report.cases, { hasChecker: Boolean(kata.files.check ?? kata.checker) });
-  return slip && { name: slip, sentence: SLIPS[slip] };
+  }
+}
+
+/** After `--fail-fast`, a few more small cases give a pattern room to show. They are not reported. */
+async function withSmallCasesRun(
+  results: CaseResult[],
+  { trial, cases }: JudgedRun,
+): Promise<CaseResult[]> {
+  const skipped = new Set(
+    results.filter(({ verdict }) => verdict === "SKIP").map(({ name }) => name),
+  );
+  const more = cases.filter((each) => skipped.has(each.name) && isSmall(each)).slice(0, MORE_CASES);
+  if (more.length === 0) return results;
+  const signal = AbortSignal.timeout(MORE_CASES_MS);
+  const report = await judgeCases(trial, { cases: more, signal, oneOfMany: true });
+  return [...results, ...report.cases].filter(({ verdict }) => verdict !== "SKIP");
 }

@@ -7,7 +7,7 @@ import { expectedOf, inputOf } from "../engine/case_data.ts";
 import type { KataCode } from "../engine/kata_code.ts";
 import { type CaseResult, hasFailed } from "../engine/result.ts";
 import { declaredSolutions } from "../kata/declared.ts";
-import type { Case } from "../kata/kata.ts";
+import { type Case, hasChecker } from "../kata/kata.ts";
 import { statOf } from "../support/files.ts";
 import { encode } from "../support/text.ts";
 import type { JudgedRun, Mistake } from "./diagnose.ts";
@@ -74,8 +74,7 @@ export function usualSlowness(
   if (slow.length !== 1 || !isSlow) return undefined;
   return {
     name: parse(slow[0].file).name,
-    sentence: "Your answers are right, but too slow on large inputs. The usual cause in this " +
-      `kata: ${slow[0].sentence}`,
+    sentence: `Only large inputs time out. The usual cause in this kata: ${slow[0].sentence}`,
   };
 }
 
@@ -86,9 +85,13 @@ function probesOf(results: CaseResult[], cases: Case[]): Probe[] {
     .filter(({ verdict, evidence }) => verdict === "AC" || (evidence && /WA|RE/.test(verdict)))
     .slice(0, 10 * MOST_CASES)
     .map((result) => ({ result, testCase: byName.get(result.name)! }))
-    .filter(({ testCase }) => inputBytes(testCase) <= SMALL_INPUT_BYTES)
+    .filter(({ testCase }) => isSmall(testCase))
     .slice(0, MOST_CASES)
     .sort((a, b) => Number(hasFailed(b.result)) - Number(hasFailed(a.result)));
+}
+
+export function isSmall(testCase: Case): boolean {
+  return inputBytes(testCase) <= SMALL_INPUT_BYTES;
 }
 
 function inputBytes({ source }: Case): number {
@@ -133,6 +136,6 @@ async function likenessOn(
   if (!firstDifference(actual, contentOf(encode(yours)), code.kata.compare)) return "same";
   // Where many answers are right, many are wrong in the same way, and the checker says which way.
   const kindOf = (reason?: string | null): string | undefined => reason?.replace(/-?\d+/g, "");
-  const isAlike = code.kata.files.check && kindOf(judged?.reason) === kindOf(result.reason);
+  const isAlike = hasChecker(code.kata) && kindOf(judged?.reason) === kindOf(result.reason);
   return isAlike ? "lost" : "different";
 }

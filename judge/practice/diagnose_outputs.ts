@@ -41,7 +41,7 @@ export class WrongOutputs implements AsyncDisposable {
     const key = await sha256(await inputOf(testCase, this.#trial.code));
     if (key in this.#known) return this.#known[key];
     const { result: { verdict, evidence } } = await this.#trial
-      .judgeCase(testCase, { alwaysEvidence: true });
+      .judgeCase(testCase, { alwaysEvidence: true, oneOfMany: true });
     if (verdict === "SKIP" || verdict === "JE") return null;
     const output = /AC|WA|RE/.test(verdict) ? evidence?.texts.actual : undefined;
     this.#hasNews = true;

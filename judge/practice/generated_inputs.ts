@@ -1,6 +1,6 @@
 /** What `stress` and `growth` need of a kata. */
 import { type KataCode, withLine } from "../engine/kata_code.ts";
-import { type Case, isScored, type Kata } from "../kata/kata.ts";
+import { type Case, isInteractive, isScored, type Kata } from "../kata/kata.ts";
 import { KataError, UserError } from "../support/errors.ts";
 
 export interface Tier {
@@ -26,10 +26,10 @@ export function tierOf(kata: Kata, hard: boolean): Tier {
   throw new UserError(`${kata.name} has no bonus tier. Leave out --hard.`);
 }
 
-export function refuseInteractive({ name, files }: Kata): void {
-  if (!files.interact) return;
+export function refuseInteractive(kata: Kata): void {
+  if (!isInteractive(kata)) return;
   throw new UserError(
-    `${name} is interactive, and this command needs a fixed input. Judge one case with --case.`,
+    `${kata.name} is interactive, and this command needs a fixed input. Judge one case with --case.`,
   );
 }
 

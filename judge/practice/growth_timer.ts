@@ -96,7 +96,11 @@ export class GrowthTimer {
     const { caseOf, signal, onRun } = this.#options;
     if (signal.aborted) return false;
     onRun(size);
-    const { result } = await this.#trial.judgeCase(await caseOf(size), { signal });
+    // Each run gets a process of its own, so that all have the same start-up.
+    const { result } = await this.#trial.judgeCase(await caseOf(size), {
+      signal,
+      oneOfMany: false,
+    });
     const { verdict, cpuMs, wallMs, reason } = result;
     if (verdict === "JE") throw new KataError(this.#trial.code.kata.folder, reason!);
     if (verdict === "SKIP") return false;

@@ -72,7 +72,13 @@ export async function stress(trial: Trial, options: StressOptions = {}): Promise
     const inputs: string[] = [];
     for (const recipe of batch) inputs.push(await code.generate({ ...recipe, group }));
     const cases = inputs.map((input, at) => textCase(`stress/${tried + at + 1}`, { input }));
-    const report = await judgeCases(trial, { cases, jobs, signal, failFast: true });
+    const report = await judgeCases(trial, {
+      cases,
+      jobs,
+      signal,
+      failFast: true,
+      oneOfMany: true,
+    });
     const failed = decidingCase(report.cases);
     const failedAt = failed ? report.cases.indexOf(failed) : BATCH;
     for (const [at, { verdict }] of report.cases.slice(0, failedAt).entries()) {

@@ -48,7 +48,8 @@ async function search(found: Failure, { trial, group, signal, onStep }: Options)
     try {
       if (await code.validate({ input, group })) return false;
       const texts = { input, expected: decode(await code.answer(encode(input))) };
-      const report = await judgeCases(trial, { cases: [textCase("stress/shrunk", texts)], signal });
+      const cases = [textCase("stress/shrunk", texts)];
+      const report = await judgeCases(trial, { cases, signal, oneOfMany: true });
       if (report.verdict !== found.report.verdict) return false;
       best = { ...texts, report };
       onStep(input.length);

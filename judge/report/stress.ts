@@ -44,7 +44,9 @@ export function stressLines(outcome: Stress, options: StressLinesOptions): strin
   return [
     verdict[0],
     "",
-    `  ${paint("dim", `${passed} first · seed ${seed}${shrinking}`)}`,
+    `  ${
+      paint("dim", `failed on random case ${withCommas(report.total)} · seed ${seed}${shrinking}`)
+    }`,
     ...verdict.slice(1),
     "",
     ...sentence(`Saved as ${harmless(shownPath(file, context))}, which now runs with your cases.`),
