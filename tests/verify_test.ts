@@ -58,7 +58,18 @@ const BROKEN: Record<string, [Record<string, string | null>, Record<string, RegE
     { "fixtures/hard/1.in": "6", "fixtures/hard/1.out": "0" },
     { "fixtures/hard/1.out": /reference disagrees/ },
   ],
-  "invalid-answer": [
+  "invalid-answer": [{
+    "kata.json": null,
+    "score.ts": 'import { ensure } from "@judge"; export const score = () => ensure(false, "no");',
+  }, { "solution.ts": /gets WA on sample\/five: no/ }],
+  package: [{
+    ...{ "kata.json": null, "solution.ts": null, "problem.yaml": "name: One\n" },
+    ...{ "data/secret/1.in": "5\n", "data/secret/1.ans": "1\n" },
+    "submissions/accepted/one.js": "console.log(1);",
+    "submissions/wrong_answer/two.js": "console.log(2);",
+    "submissions/wrong_answer/misfiled.js": "console.log(2 - 1);",
+  }, { "submissions/wrong_answer/misfiled.js": /passes every case/ }],
+  "broken-scorer": [
     { "kata.json": null, "score.ts": "export const score = () => { throw 1; };" },
     { "score.ts": /crashed/ },
   ],
