@@ -7,7 +7,7 @@ import { MARKUP, STYLE } from "./explorer/markup.ts";
 import { readRoom } from "./room.ts";
 
 /** Roomy enough to drag in, and with shots of every kind. */
-const FIRST_ROOM = "8 6 2 2 6 4 24";
+const FIRST_ROOM = "8 6 2 2 4 4 24";
 
 export async function play({ root, cases, load, signal }: PlayArgs<HTMLElement>): Promise<void> {
   const sheet = new CSSStyleSheet();
@@ -42,6 +42,7 @@ export async function play({ root, cases, load, signal }: PlayArgs<HTMLElement>)
       explorer.open(readRoom(typed.value.replace(/[[\](),]/g, " "), "hard"));
     } catch (error) {
       complain(error);
+      part("problem").append(" An input is seven integers: W H YX YY GX GY D.");
     }
   };
   const asked = new URLSearchParams(location.search).get("case");

@@ -72,7 +72,8 @@ export const STYLE = `
   .repeat { fill: var(--panel); stroke: var(--muted); stroke-width: 0.8; }
   .hit { stroke: var(--beam); }
   .self { color: var(--bad); stroke: var(--bad); }
-  .faint { opacity: 0.3; }
+  .faint { opacity: 0.35; }
+  #beam-room .faint { opacity: 0.2; }
   .beam { stroke-width: 2.5; }
   .sight { stroke: var(--text); stroke-width: 1.3; }
   .spark { fill: var(--text); }

@@ -4,7 +4,7 @@ import { MAX_ASPECT, type Shot, type Survey } from "./survey.ts";
 
 /** Both pictures are squares with this side, in their own units. */
 export const SIDE = 400;
-const ROOM_MARGIN = 20;
+const ROOM_MARGIN = 30;
 const MAX_FAINT_SHOTS = 24;
 const MAX_LATTICE_SIDE = 30;
 
@@ -119,7 +119,7 @@ export function unfoldedPicture(survey: Survey, chosen: Shot | undefined): strin
     chosen
       ? element("path", { class: "beyond", d: lens.trace([[chosen.stop, chosen.target]]) })
       : "",
-    ...[...images, { ...room.you, person: "you" as const, hidden: false }].map(mark),
+    ...[...images.toReversed(), { ...room.you, person: "you" as const, hidden: false }].map(mark),
     chosen ? beam(chosen, { lens, path: [room.you, chosen.stop] }) : "",
     aimed
       ? element("circle", { class: "sight", cx: aimed.x, cy: aimed.y, r: 1.5 * radius + 3 })

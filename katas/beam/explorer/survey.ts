@@ -27,8 +27,9 @@ export const MAX_ASPECT = 4;
 
 export function survey(room: Room): Survey {
   const extent = extentOf(room);
-  const reach = { x: extent.x + room.width / 2, y: extent.y + room.height / 2 };
-  const images = mirrorImages(room, reach);
+  const middle = { x: room.width / 2, y: room.height / 2 };
+  const images = mirrorImages(room, { x: extent.x + middle.x, y: extent.y + middle.y })
+    .filter(({ x, y }) => Math.abs(x - middle.x) <= extent.x && Math.abs(y - middle.y) <= extent.y);
   const lineOf = (image: Point): string => Object.values(directionTo(room, image)).join();
   const stops = new Map(images.filter(({ hidden }) => !hidden).map((stop) => [lineOf(stop), stop]));
   const shots = images.filter(({ person }) => person === "guard").map((target): Shot => {
@@ -39,7 +40,8 @@ export function survey(room: Room): Survey {
       outcome: stop === target ? "hit" : stop.person === "you" ? "self" : "repeat",
     };
   });
-  return { room, extent, images, shots, isWhole: room.distance <= Math.min(reach.x, reach.y) };
+  const isWhole = room.distance <= Math.min(extent.x - middle.x, extent.y - middle.y);
+  return { room, extent, images, shots, isWhole };
 }
 
 /** Which copy of the room a point lies in. A shot keeps it while people move. */

@@ -62,8 +62,16 @@ export function labelScenarios(page: Page, cases: PlayableCase[]): void {
   });
 }
 
-function showLoad(page: Page, { flight, pilot: { room } }: Game): void {
-  const { giftWeight, carrots } = flight.now.trip;
+/** In a replay the rest of the trip is known. Otherwise the whole unnamed load counts. */
+function weightAboard({ activity, pilot, flight: { now, moments } }: Game): number {
+  if (activity !== "replay") return pilot.room;
+  const { trip: whole } = moments.findLast(({ trip }) => trip.start === now.trip.start)!;
+  return Math.max(0, whole.giftWeight + whole.carrots - now.trip.giftWeight - now.trip.carrots);
+}
+
+function showLoad(page: Page, game: Game): void {
+  const { giftWeight, carrots } = game.flight.now.trip;
+  const room = weightAboard(game);
   page.write(
     "load",
     `${figure(room)} kg aboard · ${figure(giftWeight)} kg given · ${

@@ -10,6 +10,8 @@ import { describeTarget } from "./words.ts";
 
 /** How many pixels a click may miss by. */
 const CLICK_RADIUS = 16;
+/** Targets this few pixels apart cannot be told apart by clicking. */
+const SAME_SPOT = 6;
 /** With the whole map in view, the camera moves only when the sleigh is about to leave it. */
 const WHOLE_MAP_SHARE = 0.46;
 
@@ -102,9 +104,12 @@ export class MapView {
   #aimAt(at: Pixel): void {
     const game = this.#shown?.game;
     if (!game) return;
-    if (game.aim && this.#pixelsBetween(at, game.aim.target) <= CLICK_RADIUS) return game.engage();
     const { c, r } = this.camera.pointAt(at);
-    game.aimAt(this.#targetAt(at) ?? { c: Math.round(c), r: Math.round(r) });
+    const target = this.#targetAt(at) ?? { c: Math.round(c), r: Math.round(r) };
+    const aimed = game.aim?.target;
+    const isSame = aimed && this.#pixelsBetween(this.camera.pixelOf(target), aimed) <= SAME_SPOT;
+    if (isSame) game.engage();
+    else game.aimAt(target);
   }
 
   #targetAt(at: Pixel): Point | Gift | undefined {

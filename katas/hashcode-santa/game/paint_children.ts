@@ -1,19 +1,21 @@
 /// <reference lib="dom" />
 import type { Gift } from "../rules/scenario.ts";
 import type { Pixel } from "./camera.ts";
+import { pixelBrush, roundBrush } from "./dots.ts";
 import { WORTH_COLOURS } from "./palette.ts";
 import { worth } from "./pilot.ts";
 import type { Scene } from "./scene.ts";
 
-/** Circles cost several times what squares do, and a crowd of small ones looks the same. */
+/** More circles than this would not fit in a frame. */
 const MAX_CIRCLES = 1500;
 const MAX_LABELS = 24;
 const LABEL = { width: 84, height: 30 };
 
-/** Area shows points, and colour points per kilogram. Children who were served fade to green. */
-export function paintChildren({ context, camera, palette, crowd, game }: Scene): void {
+/** Paints the ground too. Area shows points, colour points per kilogram; the served fade to green. */
+export function paintChildren(scene: Scene): void {
+  const { context, camera, palette, crowd, game } = scene;
   const { servedAt } = game.flight;
-  const topRadius = Math.max(1.5, Math.min(9, 0.7 * crowd.spacing * camera.scale));
+  const topRadius = Math.max(1.5, Math.min(7.5, 0.7 * crowd.spacing * camera.scale));
   const low = camera.pointAt({ x: -topRadius, y: camera.height + topRadius });
   const high = camera.pointAt({ x: camera.width + topRadius, y: -topRadius });
   const served: Gift[] = [];
@@ -28,26 +30,21 @@ export function paintChildren({ context, camera, palette, crowd, game }: Scene):
     return wanted;
   });
   const shown = [served, unwanted, ...waiting].reduce((sum, gifts) => sum + gifts.length, 0);
-  const dots = (gifts: Gift[], { colour, size }: { colour: string; size: number }): void => {
-    context.fillStyle = colour;
-    for (const gift of gifts) {
-      const radius = Math.max(0.8, size * Math.sqrt(gift.score / crowd.topScore));
-      const x = camera.x(gift.c);
-      const y = camera.y(gift.r);
-      if (shown > MAX_CIRCLES) {
-        context.fillRect(x - 0.8 * radius, y - 0.8 * radius, 1.6 * radius, 1.6 * radius);
-      } else {
-        context.beginPath();
-        context.arc(x, y, radius, 0, 2 * Math.PI);
-        context.fill();
-      }
+  const brush = shown > MAX_CIRCLES ? pixelBrush(scene) : roundBrush(scene);
+  const dots = (
+    gifts: Gift[],
+    { colour, isFaded }: { colour: string; isFaded?: boolean },
+  ): void => {
+    brush.dip(colour, isFaded ? 0.4 : 1);
+    const size = isFaded ? 0.6 * topRadius : topRadius;
+    for (const { c, r, score } of gifts) {
+      brush.dot(camera.x(c), camera.y(r), Math.max(0.8, size * Math.sqrt(score / crowd.topScore)));
     }
   };
-  context.globalAlpha = 0.4;
-  dots(served, { colour: palette.good, size: 0.6 * topRadius });
-  dots(unwanted, { colour: palette.muted, size: 0.6 * topRadius });
-  context.globalAlpha = 1;
-  waiting.forEach((gifts, rank) => dots(gifts, { colour: WORTH_COLOURS[rank], size: topRadius }));
+  dots(served, { colour: palette.good, isFaded: true });
+  dots(unwanted, { colour: palette.muted, isFaded: true });
+  waiting.forEach((gifts, rank) => dots(gifts, { colour: WORTH_COLOURS[rank] }));
+  brush.finish();
   if (shown > MAX_LABELS) return;
   context.fillStyle = palette.muted;
   const labelled: Pixel[] = [];

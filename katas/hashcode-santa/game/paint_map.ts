@@ -24,14 +24,12 @@ export function shownPosition({ flight: { now: { position, velocity } }, lag }: 
 }
 
 export function paintMap(scene: Scene): void {
-  const { context, camera, palette } = scene;
-  context.fillStyle = palette.panel;
-  context.fillRect(0, 0, camera.width, camera.height);
+  const { context } = scene;
   context.font = "12px system-ui, sans-serif";
   context.textAlign = "center";
   context.lineJoin = "round";
-  paintGrid(scene);
   paintChildren(scene);
+  paintGrid(scene);
   paintTrail(scene);
   paintBase(scene);
   if (scene.game.activity !== "replay") paintForecast(scene);
@@ -45,8 +43,8 @@ function paintGrid({ context, camera, palette }: Scene): void {
   const step = [1, 2, 5, 10].map((by) => by * decade).find((cells) => cells * camera.scale >= 60)!;
   const corner = camera.pointAt({ x: 0, y: 0 });
   const gap = step * camera.scale;
-  context.fillStyle = palette.border;
-  context.globalAlpha = 0.5;
+  context.fillStyle = palette.muted;
+  context.globalAlpha = 0.11;
   for (let x = camera.x(Math.ceil(corner.c / step) * step); x < camera.width; x += gap) {
     context.fillRect(Math.round(x), 0, 1, camera.height);
   }

@@ -3,7 +3,7 @@
 /** From the fewest points per kilogram to the most. They read on light and on dark. */
 export const WORTH_COLOURS = ["#5b8def", "#9470e0", "#d356ad", "#f2704b", "#f0ad1b"];
 
-const NAMES = ["panel", "text", "muted", "border", "accent", "good", "bad"] as const;
+const NAMES = ["panel", "text", "muted", "accent", "good", "bad"] as const;
 
 export type Palette = Record<typeof NAMES[number], string>;
 

@@ -37,8 +37,8 @@ export function adviceFor(game: Game): string {
     const cost = `${name}: ${figure(aim.route.length)} s, ${
       counted(carrotsFor(aim.route), "carrot")
     }.`;
-    if (pilot.needs(aim) > pilot.room) return `${cost} That is more than the load has left.`;
-    return activity === "autopilot" ? cost : `${cost} Click again or press Enter to go.`;
+    if (pilot.needs(aim) > pilot.room) return `${cost} The load may not stretch to that.`;
+    return activity === "autopilot" ? cost : `${cost} Click again, or press Go.`;
   }
   if (activity === "replay") return "Replaying. Steer at any moment to take over.";
   if (now.time < end) return "Steer to take over from here, or press P to watch the rest.";
