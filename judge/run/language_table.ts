@@ -36,7 +36,11 @@ export function loadLanguages({ workspace }: Context): Language[] {
   if (!isFile(path)) return [...LANGUAGES];
   const own = Object.entries(readJson(path, rowsSchema)).map(([id, row]): Language => {
     const builtIn = LANGUAGES.find((language) => language.id === id);
-    const { run, extensions, ...rest } = { ...builtIn, ...row };
+    const usesOtherTool = (["build", "run"] as const).some((step) =>
+      row[step] && row[step][0] !== builtIn?.[step]?.[0]
+    );
+    const install = usesOtherTool ? undefined : builtIn?.install;
+    const { run, extensions, ...rest } = { ...builtIn, install, ...row };
     if (!run || !extensions) {
       const suggestion = didYouMean(id, LANGUAGES.map((language) => language.id));
       throw new KataError(path, `"${id}" is new, so it needs "extensions" and "run".${suggestion}`);

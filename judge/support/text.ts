@@ -26,6 +26,8 @@ export function normalise(saved: Uint8Array): Uint8Array {
     ? encode(new TextDecoder(utf16).decode(saved))
     : saved.subarray(bomLength(saved));
   if (!bytes.includes(CR)) return bytes;
+  // Lines that end in CR alone, as classic Mac OS saved them.
+  if (!bytes.includes(LF)) return bytes.map((byte) => byte === CR ? LF : byte);
   const kept = new Uint8Array(bytes.length);
   let length = 0;
   for (let at = 0; at < bytes.length; at++) {
