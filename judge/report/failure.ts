@@ -55,7 +55,7 @@ export function caseDetail(result: CaseResult, screen: Screen): string[] {
   if (evidence.transcript) {
     return [
       ...lines,
-      ...labelled("secret", shown(evidence.input, "bold")),
+      ...labelled("hidden", shown(evidence.input, "bold")),
       ...labelled("dialogue", transcriptLines(evidence.transcript, screen)),
       ...labelled("why", why),
       ...labelled("stderr", logLines(evidence.stderr, screen)),

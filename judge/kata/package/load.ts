@@ -32,7 +32,8 @@ export async function loadPackage(folder: string, context: Context): Promise<Kat
   const programs = findValidators(entries, finding);
   const dataFolder = entryNamed(entries, "data") ?? join(folder, "data");
   const data = readData(dataFolder, { problem, warnings });
-  const secret = requireSecret(data, { dataFolder, entries });
+  const secret = secretGroup(data, { dataFolder, entries });
+  if (!secret) warnings.push(`${dataFolder} has no secret cases, so only the samples are judged.`);
   const judging = { problem, isCustom: programs.length > 0 };
   const cases = inRunningOrder(allCases(data).map((each) => caseOf(each, judging)));
   const text = readStatement(entries);
@@ -43,7 +44,7 @@ export async function loadPackage(folder: string, context: Context): Promise<Kat
   const examples = /^## Sample/m.test(text)
     ? ""
     : readExamples(join(dataFolder, "sample"), { interactive });
-  const { compare, validatorFlags: flags = [] } = judgingUnder(secret.settings, judging);
+  const { compare, validatorFlags: flags = [] } = judgingUnder((secret ?? data).settings, judging);
   return {
     ...summary,
     timeLimitMs: settings.timeLimitMs ?? limits.timeLimitMs,
@@ -61,23 +62,27 @@ export async function loadPackage(folder: string, context: Context): Promise<Kat
     validator: judging.isCustom
       ? { programs, flags, interactive, timeMs: validationMs }
       : undefined,
-    points: problem.isScoring ? readScoring(data, problem) : undefined,
+    points: problem.isScoring && secret ? readScoring(data, problem) : undefined,
     foreign: true,
     notes: settings.timeLimitMs ? [] : notes,
     warnings,
   };
 }
 
-function requireSecret(
+/** The group `secret`. A package may do without, unless its cases have yet to be generated. */
+function secretGroup(
   data: DataGroup,
   { dataFolder, entries }: { dataFolder: string; entries: Entry[] },
-): DataGroup {
-  if (allCases(data).length > MAX_CASES) {
+): DataGroup | undefined {
+  const count = allCases(data).length;
+  if (count > MAX_CASES) {
     throw new KataError(dataFolder, `it has over ${withCommas(MAX_CASES)} cases. Split them up.`);
   }
   const secret = data.groups.find(({ name }) => name === "secret");
   if (secret && allCases(secret).length > 0) return secret;
-  const remedy = entryNamed(entries, "generators")
+  const isGenerated = entryNamed(entries, "generators") !== undefined;
+  if (count > 0 && !isGenerated) return undefined;
+  const remedy = isGenerated
     ? "The judge does not run generators/: make the cases with the package's own tools first."
     : "Add NAME.in and NAME.ans files.";
   throw new KataError(join(dataFolder, "secret"), `it has no cases. ${remedy}`);

@@ -12,6 +12,8 @@ const TAGS: Record<string, [open: string, close: string]> = {
   ...{ h4: ["\n\n### ", "\n\n"] },
 };
 
+const TYPEFACE = /\\(?:mathbf|mathit|mathrm|mathtt|boldsymbol|text)\{([^{}]*)\}/g;
+
 export function fenced(text: string, name = ""): string {
   const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
   const fence = "`".repeat(longest + 1);
@@ -76,7 +78,17 @@ export function latexToMarkdown(latex: string): string {
 /** Outside code blocks: no indents, which would start one, and no runs of blank lines. */
 function tidied(markdown: string): string {
   return markdown.split(/^(`{3,}\w*\n[^]*?\n`{3,})$/m).map((part, index) =>
-    index % 2 ? part : part.replace(/^ +| +$/gm, "").replace(/\\\n(?=\n|- |$)/g, "\n")
-      .replace(/\n{3,}/g, "\n\n")
+    index % 2
+      ? part
+      : part.replace(TYPEFACE, "$1").replace(/`[^`\n]*`/g, asCode).replace(/^ +| +$/gm, "").replace(
+        /\\\n(?=\n|- |$)/g,
+        "\n",
+      )
+        .replace(/\n{3,}/g, "\n\n")
   ).join("").trim();
+}
+
+/** Within code, neither maths nor an escape is acted on. */
+function asCode(span: string): string {
+  return span.replace(/\$([^$]+)\$/g, "$1").replaceAll("\\*", "*");
 }

@@ -2,7 +2,6 @@
 import { parseDocument } from "yaml";
 import { KataError } from "../../support/errors.ts";
 import { MIB, readText } from "../../support/files.ts";
-import { closest } from "../../support/suggest.ts";
 
 export interface YamlOptions {
   /** The keys that decide how a submission is judged. Doubt about one of them is an error. */
@@ -81,13 +80,22 @@ export function readYaml(file: string, options: YamlOptions): Mapping {
   const values = "values" in whole ? whole.values : recover(text, { file, ...options });
   const { judgingKeys } = options;
   for (const key of Object.keys(values)) {
-    // A key in capitals, or one slip away from a real one, was meant to have an effect.
-    const meant = judgingKeys.includes(key) ? undefined : closest(key, judgingKeys);
-    if (meant && Math.abs(meant.length - key.length) <= 1 && meant[0] === key[0].toLowerCase()) {
+    const meant = judgingKeys.find((known) => isSlipFor(key, known));
+    if (meant && !judgingKeys.includes(key)) {
       throw new KataError(file, `"${key}" is not a known key. Did you mean "${meant}"?`);
     }
   }
   return new Mapping(file, { values });
+}
+
+/** A key in capitals, or a letter or two away from a real one, was meant to have an effect. */
+function isSlipFor(key: string, known: string): boolean {
+  const typed = key.toLowerCase().replace(/[- ]/g, "_");
+  let [start, end] = [0, 0];
+  const shorter = Math.min(typed.length, known.length);
+  while (start < shorter && typed[start] === known[start]) start++;
+  while (start + end < shorter && typed.at(-1 - end) === known.at(-1 - end)) end++;
+  return Math.max(typed.length, known.length) - start - end <= (known.length > 4 ? 2 : 1);
 }
 
 function parse(text: string): { values: Record<string, unknown> } | { problem: string } {
