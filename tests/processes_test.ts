@@ -204,6 +204,23 @@ Deno.test("a function gets the same verdicts among many cases as alone", async (
   }
 });
 
+Deno.test(
+  onLinux("a self-contained function shares a process, however it is exported"),
+  async () => {
+    using desk = tinyDesk();
+    for (let n = 0; n < 6; n++) desk.write({ [`many/${n}.in`]: "0 0", [`many/${n}.out`]: "true" });
+    const body = 'solution(): boolean { return new Error().stack!.includes("warm_host"); }';
+    const sources = [
+      `import type { ListNode } from "@judge"\n/** Documented. */\nexport function ${body}`,
+      `export interface Unused {}\nfunction ${body}\nexport { solution };`,
+    ];
+    for (const source of sources) {
+      const report = await desk.json(["add", desk.write({ "a.ts": source }), "--cases", "many"]);
+      assert.equal(report.cases[0].verdict, "AC", source);
+    }
+  },
+);
+
 Deno.test("a hard cap on the stack is accepted", async () => {
   using desk = tinyDesk();
   const judge = [

@@ -26,7 +26,7 @@ export function stageDeno({ path, text, signature }: Source): Staging {
       ? {
         entry: [join(import.meta.dirname!, "warm_host.ts")],
         job: {
-          source: body,
+          source: withoutModuleSyntax(body),
           isTypeScript: extension === ".ts",
           isModule: !isPlainScript,
           signature,
@@ -84,6 +84,16 @@ function isSelfContained(text: string): boolean {
   const reaching =
     /\b(import(?!\s+type\b)|require|console|Deno|process|globalThis|eval|Function|catch|finally|async|await|Promise)\b|\btypeof\s*\(?\s*([A-Z]|window|self|module|exports|navigator|performance|structuredClone|global)/;
   return !reaching.test(codeOnly(text, "deno"));
+}
+
+function withoutModuleSyntax(text: string): string {
+  const moduleSyntax =
+    /(?<![\w$.])(import\s+type\b[^"]*"\s*"|export\s*\{[^}]*\}|export(\s+default)?(?=\s+[a-z]))/g;
+  let kept = text;
+  for (const { index, 0: found } of codeOnly(text, "deno").matchAll(moduleSyntax)) {
+    kept = kept.slice(0, index) + " ".repeat(found.length) + kept.slice(index + found.length);
+  }
+  return kept;
 }
 
 /** Node decides the same way: what parses as a function's body is not a module. */

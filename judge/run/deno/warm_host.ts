@@ -7,6 +7,7 @@ import { InputMismatch, readFields } from "../../signature/read_fields.ts";
 import { separatorFor } from "../../signature/signature.ts";
 
 export interface WarmJob {
+  /** With no `import` or `export`. */
   source: string;
   isTypeScript: boolean;
   isModule: boolean;
@@ -30,7 +31,7 @@ const GARBAGE_KB = 12 * 1024;
 
 function compile({ source, isTypeScript, isModule, signature }: WarmJob): vm.Script {
   const code = isTypeScript ? stripTypeScriptTypes(source, { mode: "transform" }) : source;
-  const body = isModule ? `"use strict";${code.replace(/^export\s+(?!default|\{)/gm, "")}` : code;
+  const body = isModule ? `"use strict";${code}` : code;
   return new vm.Script(`((load) => (input) => {
     ${CALLER_PARTS.join("\n")}
     const signature = ${JSON.stringify(signature)};
