@@ -50,9 +50,12 @@ async function buildClient(folder: string, context: Context): Promise<void> {
   const draft = `${folder}.${crypto.randomUUID().slice(0, 8)}.draft`;
   Deno.mkdirSync(draft, { recursive: true });
   try {
+    // Deno adds notes on its surroundings to a lockfile, and the judge's folder is not ours to write.
+    const lockfile = join(draft, ".lock");
+    Deno.writeFileSync(lockfile, Deno.readFileSync(join(CLIENT, "deno.lock")));
     const result = await runTool([
       ...BUNDLE,
-      ...["--minify", "--code-splitting", "--frozen-lockfile", `--outdir=${draft}`],
+      ...["--minify", "--code-splitting", `--lock=${lockfile}`, `--outdir=${draft}`],
       ...[`--config=${join(CLIENT, "deno.json")}`, join(CLIENT, "main.tsx")],
     ], { context, cwd: draft });
     if (!result.ok) {

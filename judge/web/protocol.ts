@@ -1,5 +1,5 @@
 /** What the server tells the page. Types only, so that the client may import them. */
-import type { CaseResult, Verdict } from "../engine/result.ts";
+import type { CaseResult, Points, Verdict } from "../engine/result.ts";
 import type { Difficulty } from "../kata/kata.ts";
 import type { Point } from "../practice/growth_fit.ts";
 import type { Status } from "../store/status.ts";
@@ -68,6 +68,7 @@ export interface ShownReport {
   passed: number;
   total: number;
   score: number | null;
+  points?: Points;
   timeLimitMs: number | null;
   /** Such as `Python function`. */
   judgedAs: string;

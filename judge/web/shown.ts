@@ -12,14 +12,19 @@ function readable(text: string, context: Context): string {
   return withShortPaths(harmless(cut), context);
 }
 
+function titleOf({ verdict, late, partial, score }: CaseResult): string {
+  if (late) return "Valid but late";
+  if (partial) return "Partial points";
+  return verdict === "WA" && score === 0 ? "Invalid answer" : VERDICT_NAMES[verdict];
+}
+
 export function shownCase(result: CaseResult, context: Context): ShownCase {
-  const { verdict, late, score, reason, evidence } = result;
-  const isInvalid = verdict === "WA" && score === 0;
+  const { reason, evidence } = result;
   const texts = Object.entries(evidence?.texts ?? {})
     .filter(([, text]) => text !== undefined && text.length <= LONGEST_TEXT);
   return {
     ...result,
-    title: late ? "Valid but late" : isInvalid ? "Invalid answer" : VERDICT_NAMES[verdict],
+    title: titleOf(result),
     reason: reason && readable(reason, context),
     evidence: evidence && {
       ...evidence,
@@ -35,7 +40,8 @@ export function shownReport(report: Report, context: Context): ShownReport {
   const deciding = decidingCase(report.cases);
   return {
     ...{ verdict, passed, total, score, timeLimitMs },
-    title: deciding ? shownCase(deciding, context).title : VERDICT_NAMES[verdict],
+    title: deciding ? titleOf(deciding) : VERDICT_NAMES[verdict],
+    points: report.points,
     judgedAs: [language?.name, mode].filter(Boolean).join(" "),
     diagnosis: report.diagnosis && readable(report.diagnosis, context),
     buildMessage: buildMessage && readable(buildMessage, context),

@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Excerpt } from "../../check/excerpt.ts";
 import { harmless } from "../../check/visible.ts";
+import type { Evidence, TranscriptLine } from "../../engine/result.ts";
 import { duration, megabytes } from "../../support/units.ts";
 import type { ShownCase } from "../protocol.ts";
 import { ask, kataPath } from "./api.ts";
@@ -65,16 +66,36 @@ export function CaseDetail({ bench, result, isNamed }: Props): VNode {
       {evidence && (
         <div class="texts">
           {!isTyped && <Text label="Input" excerpt={evidence.input} whole={input} />}
-          {evidence.expected && (
-            <Text label="Expected" excerpt={evidence.expected} whole={evidence.texts.expected} />
-          )}
-          <Text label="Your output" excerpt={evidence.actual} whole={evidence.texts.actual} />
+          {evidence.transcript
+            ? <Dialogue lines={evidence.transcript} />
+            : <Outputs {...evidence} />}
         </div>
       )}
       <Log label="Printed" text={evidence?.printed} />
       <Log label="Standard error" text={evidence?.stderr} />
       {isDrawn && <Drawing bench={bench} result={result} isNamed={isNamed} />}
     </section>
+  );
+}
+
+function Outputs({ expected, actual, texts }: Evidence): VNode {
+  return (
+    <>
+      {expected && <Text label="Expected" excerpt={expected} whole={texts.expected} />}
+      <Text label="Your output" excerpt={actual} whole={texts.actual} />
+    </>
+  );
+}
+
+function Dialogue({ lines }: { lines: TranscriptLine[] }): VNode {
+  const rows = lines.map(({ speaker, text }, at) => (
+    <div key={at} data-line={speaker ?? ""}>{text}</div>
+  ));
+  return (
+    <figure class="text">
+      <figcaption>Dialogue</figcaption>
+      <pre tabIndex={0}>{rows.length > 0 ? rows : "(nothing was said)"}</pre>
+    </figure>
   );
 }
 
@@ -131,7 +152,7 @@ function Drawing({ bench, result: { name, evidence }, isNamed }: Props): VNode {
     : { input: evidence?.texts.input, answer };
   const { value, problem } = useFetched(
     () => ask<{ svg: string }>(kataPath(bench.kata.name, "/drawings"), { body }),
-    [name, evidence],
+    [name, answer, evidence?.texts.input],
   ).value;
   // As an image, SVG runs no script, and from a data: address it has no origin either.
   const source = value && `data:image/svg+xml,${encodeURIComponent(value.svg.toWellFormed())}`;

@@ -61,8 +61,9 @@ export function Results({ bench }: { bench: Bench }): VNode {
   // A choice belongs to one run: the next begins at its own deciding case.
   const choice = useSignal<{ name: string; outcome?: Outcome } | undefined>(undefined);
   const chosen = choice.value?.outcome === outcome ? choice.value?.name : undefined;
-  const name = chosen ?? outcome?.report.deciding ??
-    (outcome && cases.length === 1 && cases[0].name);
+  // A failure is worth reading while slower cases still run.
+  const deciding = outcome?.report.deciding ?? cases.find((each) => toneOf(each) === "bad")?.name;
+  const name = chosen ?? deciding ?? (outcome && cases.length === 1 && cases[0].name);
   const detailed = cases.find((each) => each.name === name);
   const Cases = bench.kata.scored ? Scores : CaseGrid;
   const choose = (name: string): void => void (choice.value = { name, outcome });
@@ -88,15 +89,17 @@ export function Results({ bench }: { bench: Bench }): VNode {
 }
 
 function summaryOf(
-  { verdict, passed, total, score, timeLimitMs, judgedAs, cases }: ShownReport,
+  { verdict, passed, total, score, timeLimitMs, judgedAs, cases, points }: ShownReport,
 ): string {
   if (verdict === "CE") return judgedAs;
   const most = (figure: (result: ShownCase) => number | null): number =>
     cases.reduce((top, result) => Math.max(top, figure(result) ?? 0), 0);
   const slowest = most(({ cpuMs, wallMs }) => score === null ? cpuMs ?? wallMs : wallMs);
+  const rounded = (amount: number): number => Number(amount.toFixed(4));
   const memoryKb = most((result) => result.memoryKb);
   return [
     score === null ? `${passed} of ${total} passed` : `${withCommas(score)} points`,
+    points && `${[points.earned, points.max ?? []].flat().map(rounded).join(" of ")} points`,
     slowest && `slowest ${duration(slowest)} of ${duration(timeLimitMs!)}`,
     memoryKb && megabytes(memoryKb),
     judgedAs,

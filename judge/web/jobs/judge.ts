@@ -25,8 +25,7 @@ export const judgeJob: Job = async (trial, { send, hard, only }) => {
     signal: context.signal,
     alwaysEvidence: cases.length === 1 && !keeper,
     ...keeper && scoredListeners(trial, { keeper, send }),
-    onResult: (result) =>
-      send({ type: "result", result: shownCase({ ...result, evidence: undefined }, context) }),
+    onResult: (result) => send({ type: "result", result: shownCase(result, context) }),
   });
   const days = report.review &&
     Math.max(1, Math.round((report.review.dueAt - Date.now()) / DAY_MS));

@@ -1,0 +1,61 @@
+import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
+import { Desk, exists, TINY_KATAS } from "../../tests/harness.ts";
+import { loadKata } from "../kata/load.ts";
+import { readContext } from "../support/context.ts";
+import { AttemptFile } from "./attempt_file.ts";
+
+async function attemptAt(desk: Desk) {
+  const context = { ...readContext(new AbortController().signal, desk.env), cwd: desk.folder };
+  return new AttemptFile(await loadKata("add", context), { language: "python", context });
+}
+
+Deno.test("reading gives a starter and writes nothing", async () => {
+  using desk = new Desk({ katas: TINY_KATAS });
+  const { text, version } = (await attemptAt(desk)).read();
+  assert.match(text, /def solution/);
+  assert.equal(version, null);
+  assert.ok(!exists(desk.path("attempts/add.py")));
+});
+
+Deno.test("a file that changed too is not overwritten, and the loser is kept", async () => {
+  for (const [keep, winner, loser] of [["page", "P", "D"], ["disk", "D", "P"]] as const) {
+    for (const wasThere of [true, false]) {
+      using desk = new Desk({ katas: TINY_KATAS });
+      if (wasThere) desk.write({ "attempts/add.py": "old" });
+      const attempt = await attemptAt(desk);
+      const edit = { text: "P", base: attempt.read().version };
+      desk.write({ "attempts/add.py": "D" });
+      assert.equal(attempt.save(edit).conflict, true);
+      assert.equal(desk.read("attempts/add.py"), "D");
+      const { copy } = attempt.save({ ...edit, keep });
+      assert.deepEqual([desk.read("attempts/add.py"), desk.read(copy!)], [winner, loser]);
+    }
+  }
+});
+
+Deno.test("saving keeps a file's name, link, mode, byte order mark and line ends", async () => {
+  using desk = new Desk({ katas: TINY_KATAS });
+  const real = desk.write({ "elsewhere.py": "\ufeffa\r\nb\r\n", "attempts/other.py": "" });
+  Deno.chmodSync(real, 0o750);
+  Deno.symlinkSync(real, desk.path("attempts/Add.PY"));
+  const attempt = await attemptAt(desk);
+  const { text, version } = attempt.read();
+  assert.equal(text, "a\nb\n");
+  assert.equal(attempt.save({ text: "a\nc\n", base: version }).copy, undefined);
+  assert.deepEqual(Buffer.from(Deno.readFileSync(real)), Buffer.from("\ufeffa\r\nc\r\n"));
+  assert.equal(Deno.statSync(real).mode! & 0o777, 0o750);
+  Deno.chmodSync(real, 0o444);
+  assert.throws(() => attempt.save({ text: "d", base: attempt.read().version }), /read-only/);
+});
+
+Deno.test("a file in another encoding is copied before it is replaced", async () => {
+  for (const saved of [Buffer.from("# café\n", "latin1"), Buffer.from("\ufeffa\n", "utf16le")]) {
+    using desk = new Desk({ katas: TINY_KATAS });
+    desk.write({ "attempts/add.py": saved });
+    const attempt = await attemptAt(desk);
+    const { copy } = attempt.save({ text: "b\n", base: attempt.read().version });
+    assert.deepEqual(Buffer.from(Deno.readFileSync(desk.path(copy!))), saved);
+    assert.equal(desk.read("attempts/add.py"), "b\n");
+  }
+});
