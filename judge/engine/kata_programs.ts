@@ -12,6 +12,10 @@ import { decode } from "../support/text.ts";
 import { badEnding } from "./ending.ts";
 import { boundsFor, type Limits, limitsFor } from "./limits.ts";
 
+/** A function that is run more often than this, on small inputs, is worth a warm process. */
+const FEW_RUNS = 3;
+const SMALL_INPUT_BYTES = 2 ** 16;
+
 export interface ProgramResult {
   output: Uint8Array;
   stderr: string;
@@ -26,6 +30,7 @@ export class KataPrograms implements AsyncDisposable {
   readonly #context: Context;
   readonly #built = new Map<string, Promise<Program>>();
   readonly #runners = new Map<string, Runner>();
+  readonly #runCounts = new Map<string, number>();
   #confined: Promise<Context> | undefined;
 
   constructor(kata: Kata, context: Context) {
@@ -58,7 +63,9 @@ export class KataPrograms implements AsyncDisposable {
       new Runner(program, { context, bounds: boundsFor(limits), args, env });
     await using _owned = once && !this.#runners.has(key) ? runner : undefined;
     if (!once) this.#runners.set(key, runner);
-    using run = await runner.run(input);
+    this.#runCounts.set(file, (this.#runCounts.get(file) ?? 0) + 1);
+    const oneOfMany = this.#runCounts.get(file)! > FEW_RUNS && input.length < SMALL_INPUT_BYTES;
+    using run = await runner.run(input, { oneOfMany });
     context.signal.throwIfAborted();
     const stderr = program.relabel(decode(run.stderr())).trim();
     const ending = badEnding(run, { limits, language: program.language });

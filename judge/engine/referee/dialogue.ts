@@ -125,6 +125,7 @@ async function followDialogue(
     const { code, stop, cpuMs } = await program.ended;
     // Where waiting cannot be told from working, a long silence is the only sign.
     course.deadlocked ||= cpuMs === null && !judge.run && silentMs > limits.timeMs / 2;
+    if (stop && !judge.run) transcript.close();
     if (code !== 0 && !stop) await endOrTimeOut(judgeEnded, GRACE_MS);
     endJudgesInput();
   };

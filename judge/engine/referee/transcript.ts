@@ -18,8 +18,15 @@ export class Transcript {
   #firstBytes = 0;
   #lastBytes = 0;
   #hasGap = false;
+  #isClosed = false;
+
+  /** What the interactor says once the program has been stopped is no part of their dialogue. */
+  close(): void {
+    this.#isClosed = true;
+  }
 
   add(speaker: Speaker, bytes: Uint8Array): void {
+    if (this.#isClosed) return;
     if (this.#firstBytes < KEPT_BYTES) {
       this.#first.push({ speaker, bytes });
       this.#firstBytes += bytes.length;

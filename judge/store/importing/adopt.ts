@@ -10,6 +10,9 @@ import { nameTaken, slugOf } from "./slug.ts";
 import { folderFiles, refusal, requireModest, type SourceFile } from "./source.ts";
 import { zipFiles } from "./zip.ts";
 
+/** Underscores stay, so that a package has one history whether it is imported or judged in place. */
+const PLAIN_NAME = /^[a-z0-9][a-z0-9_-]{0,99}$/;
+
 /** Copies a folder or unpacks an archive into the workspace, if what it holds can be judged. */
 export async function adopt(
   source: string,
@@ -17,9 +20,9 @@ export async function adopt(
 ): Promise<Kata> {
   const { files, name: own } = await readSource(source, context);
   requireModest(files, source);
-  const name = chosen ?? slugOf(own);
-  const problem = name === "" || name !== slugOf(name)
-    ? "is not a name of lower-case letters, digits and hyphens"
+  const name = chosen ?? (PLAIN_NAME.test(own) ? own : slugOf(own));
+  const problem = !PLAIN_NAME.test(name)
+    ? "is not a name of lower-case letters, digits, - and _"
     : nameTaken(name, context);
   if (problem) throw new UserError(`"${name || own}" ${problem}. Choose another with --name NAME.`);
   using draft = new Draft(name, context);

@@ -2,6 +2,7 @@
  * Lists a zip archive from its central directory (PKWARE's APPNOTE, section 4.3). fflate inflates;
  * its own reader is not used, since it hides which entries are links and holds the archive whole.
  */
+import { dirname } from "node:path";
 import { crc32 } from "node:zlib";
 import { Inflate } from "fflate";
 import { type Content, fileContent, slice } from "../../check/content.ts";
@@ -15,6 +16,7 @@ const ENTRY_RECORD = { signature: 0x02014b50, size: 46 };
 const LOCAL_RECORD = { signature: 0x04034b50, size: 30 };
 const [STORED, DEFLATED] = [0, 8];
 const [FILE_TYPE, PLAIN_FILE, FOLDER] = [0o170000, 0o100000, 0o040000];
+const MAX_NAME_LENGTH = 255;
 const MAX_DIRECTORY_BYTES = 32 * MIB;
 /** Deflate packs a thousandfold at most, so one piece never swells beyond 64 MiB. */
 const PIECE_BYTES = 2 ** 16;
@@ -51,6 +53,11 @@ export function zipFiles(archive: string): SourceFile[] {
       copyTo: (path) => guarded(archive, () => unpack(entry, { content, path })),
     });
   }
+  for (const name of files.keys()) {
+    for (let folder = dirname(name); folder !== "."; folder = dirname(folder)) {
+      if (files.has(folder)) throw refusal(archive, `it has ${folder} as a file and as a folder.`);
+    }
+  }
   const total = entries.reduce((sum, { size }) => sum + size, 0);
   if (total > SUSPECT.bytes && total > SUSPECT.ratio * content.size) {
     const size = `${Math.ceil(total / MIB)} MiB, over ${SUSPECT.ratio} times its size`;
@@ -68,6 +75,7 @@ function problemWith(
 ): string | undefined {
   if (/^([/\\]|[a-z]:)/i.test(name)) return "is an absolute path";
   if (parts.includes("..")) return "leads out of the package through ..";
+  if (name.length > MAX_NAME_LENGTH) return "has too long a name";
   if (name.includes("\0")) return "has a NUL in its name";
   if (![0, PLAIN_FILE, FOLDER].includes(mode & FILE_TYPE)) {
     return "is a link, or otherwise not a file";
