@@ -70,6 +70,13 @@ const AGAINST_A_HOOK = {
     verdict: "OLE",
     reason: /64 MiB/,
   },
+  "a slow hook is not left to read all that a failed program wrote": {
+    script: "seq 1000; exit 1",
+    body:
+      "for (;;) { send(receive().word('n')); Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 90); }",
+    verdict: "RE",
+    reason: /exit code 1/,
+  },
   "a hook that crashes is the kata's fault": {
     script: "cat",
     body: "null.oops;",

@@ -10,7 +10,7 @@ import { OUTPUT_LIMIT_BYTES } from "../../run/watchdog.ts";
 import type { Run, Runner, RunOptions } from "../../run/runner.ts";
 import { KataError } from "../../support/errors.ts";
 import { duration } from "../../support/units.ts";
-import { type Assessment, refused } from "../assess.ts";
+import { ACCEPTED, type Assessment, refused } from "../assess.ts";
 import { type BadEnding, badEnding } from "../ending.ts";
 import type { Limits } from "../limits.ts";
 import type { Language } from "../../run/languages.ts";
@@ -26,6 +26,8 @@ const TICK_MS = 100;
 const DEADLOCK_MS = 2000;
 /** After a crash, the time that an interactor gets to finish a refusal that it has begun. */
 const GRACE_MS = 300;
+/** After a program has failed, the time that an interactor gets to work through what it left. */
+const BACKLOG_MS = 3000;
 const MAX_INTERACTOR_BYTES = 4 * OUTPUT_LIMIT_BYTES;
 
 export interface DialogueOptions
@@ -77,6 +79,8 @@ interface Course {
   /** How long the program had waited when it was stopped for that. */
   waitedMs?: number;
   deadlocked: boolean;
+  /** Whether the interactor was stopped, since the program had failed and nothing could undo that. */
+  cutShort?: boolean;
 }
 
 async function followDialogue(
@@ -128,6 +132,11 @@ async function followDialogue(
     if (stop && !judge.run) transcript.close();
     if (code !== 0 && !stop) await endOrTimeOut(judgeEnded, GRACE_MS);
     endJudgesInput();
+    if (code === 0 && !stop) return;
+    const saidBefore = judge.bytesSaid;
+    await endOrTimeOut(judgeEnded, BACKLOG_MS);
+    course.cutShort = !judge.run && (!judge.isIdle || judge.bytesSaid > saidBefore);
+    if (course.cutShort) judge.stop();
   };
   const timer = setInterval(tick, TICK_MS);
   await Promise.all([followJudge(), followProgram(), judgeEnded]).finally(() =>
@@ -146,13 +155,8 @@ function verdictOf(
   { program, judge, referee }: Parties,
   { course, limits, language }: DialogueOptions & { course: Course },
 ): Assessment {
-  if (judge.run!.stop === "cancelled") {
-    const problem = judge.bytesSaid > MAX_INTERACTOR_BYTES
-      ? "it writes without end."
-      : "it went on waiting after the program had ended. Does it sleep?";
-    throw new KataError(referee.file, problem);
-  }
-  const ruling = rulingOf(judge.run!, referee);
+  // An interactor is cut short only after a bad ending, which is then the verdict.
+  const ruling = course.cutShort ? ACCEPTED : judgesRuling(judge, referee);
   if (course.refusedFirst) return ruling;
   if (course.waitedMs !== undefined) {
     const why = course.deadlocked
@@ -170,6 +174,14 @@ function verdictOf(
   return ruling.verdict === "AC" && program.lastWordEnd > consumed
     ? refused({ reason: "your program went on printing after the dialogue was over" })
     : ruling;
+}
+
+function judgesRuling({ run, bytesSaid }: Side, referee: Referee): Assessment {
+  if (run!.stop !== "cancelled") return rulingOf(run!, referee);
+  const problem = bytesSaid > MAX_INTERACTOR_BYTES
+    ? "it writes without end."
+    : "it went on waiting after the program had ended. Does it sleep?";
+  throw new KataError(referee.file, problem);
 }
 
 function endingAs(ending: BadEnding): Assessment {

@@ -47,7 +47,7 @@ export class Referee implements AsyncDisposable {
     const bounds = boundsFor(this.#limits);
     this.runner = new Runner(withPermission(program, this.#folder), {
       context,
-      bounds: mayWait ? { ...bounds, activeMs: Infinity, wallMs: Infinity } : bounds,
+      bounds: mayWait ? { ...bounds, activeMs: Infinity } : bounds,
       args: [...paths, ...flags ? [`${this.#feedback}/`, ...flags] : []],
       env: { JUDGE_FEEDBACK: this.#feedback },
       access: { read: [this.#folder], write: [this.#feedback] },
