@@ -86,7 +86,7 @@ function pointsText({ earned, max }: Omit<Points, "groups">): string {
 }
 
 function buildFailure({ buildMessage, language }: Report, screen: Screen): string[] {
-  const isInterpreted = language && (!language.build || language.id === "perl");
+  const isInterpreted = language && !language.build;
   return [
     `  ${screen.paint(["bold", "red"], isInterpreted ? "Syntax error" : VERDICT_NAMES.CE)}`,
     ...logLines(buildMessage!, screen, 30).map((line) => `    ${line}`),
