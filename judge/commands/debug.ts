@@ -18,8 +18,8 @@ import { CANDIDATE_FLAGS } from "./judging_flags.ts";
 const INSPECTOR_PORT = 9229;
 const WHY = {
   "named": "",
-  "failed last": ", the last case that failed,",
-  "first": ", since no failure is on record,",
+  "failed last": ", the last case that failed",
+  "first": ", since no failure is on record",
 };
 
 export const command = defineCommand({
@@ -53,7 +53,7 @@ export const command = defineCommand({
     }
     const inspectPort = inspectPortFor(trial, flags);
     remark(
-      harmless(`Running ${blank.candidate} on ${testCase.name}${WHY[because]} with no limits.`),
+      harmless(`Running ${blank.candidate} with no limits on ${testCase.name}${WHY[because]}.`),
     );
     if (flags.prepare) {
       printJson(await prepareCase(trial, testCase));

@@ -14,6 +14,8 @@ import type { JudgedRun, Mistake } from "./diagnose.ts";
 import { WrongOutputs } from "./diagnose_outputs.ts";
 
 const SMALL_INPUT_BYTES = 4096;
+/** An input of few bytes can still be much work, which the attempt's own time gives away. */
+const LIGHT_WORK_MS = 100;
 const MOST_CASES = 40;
 /** Fewer cases than this cannot tell one mistake from another. */
 const FEWEST_CASES = 3;
@@ -81,7 +83,12 @@ export function usualSlowness(
 /** Failures come first, since one run on a failure clears most suspects. */
 function probesOf(results: CaseResult[], cases: Case[]): Probe[] {
   const byName = new Map(cases.map((testCase) => [testCase.name, testCase]));
+  const quickestMs = results.reduce(
+    (least, { cpuMs }) => Math.min(least, cpuMs ?? least),
+    Infinity,
+  );
   return results
+    .filter((result) => hasFailed(result) || (result.cpuMs ?? 0) <= quickestMs + LIGHT_WORK_MS)
     .filter(({ verdict, evidence }) => verdict === "AC" || (evidence && /WA|RE/.test(verdict)))
     .slice(0, 10 * MOST_CASES)
     .map((result) => ({ result, testCase: byName.get(result.name)! }))

@@ -9,8 +9,8 @@ import { KataError } from "../support/errors.ts";
 import { writeAtomically } from "../support/files.ts";
 import { sha256 } from "../support/hash.ts";
 
-/** An input of few bytes can still be much work, and the user is waiting. */
-const TIME_LIMIT_MS = 250;
+/** Short, since the user is waiting, but long enough for the runner to use a warm process. */
+const TIME_LIMIT_MS = 700;
 
 /** `null` where it ran into a limit. */
 export type WrongOutput = { output: string; crashed: boolean } | null;
@@ -40,8 +40,10 @@ export class WrongOutputs implements AsyncDisposable {
   async on(testCase: Case): Promise<WrongOutput> {
     const key = await sha256(await inputOf(testCase, this.#trial.code));
     if (key in this.#known) return this.#known[key];
+    // Most wrong solutions are cleared by one run, for which a warm process would not pay.
+    const oneOfMany = this.#hasNews;
     const { result: { verdict, evidence } } = await this.#trial
-      .judgeCase(testCase, { alwaysEvidence: true, oneOfMany: true });
+      .judgeCase(testCase, { alwaysEvidence: true, oneOfMany });
     if (verdict === "SKIP" || verdict === "JE") return null;
     const output = /AC|WA|RE/.test(verdict) ? evidence?.texts.actual : undefined;
     this.#hasNews = true;

@@ -32,6 +32,8 @@ const TIME_SPAN = 12;
 const SIZE_SPAN = 8.5;
 /** No machine gets through n^2 steps at a hundred a nanosecond. */
 const QUICKEST_STEP_MS = 1e-8;
+/** No exponential program finishes on a size past this. */
+const EXPONENTIAL_SIZES = 200;
 const QUADRATIC_FROM = 1.6;
 /** How far a time may lie from the fitted curve. */
 const WORST_MISS = 1.7;
@@ -57,6 +59,13 @@ export function fitGrowth(timings: Timing[]): Fit {
   });
   if (points.length === 0) return unnamed("every run is too quick to time");
   const top = topOf(points);
+  // An exponential leaves no sizes in between to time, and needs none.
+  const lastFew = points.slice(-FEWEST_POINTS);
+  if (lastFew.length === FEWEST_POINTS && lastFew.at(-1)!.size <= EXPONENTIAL_SIZES) {
+    const { exponent } = powerLaw(lastFew);
+    const isSteep = exponent >= BANDS.at(-1)!.from && lastFew.at(-1)!.ms > 2 * startUpMs;
+    if (isSteep) return { name: "2^n", exponent, doubt: null, startUpMs, points };
+  }
   if (top.length < FEWEST_POINTS) return unnamed("too few sizes take long enough to time");
   const { exponent, worstMiss } = powerLaw(top);
   const named = (name: Fit["name"], exponent: number): Fit => ({

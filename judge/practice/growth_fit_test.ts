@@ -28,6 +28,8 @@ Deno.test("noise never makes linear look quadratic, or quadratic linear", () => 
 Deno.test("steeper curves get their names", () => {
   const sizes = [1, 2, 4, 8, 16, 18, 19, 20, 21, 22];
   assert.equal(nameOf((n) => 2 ** n / 2000, { sizes }).name, "2^n");
+  const factorial = (n: number): number => n < 2 ? 1 : n * factorial(n - 1);
+  assert.equal(nameOf((n) => factorial(n) / 5000, { sizes: [1, 2, 3, 6, 8, 9, 10] }).name, "2^n");
   const cubic = nameOf((n) => n ** 3 / 1e5, { sizes: [1, 2, 4, 100, 300, 400, 500, 600] });
   assert.equal(cubic.name, "n^3");
 });

@@ -70,7 +70,12 @@ export async function stress(trial: Trial, options: StressOptions = {}): Promise
     const batch = [recipes.next().value];
     while (batch.length < BATCH && batch.at(-1)!.size <= 1000) batch.push(recipes.next().value);
     const inputs: string[] = [];
-    for (const recipe of batch) inputs.push(await code.generate({ ...recipe, group }));
+    try {
+      for (const recipe of batch) inputs.push(await code.generate({ ...recipe, group }));
+    } catch (error) {
+      if (signal.aborted) break;
+      throw error;
+    }
     const cases = inputs.map((input, at) => textCase(`stress/${tried + at + 1}`, { input }));
     const report = await judgeCases(trial, {
       cases,
