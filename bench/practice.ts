@@ -3,6 +3,7 @@
  * deno run -A bench/practice.ts
  */
 import { join } from "node:path";
+import process from "node:process";
 import { type NewRun, recordRun } from "../judge/store/history.ts";
 import { HISTORY_FILE } from "../judge/store/history_file.ts";
 import { statusReader } from "../judge/store/status.ts";
@@ -15,12 +16,20 @@ const workspace = Deno.makeTempDirSync();
 const context = { ...readContext(new AbortController().signal), workspace };
 const solution = readText(join(ROOT, "katas/beam/solution.ts"));
 
-async function medianMs(work: (round: number) => Promise<unknown>): Promise<number> {
+function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+async function medianMs(
+  work: () => Promise<unknown>,
+  clock = () => performance.now(),
+): Promise<number> {
   const times: number[] = [];
   for (let round = 0; round < ROUNDS; round++) {
-    const began = performance.now();
-    await work(round);
-    times.push(performance.now() - began);
+    const began = clock();
+    await work();
+    times.push(clock() - began);
   }
   return times.sort((a, b) => a - b)[ROUNDS >> 1];
 }
@@ -38,10 +47,10 @@ async function historyCosts(): Promise<void> {
   };
   for (const runs of [15, 200, 2000]) {
     while (count < runs - ROUNDS) await record();
-    const recording = (await medianMs(record)).toFixed(1);
-    const listing = (await medianMs(() => statusReader(context))).toFixed(1);
+    const recording = (await medianMs(record, cpuMs)).toFixed(1);
+    const listing = (await medianMs(() => statusReader(context), cpuMs)).toFixed(1);
     const size = (Deno.statSync(join(workspace, HISTORY_FILE)).size / 2 ** 20).toFixed(1);
-    console.log(`${runs} runs, ${size} MiB: record ${recording} ms, statuses ${listing} ms`);
+    console.log(`${runs} runs, ${size} MiB: CPU to record ${recording} ms, to list ${listing} ms`);
   }
   remove(join(workspace, HISTORY_FILE));
 }

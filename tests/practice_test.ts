@@ -17,7 +17,7 @@ Deno.test(needing("a round takes the due kata, archives, and debriefs", "perl"),
   equal((await desk.json(["hint", "another"])).isOpen, false);
 
   desk.write({ "attempts/another.pl": "say 1 +;;(" });
-  await round.sees("Does not build");
+  await round.sees("had compilation errors");
   desk.write({ "attempts/another.pl": WRONG });
   await round.sees("Wrong answer");
   await round.press("r");
