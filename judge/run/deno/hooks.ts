@@ -55,7 +55,7 @@ export class Hooks implements AsyncDisposable {
     if (this.#hung.has(file)) throw this.#hung.get(file);
     const { child, channel } = this.#host ??= await this.#start();
     const kill = (): void => endGroup(child.pid);
-    const allowed = seconds * Math.max(1, timeFactor);
+    const allowed = seconds * timeFactor;
     const timer = setTimeout(() => {
       this.#hung.set(file, new KataError(file, `it gave no result in ${allowed} s. Does it loop?`));
       kill();
