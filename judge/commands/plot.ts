@@ -15,7 +15,7 @@ import { isFile, readText, statOf, writeAtomically, writeNew } from "../support/
 import { sha256 } from "../support/hash.ts";
 import { decode } from "../support/text.ts";
 import { chosenCase } from "./scenario_flags.ts";
-import { pairAnswers } from "../engine/score_files.ts";
+import { pairAnswers } from "../scoring/score_files.ts";
 
 export const command = defineCommand({
   usage: "plot KATA [CASE] --out FILE.svg",

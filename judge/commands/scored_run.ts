@@ -1,7 +1,7 @@
 import { harmless } from "../check/visible.ts";
 import type { JudgeOptions } from "../engine/judge.ts";
 import type { CaseResult, Report } from "../engine/result.ts";
-import { isValid, Scorekeeper, shortName } from "../engine/scoreboard.ts";
+import { isValid, Scorekeeper, shortName } from "../scoring/scoreboard.ts";
 import type { Trial } from "../engine/trial.ts";
 import type { Case } from "../kata/kata.ts";
 import type { Screen } from "../report/failure.ts";

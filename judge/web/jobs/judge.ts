@@ -1,6 +1,6 @@
 import { harmless } from "../../check/visible.ts";
 import { bareResult } from "../../engine/result.ts";
-import { Scorekeeper, shortName } from "../../engine/scoreboard.ts";
+import { Scorekeeper, shortName } from "../../scoring/scoreboard.ts";
 import type { CaseOptions, Trial } from "../../engine/trial.ts";
 import { isScored } from "../../kata/kata.ts";
 import { selectCases } from "../../kata/select_cases.ts";

@@ -2,7 +2,7 @@
 import { Hono } from "hono";
 import { inputOf } from "../../engine/case_data.ts";
 import { type KataCode, withLine } from "../../engine/kata_code.ts";
-import { Scorekeeper } from "../../engine/scoreboard.ts";
+import { Scorekeeper } from "../../scoring/scoreboard.ts";
 import { type Case, isScored } from "../../kata/kata.ts";
 import { selectCases } from "../../kata/select_cases.ts";
 import type { PlayableCase, Submitted } from "../../library/hooks.ts";

@@ -7,13 +7,13 @@ import type { Language } from "../run/languages.ts";
 import { Runner } from "../run/runner.ts";
 import { MissingTool } from "../run/toolchain.ts";
 import { parseSignature } from "../signature/parse.ts";
-import { hasStarter, starterFor } from "../starter/starter.ts";
+import { hasStarter, starterFor } from "./starter.ts";
 import { shelfOf } from "../support/cache.ts";
 import type { Context } from "../support/context.ts";
 import { messageOf } from "../support/errors.ts";
 import { writeAtomically } from "../support/files.ts";
 import { decode, encode } from "../support/text.ts";
-import { boundsFor } from "./limits.ts";
+import { boundsFor } from "../engine/limits.ts";
 
 export interface LanguageHealth {
   id: string;

@@ -9,11 +9,11 @@ import { sha256 } from "../support/hash.ts";
 import { normalise } from "../support/text.ts";
 import { OUTPUT_LIMIT_BYTES } from "../run/watchdog.ts";
 import { answerFilesIn, byFirstWord, keyIn, spelledOut } from "./answer_files.ts";
-import { assess } from "./assess.ts";
-import { inputOf } from "./case_data.ts";
-import { evidenceOf } from "./evidence.ts";
-import type { KataCode } from "./kata_code.ts";
-import { bareResult, type CaseResult } from "./result.ts";
+import { assess } from "../engine/assess.ts";
+import { inputOf } from "../engine/case_data.ts";
+import { evidenceOf } from "../engine/evidence.ts";
+import type { KataCode } from "../engine/kata_code.ts";
+import { bareResult, type CaseResult } from "../engine/result.ts";
 import type { Scorekeeper } from "./scoreboard.ts";
 
 export interface Pairing {

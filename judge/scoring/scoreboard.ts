@@ -3,10 +3,10 @@ import type { Case, Kata } from "../kata/kata.ts";
 import { readOfficial } from "../kata/official.ts";
 import { type Best, BestAnswers, isBetter, type Origin } from "../store/best_answers.ts";
 import { sha256 } from "../support/hash.ts";
-import { inputOf } from "./case_data.ts";
-import type { KataCode } from "./kata_code.ts";
-import { type CaseResult, hasFailed } from "./result.ts";
-import type { ScoredAnswer } from "./trial.ts";
+import { inputOf } from "../engine/case_data.ts";
+import type { KataCode } from "../engine/kata_code.ts";
+import { type CaseResult, hasFailed } from "../engine/result.ts";
+import type { ScoredAnswer } from "../engine/trial.ts";
 
 export interface ScoreRow {
   name: string;
