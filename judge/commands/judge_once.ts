@@ -36,12 +36,13 @@ export async function judgeOnce(code: KataCode, options: OnceOptions): Promise<A
     const terms = (["cases", "checker"] as const)
       .flatMap((name) => flags[name] ? [`--${name}`, flags[name]] : []);
     const rerun = (name: string): string => commandLine(call, [...terms, "--case", name]);
+    const hasEditorial = code.kata.files.editorial !== undefined;
     const overview = board?.lines(screen);
     print(
       ...verdictLines(report, { ...screen, everyCase: flags.verbose, overview, rerun }),
       ...flags.case && !report.reference
         ? []
-        : nextSteps(report, { ...screen, query: call.args[0] }),
+        : nextSteps(report, { ...screen, query: call.args[0], hasEditorial }),
     );
   }
   if (flags.junit) {

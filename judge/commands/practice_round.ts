@@ -67,7 +67,8 @@ export async function playRound(kata: Kata, options: RoundOptions): Promise<numb
   const { hintCount } = await helpSoFar(kata, { context, warn });
   const isWorthTiming = solved || (ending === "time" && last?.report.verdict === "TLE");
   const growth = isWorthTiming ? await growthOf(code, desk.file) : "not measured";
-  const debrief = { kata: kata.name, ending, ...outcome, hintCount, growth, review };
+  const hasEditorial = kata.files.editorial !== undefined;
+  const debrief = { kata: kata.name, ending, ...outcome, hintCount, hasEditorial, growth, review };
   print("", ...debriefLines(debrief, screen));
   return wasPlayed && !solved ? 1 : 0;
 }

@@ -11,7 +11,10 @@ const DAY_MS = 86_400_000;
 export type KataScreen = Screen & { query: string };
 
 /** What follows a verdict: how to start, what a solve has opened, or why it was not a solve. */
-export function nextSteps(report: AttemptReport, screen: KataScreen): string[] {
+export function nextSteps(
+  report: AttemptReport,
+  screen: KataScreen & { hasEditorial: boolean },
+): string[] {
   const { paint, context } = screen;
   if (report.reference) {
     const attempt = harmless(`${shownPath(context.workspace, context)}/${report.kata}.*`);
@@ -26,7 +29,9 @@ export function nextSteps(report: AttemptReport, screen: KataScreen): string[] {
     return [
       "",
       `  Solved. It comes back for review ${when(report.review.dueAt)}.`,
-      `  Compare with the editorial:  ${suggested("hint KATA", screen)}`,
+      ...screen.hasEditorial
+        ? [`  Compare with the editorial:  ${suggested("hint KATA", screen)}`]
+        : [],
     ];
   }
   if (report.verdict !== "AC" || report.full) return [];

@@ -11,6 +11,7 @@ export interface Debrief extends Required<Outcome> {
   kata: string;
   ending: "solved" | "time" | "quit";
   hintCount: number;
+  hasEditorial: boolean;
   growth: string;
   /** Absent if nothing was tried, or the history cannot be used. */
   review?: Scheduled;
@@ -40,9 +41,11 @@ export function debriefLines(debrief: Debrief, screen: KataScreen): string[] {
     ["growth", growth],
     ["review", review ? `${when(review.dueAt)} (graded ${review.grade})` : "not scheduled"],
   ].map(([label, value]) => [{ text: label, paint: (text: string) => paint("dim", text) }, value]);
+  const reading = (usage: string): string[][] =>
+    debrief.hasEditorial ? [["Read the editorial:", usage]] : [];
   const steps = ending === "solved"
-    ? [["Read the editorial:", "hint KATA"], ["Another round:", "practice"]]
-    : [["Keep going:", "KATA --watch"], ["Read the editorial:", "hint KATA --editorial"]];
+    ? [...reading("hint KATA"), ["Another round:", "practice"]]
+    : [["Keep going:", "KATA --watch"], ...reading("hint KATA --editorial")];
   const title = paint(["bold", ending === "solved" ? "green" : "yellow"], ENDINGS[ending]);
   return [
     `${paint("bold", `Debrief · ${harmless(kata)}`)} · ${title}`,
