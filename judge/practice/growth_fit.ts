@@ -34,6 +34,8 @@ const SIZE_SPAN = 8.5;
 const QUICKEST_STEP_MS = 1e-8;
 /** No exponential program finishes on a size past this. */
 const EXPONENTIAL_SIZES = 200;
+/** Warm-up bends runs of up to about this many times the start-up. */
+const WARM_UP_SHARE = 6;
 const QUADRATIC_FROM = 1.6;
 /** How far a time may lie from the fitted curve. */
 const WORST_MISS = 1.7;
@@ -83,13 +85,22 @@ export function fitGrowth(timings: Timing[]): Fit {
   if (isTooQuick && exponent >= BANDS[1].to && powerLaw(points).exponent < QUADRATIC_FROM) {
     return named("n log n", powerLaw(points).exponent);
   }
+  // Warm-up looks linear. It may hide a quadratic, unless n^2 real steps would take far longer.
+  const mayHideQuadratic = last.ms > 10 * QUICKEST_STEP_MS * last.size ** 2;
+  if (exponent < QUADRATIC_FROM && mayHideQuadratic && last.ms < WARM_UP_SHARE * startUpMs) {
+    return unnamed("the runs are too short to tell their work from warm-up");
+  }
   const band = BANDS.find(({ from, to }) => exponent >= from && exponent < to);
   // No power fits an exponential, so a poor fit does not speak against one.
   if (worstMiss > WORST_MISS && band?.name !== "2^n") {
     return unnamed("the times follow no steady curve");
   }
   if (exponent < BANDS[1].to && last.ms > LONG_RUN_MS && !isTooQuick) {
-    if (lastSlope(points) >= BANDS[1].to) return unnamed("the curve is still bending upward");
+    // After a start that warm-up has flattened, even a mild rise is suspect.
+    const wasFlat = powerLaw(top.slice(0, -1)).exponent < 1.1;
+    if (lastSlope(points) >= (wasFlat ? 1.25 : BANDS[1].to)) {
+      return unnamed("the curve is still bending upward");
+    }
   }
   if (band) return named(band.name, exponent);
   const above = BANDS.findIndex(({ from }) => from > exponent);

@@ -3,6 +3,7 @@ import { Random } from "../mod.ts";
 import { fitGrowth } from "./growth_fit.ts";
 
 const RISING = Array.from({ length: 30 }, (_, step) => Math.ceil(200_000 / Math.SQRT2 ** step));
+const FEW_THOUSAND = [1, 2, 3, 188, 375, 750, 1500];
 
 /** Three runs a size, each slowed by up to a half, of a program that starts up in 20 ms. */
 function nameOf(workMs: (size: number) => number, { seed = 1, sizes = RISING } = {}) {
@@ -46,10 +47,17 @@ Deno.test("data that cannot tell gets a reason and no name", () => {
     [nameOf((n) => n === 200_000 ? 100 : 0), /too few sizes/],
     [nameOf((n) => n > 1000 ? 300 : 0), /hardly depends/],
     [nameOf((n) => n < 20_000 ? 0 : n === 100_000 ? 2000 : 200), /no steady curve/],
+    [nameOf((n) => n > 9 ? 12 + (n / 250) ** 2 : 0, { sizes: FEW_THOUSAND }), /warm-up/],
     [fitGrowth([]), /too quick/],
   ] as const;
   for (const [{ name, doubt }, reason] of doubts) {
     assert.equal(name, null);
     assert.match(doubt!, reason);
   }
+});
+
+Deno.test("a quadratic behind a slow reader is not called linear", () => {
+  const measured = { 1: 0, 2: 0, 3: 0, 12500: 255, 25000: 610, 50000: 1092, 100000: 2770 };
+  const timings = Object.entries(measured).map(([size, ms]) => ({ size: +size, ms: [150 + ms] }));
+  assert.match(fitGrowth(timings).doubt!, /bending upward/);
 });
