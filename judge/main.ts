@@ -2,6 +2,8 @@ import { printJson, remark } from "./cli/output.ts";
 import { COMMANDS, loadCommand } from "./commands/index.ts";
 import { type Context, readContext, withShortPaths } from "./support/context.ts";
 import { messageOf, UserError } from "./support/errors.ts";
+// Nearly every command reads a kata.json, and an npm package loads faster from the entry point.
+import "./support/json.ts";
 
 const INTERRUPTED = 130;
 

@@ -1,7 +1,7 @@
 import type { Kata } from "../kata/kata.ts";
 import type { CheckArgs, ScoreArgs, ValidateArgs, ViewArgs } from "../library/hooks.ts";
 import type { HookReply, Refusal } from "../run/deno/hook_protocol.ts";
-import type { Hooks } from "../run/deno/hooks.ts";
+import type * as HooksModule from "../run/deno/hooks.ts";
 import { codeOnly } from "../run/source_text.ts";
 import type { Context } from "../support/context.ts";
 import { KataError } from "../support/errors.ts";
@@ -36,7 +36,7 @@ export class KataCode implements AsyncDisposable {
   readonly kata: Kata;
   readonly context: Context;
   readonly programs: KataPrograms;
-  #hooks: Promise<Hooks> | undefined;
+  #hooks: Promise<HooksModule.Hooks> | undefined;
   readonly #isModule = new Map<string, boolean>();
 
   constructor(kata: Kata, context: Context) {
@@ -137,8 +137,10 @@ export class KataCode implements AsyncDisposable {
 
   async #call(name: HookName, args: Record<string, unknown>): Promise<HookReply> {
     const file = this.#file(name);
-    this.#hooks ??= import("../run/deno/hooks.ts")
-      .then(async ({ Hooks }) => new Hooks(this.kata.folder, await this.programs.contextFor(file)));
+    this.#hooks ??= import(import.meta.resolve("../run/deno/hooks.ts"))
+      .then(async ({ Hooks }: typeof HooksModule) =>
+        new Hooks(this.kata.folder, await this.programs.contextFor(file))
+      );
     // An answer that was finished before Ctrl-C still has to be scored and kept.
     const signal = name === "score" ? undefined : this.context.signal;
     return await (await this.#hooks).call({ file, name, args, seconds: SECONDS[name], signal });

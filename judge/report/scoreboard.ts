@@ -1,7 +1,13 @@
 import { harmless } from "../check/visible.ts";
 import type { Colour } from "../cli/style.ts";
 import type { Report } from "../engine/result.ts";
-import { isValid, type Scoreboard, type ScoreRow, shortName, sumOf } from "../scoring/scoreboard.ts";
+import {
+  isValid,
+  type Scoreboard,
+  type ScoreRow,
+  shortName,
+  sumOf,
+} from "../scoring/scoreboard.ts";
 import { bestFolder, isBetter } from "../store/best_answers.ts";
 import { shownPath } from "../support/context.ts";
 import { withCommas } from "../support/text.ts";

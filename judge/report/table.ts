@@ -31,7 +31,7 @@ export function table(
 /** A measure for `texts` that knows wide characters, loaded only if there may be some. */
 export async function widthMeasure(texts: string[]): Promise<(text: string) => number> {
   if (texts.every((text) => /^[ -\u02ff]*$/.test(text))) return (text) => text.length;
-  return (await import("string-width")).default;
+  return (await import(import.meta.resolve("string-width"))).default;
 }
 
 /** Breaks `text` between words, into lines of at most `width` where its words allow. */

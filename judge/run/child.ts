@@ -1,5 +1,4 @@
 import type { Context } from "../support/context.ts";
-import { decode } from "../support/text.ts";
 
 const KEPT_BYTES = 2 ** 22;
 
@@ -90,6 +89,7 @@ export class Collector {
     const timer = setTimeout(() => this.#reader.cancel(), 2000);
     await this.#drained;
     clearTimeout(timer);
-    return decode(await new Blob(this.#chunks).bytes());
+    const decoder = new TextDecoder();
+    return this.#chunks.map((chunk) => decoder.decode(chunk, { stream: true })).join("");
   }
 }

@@ -4,6 +4,7 @@ import { LinuxLauncher } from "./linux/launcher.ts";
 import { adoptOrphans } from "./linux/libc.ts";
 import { loadSandbox } from "./load_sandbox.ts";
 import { fillIn, memoryPlaceholders } from "./placeholders.ts";
+import type * as Portable from "./portable_launcher.ts";
 import type { Program } from "./program.ts";
 import type { RunnerOptions } from "./runner.ts";
 import { Slot } from "./slot.ts";
@@ -26,7 +27,8 @@ export async function openLane(program: Program, options: RunnerOptions): Promis
   const sandbox = context.sandbox ? await loadSandbox(context) : undefined;
   const launcherFor = canMeasure(context)
     ? (launch: LaunchOptions) => new LinuxLauncher(launch)
-    : (await import("./portable_launcher.ts")).portableLauncher;
+    : (await import(import.meta.resolve("./portable_launcher.ts")) as typeof Portable)
+      .portableLauncher;
   const languageEnv = Object.entries(program.language?.env ?? {})
     .map(([name, value]) => [name, fillIn([value], memoryPlaceholders(bounds.memoryMb))[0]]);
   const hasResult = program.mode === "function";

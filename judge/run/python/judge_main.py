@@ -5,6 +5,7 @@ judge/run/linux/launcher.ts describes. It forks before any of the attempt's code
 case begins as a fresh process would.
 """
 
+import gc
 import os
 import sys
 
@@ -34,6 +35,8 @@ def check(path, seen):
 
 def serve(slot):
     """Returns in each case's own process, and never in the server."""
+    # The collector would touch, and so copy, every page that a case shares with the server.
+    getattr(gc, "freeze", int)()
     while os.read(0, 1):
         middle = os.fork()
         if middle == 0:
@@ -77,6 +80,16 @@ def show_error(kind, error, trace):
     traceback.print_exception(kind, error, trace, limit=-12)
 
 
+def exit_quickly():
+    """Taking the interpreter apart costs more than a small case, and a function's result is out."""
+    if "threading" in sys.modules and sys.modules["threading"].active_count() > 1:
+        return
+    for stream in (sys.stdout, sys.stderr):
+        if not stream.closed:
+            stream.flush()
+    os._exit(0)
+
+
 def main():
     _, role, path, signature, *arguments = sys.argv
     sys.excepthook = show_error
@@ -94,6 +107,7 @@ def main():
     sys.setrecursionlimit(RECURSION_LIMIT)
     if signature:
         judge_call.call(lambda: load(code, "attempt"), signature)
+        exit_quickly()
     else:
         # Replacing __main__ must not free the globals of the code that is running.
         sys.modules["judge_main"] = sys.modules["__main__"]
