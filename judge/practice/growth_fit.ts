@@ -83,7 +83,7 @@ export function fitGrowth(timings: Timing[]): Fit {
   // A table that outgrows the caches bends upward for a while, but is far too quick for n^2.
   const isTooQuick = last.ms < QUICKEST_STEP_MS * last.size ** 2;
   if (isTooQuick && exponent >= BANDS[1].to && powerLaw(points).exponent < QUADRATIC_FROM) {
-    return named("n log n", powerLaw(points).exponent);
+    return named("n log n", exponent);
   }
   // Warm-up looks linear. It may hide a quadratic, unless n^2 real steps would take far longer.
   const mayHideQuadratic = last.ms > 10 * QUICKEST_STEP_MS * last.size ** 2;
