@@ -1,7 +1,7 @@
 import { extname } from "node:path";
 import { KataError } from "../support/errors.ts";
 import { entriesOf, type Entry } from "../support/files.ts";
-import { naturalOrder, withCommas } from "../support/text.ts";
+import { naturalKey, textOrder, withCommas } from "../support/text.ts";
 import type { Case } from "./kata.ts";
 
 export const MAX_CASES = 100_000;
@@ -59,7 +59,10 @@ export function requireAnswers(cases: Case[]): void {
 export function inRunningOrder(cases: Case[]): Case[] {
   const rank = ({ group }: Case): number =>
     group === "sample" ? 0 : group === "own" ? 1 : group === "hard" ? 3 : 2;
-  return cases.toSorted((a, b) =>
-    rank(a) - rank(b) || naturalOrder(a.group, b.group) || naturalOrder(a.name, b.name)
-  );
+  return cases.map((each) => ({
+    each,
+    key: `${rank(each)}${naturalKey(each.group)}\0${naturalKey(each.name)}`,
+  }))
+    .sort((a, b) => textOrder(a.key, b.key))
+    .map(({ each }) => each);
 }

@@ -45,11 +45,11 @@ export async function cachedBuild({ inputs, make }: Recipe, context: Context): P
   const draft = join(shelf, `${crypto.randomUUID()}.draft`);
   Deno.mkdirSync(draft, { recursive: true });
   try {
-    const began = Deno.statSync(draft).ctime!.getTime();
+    const began = Deno.statSync(draft).mtime!.getTime();
     const dependencies = await make(draft);
     let built = await locate(dependencies);
     // A file that was saved during the build may not be what the compiler saw: use this build once.
-    if (dependencies.some((path) => (statOf(path)?.ctime?.getTime() ?? Infinity) >= began)) {
+    if (dependencies.some((path) => changedAt(path) >= began)) {
       built = await locate(dependencies, draft);
     }
     try {
@@ -63,6 +63,12 @@ export async function cachedBuild({ inputs, make }: Recipe, context: Context): P
   } finally {
     remove(draft);
   }
+}
+
+/** Deno gives `ctime` in whole seconds, and a rename keeps an older `mtime`, so both count. */
+function changedAt(path: string): number {
+  const info = statOf(path);
+  return info ? Math.max(info.mtime?.getTime() ?? 0, info.ctime?.getTime() ?? 0) : Infinity;
 }
 
 function readList(path: string): string[] | undefined {

@@ -46,10 +46,15 @@ export function counted(count: number, noun: string): string {
   return `${withCommas(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/** Orders names as people count: 2 before 10. */
+/** Text that sorts as people count: 2 before 10. */
+export function naturalKey(name: string): string {
+  return `${name.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(24, "0"))}\0${name}`;
+}
+
 export function naturalOrder(a: string, b: string): number {
-  const padded = (name: string): string =>
-    name.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(24, "0"));
-  const order = (x: string, y: string): number => x < y ? -1 : x > y ? 1 : 0;
-  return order(padded(a), padded(b)) || order(a, b);
+  return textOrder(naturalKey(a), naturalKey(b));
+}
+
+export function textOrder(a: string, b: string): number {
+  return a < b ? -1 : a > b ? 1 : 0;
 }
