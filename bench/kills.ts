@@ -47,7 +47,8 @@ for (let kills = 0, points = 2; kills < KILLS; points++) {
   const runsBefore = recordedRuns();
   const command = solverScoring(points);
   const judge = rig.start(command);
-  const timer = setTimeout(() => judge.kill("SIGKILL"), usualMs * (0.2 + 0.9 * random.float()));
+  // Saving and recording come last, so late moments are drawn more often.
+  const timer = setTimeout(() => judge.kill("SIGKILL"), usualMs * (1 - 0.8 * random.float() ** 2));
   const { signal } = await judge.output();
   clearTimeout(timer);
   const runsAfter = recordedRuns();
