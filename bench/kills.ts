@@ -13,11 +13,10 @@ const KATA = join(TINY_KATAS, "tallest");
 const PADDING = 1_000_000;
 
 using rig = new Rig();
+// The judge's cache starts empty, and Deno keeps its own, with the packages.
+rig.env.DENO_DIR =
+  JSON.parse((await rig.succeed([Deno.execPath(), "info", "--json"])).stdout).denoDir;
 rig.env.XDG_CACHE_HOME = join(rig.folder, "cache");
-rig.env.DENO_DIR ??= join(
-  rig.env.HOME,
-  Deno.build.os === "darwin" ? "Library/Caches/deno" : ".cache/deno",
-);
 const random = new Random(1);
 
 /** A new solver each time, so that each run has to build, and beats the last. */

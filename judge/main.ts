@@ -1,7 +1,7 @@
 import { printJson, remark } from "./cli/output.ts";
 import { COMMANDS, loadCommand } from "./commands/index.ts";
 import { type Context, readContext, withShortPaths } from "./support/context.ts";
-import { messageOf, UserError } from "./support/errors.ts";
+import { isDiskFull, messageOf, UserError } from "./support/errors.ts";
 // Nearly every command reads a kata.json, and an npm package loads faster from the entry point.
 import "./support/json.ts";
 
@@ -28,9 +28,7 @@ async function dispatch(words: string[], context: Context): Promise<number> {
 async function explain(error: unknown, context: Context | undefined): Promise<void> {
   const { harmless } = await import("./check/visible.ts");
   const full = messageOf(error instanceof SuppressedError ? error.suppressed : error);
-  const advice = /no space left|quota exceeded/i.test(full)
-    ? ". Free some space and try again."
-    : "";
+  const advice = isDiskFull(full) ? ". Free some space and try again." : "";
   const message = (context ? withShortPaths(full, context) : full) + advice;
   const ownWords = Deno.args.includes("--")
     ? Deno.args.slice(0, Deno.args.indexOf("--"))

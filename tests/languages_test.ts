@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { judged, ONE_CASE, program, tinyDesk } from "./add_kata.ts";
-import { needing, ROOT, which } from "./harness.ts";
+import { needing, ownCache, ROOT, which } from "./harness.ts";
 
 const RIGHT = [
   ["add.ts", "typescript", "program"],
@@ -239,8 +239,7 @@ Deno.test(
 
 Deno.test(needing("judges that build the same file at once all succeed", "gcc"), async () => {
   using desk = tinyDesk();
-  const env = { XDG_CACHE_HOME: desk.path("cache"), DENO_DIR: desk.path("deno") };
-  Deno.symlinkSync(Deno.env.get("DENO_DIR") ?? `${Deno.env.get("HOME")}/.cache/deno`, env.DENO_DIR);
+  const env = ownCache(desk.path("cache"));
   const reports = await Promise.all(
     [1, 2, 3].map(() => desk.json(["add", program("right/add.c")], { env })),
   );

@@ -1,7 +1,7 @@
 import { dirname, join } from "node:path";
 import type { Signature } from "../signature/signature.ts";
 import type { Context } from "../support/context.ts";
-import { UserError } from "../support/errors.ts";
+import { isDiskFull, UserError } from "../support/errors.ts";
 import { isWithin, readText } from "../support/files.ts";
 import { cachedBuild } from "./build_cache.ts";
 import { runTool } from "./child.ts";
@@ -69,6 +69,9 @@ export async function build(
       if (result.timedOut) throw new BuildFailure(`${path}: not built after ${BUILD_SECONDS} s`);
       if (confined && result.stderr.startsWith("bwrap: ")) {
         throw new UserError(`The sandbox could not be set up. ${result.stderr.trim()}`);
+      }
+      if (!result.ok && isDiskFull(result.stderr)) {
+        throw new UserError(`${path} cannot be built, since the disk is full. Free some space.`);
       }
       if (!result.ok) throw new BuildFailure(relabelFor(folder)(result.stdout + result.stderr));
     }

@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
 import { type Content, contentOf, fileContent, slice } from "../check/content.ts";
-import { messageOf, UserError } from "../support/errors.ts";
+import { isDiskFull, messageOf, UserError } from "../support/errors.ts";
 import { MIB, remove, statOf } from "../support/files.ts";
 
 /** The exit status with which a function's caller says that the input does not fit the signature. */
@@ -107,7 +107,7 @@ export class Slot {
     try {
       Deno.writeFileSync(`${this.folder}/room`, new Uint8Array(KEPT_BYTES), { createNew: true });
     } catch (error) {
-      if (!/no space|quota/i.test(messageOf(error))) return;
+      if (!isDiskFull(messageOf(error))) return;
       throw new UserError(`${dirname(this.folder)} is full. Free some space, or set TMPDIR.`);
     }
   }

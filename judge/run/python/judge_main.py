@@ -99,9 +99,14 @@ def main():
         import judge_call
 
         signature = judge_call.json.loads(signature)
-    code = compile_file(path)
+    try:
+        code = compile_file(path)
+    except (OSError, SyntaxError, ValueError):
+        # The file was saved again since it was checked. Each case will say what is wrong with it.
+        code = None
     if role == "serve":
         serve(os.environ["JUDGE_SLOT"])
+    code = code or compile_file(path)
     sys.argv = [path, *arguments]
     sys.path[0] = os.path.dirname(path)
     sys.setrecursionlimit(RECURSION_LIMIT)
