@@ -7,7 +7,7 @@ import { SET_LIMITS } from "../launcher.ts";
 import { LineChannel } from "../line_channel.ts";
 import { relabel } from "../relabel.ts";
 import { confinedHost } from "./confined_host.ts";
-import { allow, importMapFlag } from "./flags.ts";
+import { allow, hostCommand } from "./flags.ts";
 import { type HookReply, REPLY_MARK } from "./hook_protocol.ts";
 
 export interface HookCall {
@@ -77,9 +77,7 @@ export class Hooks implements AsyncDisposable {
 
   async #start(): Promise<Host> {
     const command = [
-      ...[Deno.execPath(), "run", "--quiet", "--no-config", "--no-lock", "--no-prompt"],
-      "--v8-flags=--stack-size=60000",
-      importMapFlag(),
+      ...hostCommand(),
       // A kata may build on a sibling.
       allow("read", [dirname(this.#folder), dirname(Deno.realPathSync(this.#folder))]),
       join(import.meta.dirname!, "hook_host.ts"),

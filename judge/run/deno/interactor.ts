@@ -4,7 +4,7 @@ import { fileUrl, readText } from "../../support/files.ts";
 import { loadSandbox } from "../load_sandbox.ts";
 import type { Program } from "../program.ts";
 import { relabel } from "../relabel.ts";
-import { allow, importMapFlag } from "./flags.ts";
+import { allow, hostCommand } from "./flags.ts";
 import { importedFiles } from "./stage.ts";
 
 /** The program that plays a kata's `interact.ts`: see `interact_host.ts`. */
@@ -15,8 +15,7 @@ export async function interactorFor(file: string, context: Context): Promise<Pro
   return {
     mode: "program",
     command: () => [
-      ...[Deno.execPath(), "run", "--quiet", "--no-config", "--no-lock", "--no-prompt"],
-      ...["--v8-flags=--stack-size=60000", importMapFlag()],
+      ...hostCommand(),
       ...[allow("read", collections), allow("write", ["."])],
       ...[join(import.meta.dirname!, "interact_host.ts"), fileUrl(file)],
     ],

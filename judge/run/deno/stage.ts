@@ -2,7 +2,7 @@ import { dirname, extname, join, resolve } from "node:path";
 import { fileUrl, isFile, readText } from "../../support/files.ts";
 import type { Source, Staging } from "../program.ts";
 import { changeStrings, codeOnly, STDIN_PATH } from "../source_text.ts";
-import { allow, importMapFlag } from "./flags.ts";
+import { allow, importMapFlag, NO_CODE_CACHE } from "./flags.ts";
 
 const IMPORTING = /\b(from|import|import\s*\(|require\s*\()\s*$/;
 const NODE_GLOBALS = /\b(require|__dirname|__filename)\b|\b(module\.exports|exports\.\w+\s*=)/;
@@ -40,6 +40,7 @@ export function stageDeno({ path, text, signature }: Source): Staging {
         allow("read", ["..", dirname(path)]),
         allow("write", [".."]),
         "--allow-env",
+        ...signature ? [NO_CODE_CACHE] : [],
       ],
     },
   };
