@@ -27,7 +27,7 @@ const CALLER_PARTS = [
   ...[ListNode, TreeNode, listOf, listValues, treeOf, treeValues],
   ...[InputMismatch, readFields, separatorFor, printResult],
 ];
-const GARBAGE_KB = 12 * 1024;
+const GARBAGE_BYTES = 8 * 2 ** 20;
 
 function compile({ source, isTypeScript, isModule, signature }: WarmJob): vm.Script {
   const code = isTypeScript ? stripTypeScriptTypes(source, { mode: "transform" }) : source;
@@ -45,6 +45,12 @@ function compile({ source, isTypeScript, isModule, signature }: WarmJob): vm.Scr
 function cpuMs(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
+}
+
+/** Unlike the resident size, this falls after a collection. */
+function heldBytes(): number {
+  const { heapUsed, external } = Deno.memoryUsage();
+  return heapUsed + external;
 }
 
 function readLine(): string | undefined {
@@ -65,7 +71,7 @@ function send(reply: WarmReply | "ready"): void {
 }
 
 const script = compile(JSON.parse(readLine()!));
-const restingKb = Deno.memoryUsage().rss / 1024;
+const restingBytes = heldBytes();
 const newCaller = (): (input: string) => string =>
   script.runInContext(vm.createContext(vm.constants.DONT_CONTEXTIFY));
 let call = newCaller();
@@ -79,7 +85,5 @@ for (let line; (line = readLine()) !== undefined; call = newCaller()) {
     // A process of its own will show the error as the user should see it.
   }
   send({ result, cpuMs: cpuMs() - before, memoryKb: process.resourceUsage().maxRSS });
-  if (Deno.memoryUsage().rss / 1024 > restingKb + GARBAGE_KB) {
-    (globalThis as { gc?(): void }).gc?.();
-  }
+  if (heldBytes() > restingBytes + GARBAGE_BYTES) (globalThis as { gc?(): void }).gc?.();
 }
