@@ -34,6 +34,18 @@ Deno.test(
   },
 );
 
+Deno.test(needing("watching starts with the case that was slow last time", "perl"), async () => {
+  using desk = practiceDesk();
+  const slowOnLast = `${RIGHT} open my $log, ">>", "${desk.path("log")}"; say $log $x;
+    1 while $x < 0 && (times)[0] + (times)[1] < 0.3;`;
+  desk.write({ "attempts/sum.pl": slowOnLast });
+  await using watch = new Session(desk, ["sum", "--watch", "--jobs", "1"]);
+  await watch.sees("Accepted");
+  desk.write({ "attempts/sum.pl": `${slowOnLast} # saved again` });
+  await watch.sees("Accepted");
+  equal(desk.read("log"), "1\n3\n-5\n" + "-5\n1\n3\n");
+});
+
 Deno.test(needing("a save cancels a slow run, and a lost file ends nothing", "perl"), async () => {
   using desk = practiceDesk();
   const file = desk.write({ "slow.pl": `open my $mark, ">", "${desk.path("began")}"; sleep 999;` });

@@ -5,6 +5,7 @@ import type { KataCode } from "../engine/kata_code.ts";
 import { type CaseResult, hasFailed } from "../engine/result.ts";
 import { helpSoFar, revealHint } from "../practice/hints.ts";
 import type { AttemptReport } from "../practice/judge_attempt.ts";
+import { casesToRunFirst } from "../practice/run_first.ts";
 import type { SaveWatcher } from "../practice/watch.ts";
 import { VERDICT_NAMES } from "../report/failure.ts";
 import { hintLines } from "../report/help.ts";
@@ -20,8 +21,6 @@ import { loadCommand } from "./index.ts";
 import { judgeOnce } from "./judge_once.ts";
 import { commandWords, type JudgeCall } from "./judging_flags.ts";
 
-/** Few enough that the case which decides the verdict still has its evidence. */
-const MOST_RUN_FIRST = 20;
 /** A run that goes on this long after its first failure tells of it at once. */
 const EARLY_NEWS_MS = 150;
 
@@ -49,7 +48,7 @@ export class WatchTasks {
   readonly #code: KataCode;
   readonly #options: TaskOptions;
   readonly #sources = new Set<string>();
-  #failing: string[] = [];
+  #first: string[] = [];
 
   constructor(code: KataCode, options: TaskOptions) {
     this.#code = code;
@@ -71,7 +70,7 @@ export class WatchTasks {
     let source: string | undefined;
     let news: ReturnType<typeof setTimeout> | undefined;
     const report = await judgeOnce(this.#code, {
-      ...{ call, signal, inRound, first: this.#failing },
+      ...{ call, signal, inRound, first: this.#first },
       onBuilt({ built, plan }): void {
         if (built instanceof BuildFailure) return;
         source = plan.saved ? decode(plan.saved) : built.fingerprint;
@@ -87,7 +86,7 @@ export class WatchTasks {
     this.tally.last = { report, began };
     if (source === undefined || report.verdict === "JE") return;
     this.tally.tries = this.#sources.add(source).size;
-    this.#failing = report.cases.filter(hasFailed).slice(0, MOST_RUN_FIRST).map(({ name }) => name);
+    this.#first = casesToRunFirst(report.cases, { failFast: call.flags["fail-fast"] });
   }
 
   hint(): void {

@@ -13,7 +13,7 @@ import type * as Schedule from "./schedule.ts";
 
 export interface AttemptOptions extends JudgeOptions {
   cases: Case[];
-  /** Names of a few cases to run before the others. The report is still in case order. */
+  /** Names of a few cases to run first, in this order. The report is still in case order. */
   first?: string[];
   /** A practice round schedules its review itself, when it ends. */
   inRound?: boolean;
@@ -52,7 +52,8 @@ async function judgeInOrder(
   { cases, first = [], ...options }: AttemptOptions,
 ): Promise<Report> {
   if (first.length === 0) return await judgeCases(trial, { ...options, cases });
-  const rank = ({ name }: Case): number => first.includes(name) ? 0 : 1;
+  const rank = ({ name }: Case): number =>
+    first.includes(name) ? first.indexOf(name) : first.length;
   const running = cases.toSorted((a, b) => rank(a) - rank(b));
   const report = await judgeCases(trial, { ...options, cases: running });
   if (report.verdict === "CE") return report;
