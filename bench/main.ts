@@ -46,6 +46,15 @@ function fifty(file: string, program: string): () => Promise<string> {
   return async () => (await besideOj({ file, program, cases: rig.tinyCases(50) })).text;
 }
 
+function tenfold(file: string): () => Promise<string> {
+  return async () => {
+    const commands = [2000, 200].map((count) => judge(file, rig.tinyCases(count)));
+    const [many, few] = await rig.race(commands, 3);
+    const peaks = [await rig.peakMb(commands[0]), await rig.peakMb(commands[1])].map(Math.round);
+    return `${times(many / few)} the time; ${peaks[0]} MB against ${peaks[1]} MB`;
+  };
+}
+
 /** Beam by the classic method, as a user would write it. */
 function beamAttempt(): string {
   return rig.write("attempts/beam.ts", Deno.readTextFileSync(join(PROGRAMS, "beam/classic.ts")));
@@ -149,12 +158,8 @@ const BENCHMARKS: Record<string, () => Promise<string>> = {
     } MB in the judge`;
   },
 
-  async "2,000 cases against 200"(): Promise<string> {
-    const commands = [2000, 200].map((count) => judge(right("add.c"), rig.tinyCases(count)));
-    const [many, few] = await rig.race(commands, 3);
-    const peaks = [await rig.peakMb(commands[0]), await rig.peakMb(commands[1])].map(Math.round);
-    return `${times(many / few)} the time; ${peaks[0]} MB against ${peaks[1]} MB`;
-  },
+  "2,000 cases against 200, C": tenfold(right("add.c")),
+  "2,000 against 200, TS function": tenfold(join(TINY_KATAS, "add/solution.ts")),
 };
 
 for (const [name, measure] of Object.entries(BENCHMARKS)) {
