@@ -11,6 +11,7 @@ import { KataError, UserError } from "../support/errors.ts";
 import { shellWord } from "../support/shell_word.ts";
 import { decode } from "../support/text.ts";
 import { assess, type Assessment, type Texts } from "./assess.ts";
+import { assessScored, type ScoredAnswer } from "./assess_scored.ts";
 import { expectedOf, inputOf } from "./case_data.ts";
 import { badEnding, isNearMiss } from "./ending.ts";
 import { evidenceOf } from "./evidence.ts";
@@ -20,15 +21,6 @@ import type * as Dialogue from "./referee/dialogue.ts";
 import { bareResult, type CaseResult, hasFailed } from "./result.ts";
 
 const SHORT_OUTPUT_BYTES = 256;
-
-/** A valid answer to a scored kata. */
-export interface ScoredAnswer {
-  name: string;
-  input: Uint8Array;
-  answer: Uint8Array;
-  score: number;
-  late: boolean;
-}
 
 export interface CaseOptions {
   /** Cancels this case, which then counts as `SKIP`. */
@@ -193,30 +185,14 @@ export class Trial implements AsyncDisposable {
         throw new KataError(file, `it does not fit the kata's signature: ${problem}.`);
       }
     }
-    if (!isScored(this.code.kata)) {
-      return {
-        assessment: ending
-          ? { ...ending, score: null, line: null }
-          : await assess(texts, this.code),
-      };
+    const { code, limits } = this;
+    if (isScored(code.kata)) {
+      const late = run.wallMs > limits.timeMs;
+      return await assessScored({ ...texts, testCase }, { code, ending, late, onAnswer });
     }
-    // Minutes of solving are not thrown away for being late, or for Ctrl-C after the last line.
-    const mayCount = !ending || (["TLE", "SKIP"].includes(ending.verdict) && texts.actual.size > 0);
-    const scored = mayCount ? await assess(texts, this.code) : undefined;
-    if (scored?.verdict !== "AC") {
-      const score = ending?.verdict === "SKIP" ? null : 0;
-      return { assessment: ending ? { ...ending, score, line: null } : scored! };
-    }
-    const late = run.wallMs > this.limits.timeMs;
-    const answer = slice(texts.actual);
-    await onAnswer?.({
-      name: testCase.name,
-      input: texts.input,
-      answer,
-      score: scored.score!,
-      late,
-    });
-    return { assessment: { ...scored, ...ending }, late };
+    return {
+      assessment: ending ? { ...ending, score: null, line: null } : await assess(texts, code),
+    };
   }
 }
 
