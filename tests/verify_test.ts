@@ -61,7 +61,7 @@ const BROKEN: Record<string, [Record<string, string | null>, Record<string, RegE
   "invalid-answer": [{
     "kata.json": null,
     "score.ts": 'import { ensure } from "@judge"; export const score = () => ensure(false, "no");',
-  }, { "solution.ts": /gets WA on sample\/five: no/ }],
+  }, { "solution.ts": /gets WA on sample\/five: no/, "README.md:7": /scorer refuses/ }],
   package: [{
     ...{ "kata.json": null, "solution.ts": null, "problem.yaml": "name: One\n" },
     ...{ "data/secret/1.in": "5\n", "data/secret/1.ans": "1\n" },
@@ -69,6 +69,40 @@ const BROKEN: Record<string, [Record<string, string | null>, Record<string, RegE
     "submissions/wrong_answer/two.js": "console.log(2);",
     "submissions/wrong_answer/misfiled.js": "console.log(2 - 1);",
   }, { "submissions/wrong_answer/misfiled.js": /passes every case/ }],
+  narrow: [{
+    "solution.ts": fn("return n === 6 ? 2 ** 31 : 1;"),
+    ...{ "fixtures/secret/wide-in.in": "2147483648", "fixtures/secret/wide-in.out": "1" },
+    ...{ "fixtures/secret/wide-out.in": "6", "fixtures/secret/wide-out.out": "2147483648" },
+    ...{ "fixtures/secret/edge.in": "-2147483648", "fixtures/secret/edge.out": "1" },
+    "generate.ts": "export const generate = ({ size }) => `${size * 1e7}\\n`;",
+  }, {
+    "fixtures/secret/wide-in.in": /"n" holds 2147483648, too large for an int/,
+    "fixtures/secret/wide-out.in": /Make "returns" long/,
+    "generate.ts": /too large for an int/,
+  }],
+  "drifts-when-large": [
+    {
+      "generate.ts": "export const generate = ({ size }) => `${size < 500 || Math.random()}`;",
+      "kata.json": null,
+      "solution.ts": "console.log(1);",
+    },
+    { "generate.ts": /two different inputs/ },
+  ],
+  "brittle-checker": [{
+    "check.ts": "export const check = ({ actual }) => BigInt(actual) === 1n;",
+    ...{ "fixtures/secret/lie.in": "4", "fixtures/secret/lie.out": "2" },
+  }, { "check.ts": /must refuse an output such as "hello/, "fixtures/secret/lie.out": /refuses/ }],
+  "invalid-example": [{
+    "kata.json": null,
+    "solution.ts": "console.log(2);",
+    "score.ts": `import { ensure } from "@judge";
+      export const score = ({ answer }) => (ensure(answer.trim() === "2", "not two"), 1);`,
+  }, { "README.md:7": /scorer refuses this output \(not two/ }],
+  hollow: [{
+    "README.md": "",
+    "wrong/misnamed.ts": "// WA: Always zero.\nexport const solve = () => 0;",
+    ...{ "fixtures/own/1.in": "1", "fixtures/own/1.out": "1" },
+  }, { "README.md:1": /empty/, "wrong/misnamed.ts": /prints nothing/, fixtures: /"own"/ }],
   "broken-scorer": [
     { "kata.json": null, "score.ts": "export const score = () => { throw 1; };" },
     { "score.ts": /crashed/ },
@@ -133,6 +167,37 @@ Deno.test("--fix writes missing answers and pins, and changes none that exist", 
     inputSha256: "10159baf262b43a92d95db59dae1f72c645127301661e0a3ce4e38b295a97c58",
     outputSha256: "4355a46b19d348dc2f57c046f8ef63d4538ebb936000f3c9ee954a27460dd865",
   });
+});
+
+Deno.test("--fix takes no answer from a reference that fails a sample", async () => {
+  using desk = new Desk({ katas: "katas" });
+  desk.write(smallKata("k", { "solution.ts": fn("n > 0;"), "fixtures/secret/open.in": "3" }));
+  const { code, fixed } = await desk.json(["verify", "--fix"]);
+  assert.deepEqual([code, fixed], [1, []]);
+  assert.ok(!exists(desk.path("katas/k/fixtures/secret/open.out")));
+});
+
+Deno.test("files that do not do their part's job are pointed out", async () => {
+  using desk = new Desk({ katas: "katas" });
+  desk.write(smallKata("k", {
+    ...{ "solution.py": "print(2)", "checker.ts": "", "editorial.md": "# How\n\nCompare.\n" },
+    "brute.ts": 'export { solution } from "./solution.ts";',
+  }));
+  const { code, advice, skipped } = await desk.json(["verify"]);
+  assert.equal(code, 0);
+  assert.deepEqual(
+    advice.map(({ file }: Found) => file).sort(),
+    ["katas/k/checker.ts", "katas/k/editorial.md", "katas/k/solution.py"],
+  );
+  assert.match(skipped.find(({ check }: Found) => check === "brute").message, /reference again/);
+});
+
+Deno.test("a hook that breaks two checks is listed once, and fails both", async () => {
+  using desk = new Desk({ katas: "katas" });
+  const generator = "export const generate = () => { throw 1; };";
+  desk.write(smallKata("k", { "generate.ts": generator, "fixtures/generated.json": recipe() }));
+  assert.equal((await desk.json(["verify", "--junit", "report.xml"])).problems.length, 1);
+  assert.match(desk.read("report.xml"), /name="generator"[^>]*><failure/);
 });
 
 Deno.test("--mutants finds a gap, lists what is harmless, and --fix closes the gap", async () => {

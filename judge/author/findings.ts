@@ -7,6 +7,7 @@ export type CheckName =
   | "statement"
   | "inputs"
   | "reference"
+  | "checker"
   | "generator"
   | "brute"
   | "wrong"
@@ -37,6 +38,8 @@ export class Findings {
   readonly checks = new Map<CheckName, string>();
   seconds = 0;
   #current: CheckName = "folder";
+  /** One broken hook is met by several checks, and is listed once. */
+  readonly #repeats: Finding[] = [];
 
   constructor(kata: string, folder: string) {
     this.kata = kata;
@@ -71,11 +74,14 @@ export class Findings {
 
   add(kind: FindingKind, place: Place, message: string): void {
     const { file, line } = typeof place === "string" ? { file: place, line: undefined } : place;
-    // One broken hook is met by several checks.
-    if (this.all.some((old) => old.file === file && old.line === line && old.message === message)) {
-      return;
-    }
-    this.all.push({ kind, check: this.#current, file, line, message });
+    const isRepeat = this.all
+      .some((old) => old.file === file && old.line === line && old.message === message);
+    (isRepeat ? this.#repeats : this.all).push({ kind, check: this.#current, file, line, message });
+  }
+
+  /** What a check met, even if an earlier one has reported it. */
+  metBy(name: CheckName): Finding[] {
+    return [...this.all, ...this.#repeats].filter(({ check }) => check === name);
   }
 
   of(kind: FindingKind): Finding[] {

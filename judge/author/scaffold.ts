@@ -6,6 +6,8 @@ import { entriesOf, isWithin, readText, remove, statOf } from "../support/files.
 export const KINDS = ["plain", "function", "checker", "scored"] as const;
 export type Kind = typeof KINDS[number];
 
+const TEMPLATES = join(import.meta.dirname!, "templates");
+
 /** Folders of `templates/`. A later one replaces an earlier one's code, and adds to its prose. */
 const LAYERS: Record<Kind, string[]> = {
   plain: ["base", "plain"],
@@ -37,10 +39,16 @@ export function scaffold(folder: string, blueprint: Blueprint): string[] | undef
   }
 }
 
+/** Whether a file at the top of a kata is still as `scaffold` wrote it. */
+export function isAsScaffolded(path: string): boolean {
+  return entriesOf(TEMPLATES).map((layer) => join(layer.path, basename(path)))
+    .some((template) => statOf(template) && readText(template) === readText(path));
+}
+
 function filesFor(folder: string, { kind, extension }: Blueprint): Map<string, string> {
   const files = new Map([["kata.json", settingsFor(folder, kind)]]);
   for (const layer of LAYERS[kind]) {
-    const root = join(import.meta.dirname!, "templates", layer);
+    const root = join(TEMPLATES, layer);
     for (const path of filesBelow(root)) {
       // A checker or a scorer has no Python twin, and so stays in TypeScript.
       const twin = path.replace(/\.(ts|py)$/, `.${extension}`);

@@ -5,6 +5,7 @@ import { isScored, type Kata } from "../kata/kata.ts";
 import type { Context } from "../support/context.ts";
 import { counted } from "../support/text.ts";
 import { duration } from "../support/units.ts";
+import { checkChecker } from "./checks/checker.ts";
 import { checkFixtures, checkValidator } from "./checks/fixtures.ts";
 import { checkFolder } from "./checks/folder.ts";
 import { checkBrute, checkGenerator, type Generated } from "./checks/generator.ts";
@@ -60,6 +61,9 @@ async function runChecks(subject: Subject, options: VerifyOptions): Promise<void
     reference = await checkReference(subject);
     return reference && describeReference(reference, kata);
   });
+  if (kata.files.check || kata.files.score) {
+    await findings.check("checker", () => checkChecker(subject));
+  }
   if (!isPackage(kata)) {
     await findings.check("generator", async () => {
       generated = await checkGenerator(subject);

@@ -42,7 +42,7 @@ export function kataLines(findings: Findings, screen: Screen & { everyCheck: boo
     .flatMap((kind) => findings.of(kind)).flatMap((finding) => findingLines(finding, screen));
   if (!everyCheck) return [`${markOf(findings.all)} ${title}`, ...details];
   const checks = Array.from(findings.checks, ([check, covered]) => [
-    { text: " ", paint: () => markOf(findings.all.filter((each) => each.check === check)) },
+    { text: " ", paint: () => markOf(findings.metBy(check)) },
     check,
     { text: harmless(covered), paint: (text: string) => paint("dim", text) },
   ]);
@@ -59,7 +59,7 @@ function findingLines(finding: Finding, { paint, width, context }: Screen): stri
 }
 
 export function conclusion(results: Findings[]): string {
-  if (results.length === 0) return "No kata to verify.";
+  if (results.length === 0) return "No kata to verify: --changed or --shard leaves none.";
   const failed = results.filter((each) => each.of("problem").length > 0).length;
   const [problems, skipped] = [allOf(results, "problem"), allOf(results, "skipped")];
   const verdict = failed > 0
@@ -105,7 +105,7 @@ export function verificationJson(results: Findings[], context: Context): Record<
 export function verificationSuite(findings: Findings, context: Context): Suite {
   const tests = Array.from(findings.checks.keys(), (name): Test => {
     const said = (kind: FindingKind): string =>
-      findings.of(kind).filter(({ check }) => check === name)
+      findings.metBy(name).filter((finding) => finding.kind === kind)
         .map((finding) => `${placeOf(finding, context)}: ${finding.message}`).join("\n");
     if (said("problem")) return { name, outcome: { kind: "failure", message: said("problem") } };
     if (said("skipped")) return { name, outcome: { kind: "skipped", message: said("skipped") } };

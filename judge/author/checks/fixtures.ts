@@ -1,11 +1,13 @@
 import { basename, join } from "node:path";
-import { inputOf } from "../../engine/case_data.ts";
+import { textOf } from "../../engine/assess.ts";
+import { expectedOf, inputOf } from "../../engine/case_data.ts";
 import { withLine } from "../../engine/kata_code.ts";
 import { type Case, isInteractive, isScored, type Recipe } from "../../kata/kata.ts";
 import { readText, statOf, writeAtomically, writeNew } from "../../support/files.ts";
 import { sha256 } from "../../support/hash.ts";
 import { counted, decode, encode } from "../../support/text.ts";
-import { fileOf, isPackage, type Subject } from "../subject.ts";
+import { fileOf, isPackage, judgeFile, type Subject } from "../subject.ts";
+import { answerMisfit, inputMisfit } from "./signature.ts";
 
 export const LARGEST_FIXTURE_BYTES = 64 * 1024;
 
@@ -21,21 +23,46 @@ interface Inspection extends Subject {
  * Checks each fixture's input, and that it has an answer, which `fix` supplies where it is missing.
  * Leaves in `subject.cases` those that can be judged.
  */
-export async function checkFixtures(subject: Subject, { fix }: { fix: boolean }): Promise<string> {
+export async function checkFixtures(subject: Subject, options: { fix: boolean }): Promise<string> {
   const { kata, findings } = subject;
+  const fix = options.fix && await findings.attempt(kata.folder, () => canAnswer(subject)) === true;
   const inspection = { ...subject, fix, seen: new Map<string, string>() };
   for (const testCase of kata.cases) {
     const usable = await findings.attempt(
       fileOf(testCase, kata),
       () => inspect(testCase, inspection),
     );
-    if (usable) subject.cases.push(usable);
+    if (!usable) continue;
+    subject.cases.push(usable);
+    await findings.attempt(fileOf(testCase, kata), () => checkAnswerType(usable, subject));
   }
   if (kata.cases.length > 0 && kata.cases.every(({ group }) => group === "hard")) {
     const message = "all its cases are in the bonus tier. Add some to sample/ or secret/.";
     findings.add("problem", join(kata.folder, "fixtures"), message);
   }
   return counted(kata.cases.length, "case");
+}
+
+/** Answers are never changed once written, so a reference that fails a sample writes none. */
+async function canAnswer(subject: Subject): Promise<boolean> {
+  const { kata, findings } = subject;
+  const file = kata.files.solution;
+  const cases = kata.cases.filter(({ group, source }) =>
+    group === "sample" && source.kind === "files" && source.expected !== undefined
+  );
+  if (!file || cases.length === 0 || isScored(kata) || isPackage(kata)) return true;
+  if ((await judgeFile(subject, { file, cases, failFast: true })).verdict === "AC") return true;
+  findings.add("skipped", file, "--fix wrote nothing, since the reference fails a sample.");
+  return false;
+}
+
+async function checkAnswerType(testCase: Case, { kata, code, findings }: Subject): Promise<void> {
+  if (!kata.signature || isScored(kata)) return;
+  const answer = await expectedOf(testCase, { input: await inputOf(testCase, code), code });
+  const misfit = answer && answerMisfit(textOf(answer), kata.signature);
+  if (!misfit) return;
+  const message = `the answer of ${testCase.name} does not fit the signature: ${misfit}`;
+  findings.add("problem", fileOf(testCase, kata), message);
 }
 
 async function inspect(testCase: Case, inspection: Inspection): Promise<Case | undefined> {
@@ -67,6 +94,10 @@ async function inspect(testCase: Case, inspection: Inspection): Promise<Case | u
     const validator = basename(kata.files.validate ?? "the validator");
     const message = `${validator} refuses ${subject}: ${reason}. Correct the input, or the rule.`;
     return void findings.add("problem", { file, line }, message);
+  }
+  const misfit = kata.signature && inputMisfit(decode(input), kata.signature);
+  if (misfit) {
+    return void findings.add("problem", file, `${subject} does not fit the signature: ${misfit}`);
   }
   return source.kind === "generated"
     ? await withPins(testCase, { ...inspection, ...source, input, hash })

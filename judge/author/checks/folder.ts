@@ -9,6 +9,7 @@ import type { Context } from "../../support/context.ts";
 import { entriesOf, type Entry } from "../../support/files.ts";
 import type { Findings } from "../findings.ts";
 import { nameProblem } from "../kata_name.ts";
+import { findLeftovers } from "./leftovers.ts";
 
 const MAX_DEPTH = 9;
 
@@ -31,7 +32,15 @@ export async function checkFolder(findings: Findings, context: Context): Promise
   if (kata ? kata.cases.length === 0 : entriesOf(fixtures).length === 0) {
     findings.add("problem", fixtures, "it has no cases. Add sample/1.in and sample/1.out.");
   }
+  if (kata?.cases.some(({ group }) => group === "own")) {
+    findings.add(
+      "problem",
+      fixtures,
+      'the group "own" is for users\' cases. Move yours to secret/.',
+    );
+  }
   findOrphans(fixtures, { findings, depth: 0 });
+  if (kata) findLeftovers(kata, findings);
   return kata;
 }
 

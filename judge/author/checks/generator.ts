@@ -2,8 +2,10 @@ import { basename } from "node:path";
 import { type GenerateRequest, KataCode, withLine } from "../../engine/kata_code.ts";
 import { decidingCase } from "../../engine/result.ts";
 import { type Case, isInteractive, isScored } from "../../kata/kata.ts";
+import { readText } from "../../support/files.ts";
 import { counted } from "../../support/text.ts";
 import { judgeFile, quotedIfShort, type Subject } from "../subject.ts";
+import { inputMisfit } from "./signature.ts";
 
 const RANDOM_CASES = 30;
 const REPEATED_CASES = 6;
@@ -38,8 +40,11 @@ export async function checkGenerator(subject: Subject): Promise<Generated[] | un
   const small = sizeLadder(RANDOM_CASES, kata.sizes.brute).map((size, index) => (
     { seed: index + 1, size, group: "secret", shape: index % 5 === 4 ? "worst" : "random" }
   ));
+  // Generators often take another way past the sizes that the brute force can handle.
+  const size = Math.min(kata.sizes.secret, Math.max(1000, 10 * kata.sizes.brute));
+  const middling = { seed: 1, size, group: "secret", shape: "random" };
   const made: Generated[] = [];
-  for (const request of [...small, ...largestRequests(subject)]) {
+  for (const request of [...small, middling, ...largestRequests(subject)]) {
     const input = await code.generate(request);
     const refusal = await code.validate({ input, group: request.group });
     if (refusal) {
@@ -47,17 +52,22 @@ export async function checkGenerator(subject: Subject): Promise<Generated[] | un
         `${withLine(refusal)}. Correct it, "sizes" in kata.json, or the validator.`;
       return void findings.add("problem", file, message);
     }
-    if (made.length < small.length) made.push({ ...request, input });
+    const misfit = kata.signature && inputMisfit(input, kata.signature);
+    if (misfit) {
+      const message = `its input from ${describeRequest(request)} does not fit the signature: `;
+      return void findings.add("problem", file, message + misfit);
+    }
+    made.push({ ...request, input });
   }
   // Another process, and another order, show up a clock, Math.random and state between calls.
   await using again = new KataCode(kata, code.context);
-  for (const { input, ...request } of made.slice(-REPEATED_CASES).reverse()) {
+  for (const { input, ...request } of made.slice(small.length - REPEATED_CASES).reverse()) {
     if (await again.generate(request) === input) continue;
     const message = `it makes two different inputs from ${describeRequest(request)}. ` +
       "Draw on nothing but the seeded random numbers.";
     return void findings.add("problem", file, message);
   }
-  return [...new Map(made.map((each) => [each.input, each])).values()];
+  return [...new Map(made.slice(0, small.length).map((each) => [each.input, each])).values()];
 }
 
 /** Each group's largest size, unless a generated fixture has been through the validator at it. */
@@ -71,6 +81,13 @@ function largestRequests({ kata }: Subject): GenerateRequest[] {
   });
 }
 
+function isReferenceInDisguise(brute: string, reference: string): boolean {
+  const text = readText(brute);
+  const borrows =
+    /\{[^}]*\bsolution\b[^}]*\}\s*from\s*["']\.\/solution\.|^from solution import .*\bsolution\b/m;
+  return text === readText(reference) || borrows.test(text);
+}
+
 /** Holds the brute force against the reference: on random inputs, or else on the samples. */
 export async function checkBrute(
   subject: Subject,
@@ -82,6 +99,10 @@ export async function checkBrute(
   if (!file) {
     const message = "nothing independent confirms the reference's answers. Add brute.ts.";
     return findings.add("skipped", kata.folder, message);
+  }
+  if (isReferenceInDisguise(file, kata.files.solution!)) {
+    const message = "it is the reference again, so it confirms nothing. Write it another way.";
+    return findings.add("skipped", file, message);
   }
   const cases = generated?.map(textCase) ?? subject.cases.filter(({ group }) => group === "sample");
   if (!generated) {

@@ -1,6 +1,7 @@
 import { dirname, resolve } from "node:path";
 import MarkdownIt from "markdown-it";
-import { type Case, isInteractive } from "../../kata/kata.ts";
+import { withLine } from "../../engine/kata_code.ts";
+import { type Case, isInteractive, isScored } from "../../kata/kata.ts";
 import { isFile, readText } from "../../support/files.ts";
 import { counted } from "../../support/text.ts";
 import { isPackage, type Subject } from "../subject.ts";
@@ -40,19 +41,21 @@ export function readStatement(markdown: string): { examples: Example[]; pictures
   return { examples, pictures };
 }
 
-export function checkStatement({ kata, findings, cases }: Subject): string | void {
+export async function checkStatement(subject: Subject): Promise<string | void> {
+  const { kata, code, findings, cases } = subject;
   const file = kata.files.statement;
   if (!file || isPackage(kata)) {
     return findings.add("skipped", kata.folder, "a package's statement is not checked.");
   }
   const problem = (line: number, message: string): void =>
     findings.add("problem", { file, line }, message);
-  const { examples, pictures } = readStatement(readText(file));
+  const markdown = readText(file);
+  if (markdown.trim() === "") return problem(1, "it is empty. Write the statement.");
+  const { examples, pictures } = readStatement(markdown);
   for (const { text, line } of pictures) {
     if (/^[a-z]+:/i.test(text) || isFile(resolve(dirname(file), unescaped(text)))) continue;
     problem(line, `the picture ${text} is missing. Add it to the kata's folder.`);
   }
-  if (!kata.files.editorial) findings.add("advice", kata.folder, "add editorial.md, for hints.");
   if (isInteractive(kata)) return "a dialogue is not compared";
   if (examples.length === 0) {
     const message = "it has no examples to compare. Fence them as ```input and ```output.";
@@ -73,6 +76,11 @@ export function checkStatement({ kata, findings, cases }: Subject): string | voi
       continue;
     }
     unshown.delete(sample);
+    const points = isScored(kata) && output &&
+      await code.score({ input: sample.input, answer: output.text });
+    if (output && typeof points === "object") {
+      problem(output.line, `the scorer refuses this output (${withLine(points)}). Correct it.`);
+    }
     if (sample.expected === undefined) continue;
     if (!output) problem(input.line, "this example has no output block. Add one after it.");
     else if (!isSame(sample.expected, output.text)) {

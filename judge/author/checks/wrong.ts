@@ -35,8 +35,15 @@ async function checkDeclared(
     .filter(({ group }) => group !== "hard" || verdicts.some((each) => /TLE|MLE/.test(each)));
   const timeLimitMs = shortLimit(subject);
   const report = await judgeFile(subject, { file, cases, timeLimitMs, failFast: true, jobs: 1 });
-  if (verdicts.some((verdict) => verdict === report.verdict)) return;
   const failure = decidingCase(report.cases);
+  if (failure?.verdict === "WA" && failure.shortOutput === "" && !isPackage(subject.kata)) {
+    const whole = await judgeFile(subject, { file, cases, timeLimitMs });
+    if (whole.passed === 0 && whole.cases.every(({ shortOutput }) => shortOutput === "")) {
+      const message = "it prints nothing on any case, so it tests no fixture. Have it answer.";
+      return findings.add("problem", file, message);
+    }
+  }
+  if (verdicts.some((verdict) => verdict === report.verdict)) return;
   if (failure?.verdict === "JE") return findings.fault(file, failure.reason!);
   const declared = verdicts.join(" or ");
   const message = report.buildMessage !== null
