@@ -46,6 +46,17 @@ Deno.test(needing("watching starts with the case that was slow last time", "perl
   equal(desk.read("log"), "1\n3\n-5\n" + "-5\n1\n3\n");
 });
 
+Deno.test(needing("a save cancels a build", "perl"), async () => {
+  using desk = practiceDesk();
+  const build = ["sh", "-c", 'touch "$0"; sleep 100', desk.path("building")];
+  const languages = { slow: { extensions: ["slow"], build, run: ["true"] } };
+  desk.write({ "attempts/languages.json": JSON.stringify(languages), "attempts/sum.slow": "?" });
+  await using watch = new Session(desk, ["sum", "--watch"]);
+  await until(() => exists(desk.path("building")), "the build");
+  desk.write({ "attempts/sum.pl": RIGHT });
+  await watch.sees("Accepted");
+});
+
 Deno.test(needing("a save cancels a slow run, and a lost file ends nothing", "perl"), async () => {
   using desk = practiceDesk();
   const file = desk.write({ "slow.pl": `open my $mark, ">", "${desk.path("began")}"; sleep 999;` });

@@ -64,7 +64,7 @@ async function judgeWithProgress(
   if (reference) candidate.file = kata.files.solution;
 
   using progress = new Progress("building");
-  await using trial = await Trial.open(code, candidate);
+  await using trial = await Trial.open(code, { ...candidate, signal: options.signal });
   onBuilt?.(trial);
   const scored: typeof Scored | undefined = isScored(kata)
     ? await import(import.meta.resolve("./scored_run.ts"))

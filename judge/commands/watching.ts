@@ -49,7 +49,10 @@ export async function watchAttempt(code: KataCode, options: WatchOptions): Promi
     stack.adopt(setTimeout(() => queue.add("time"), deadline - Date.now()), clearTimeout);
   } else {
     // Its errors end the command: no save could mend a mistake in the command line.
-    await tasks.judge(queue.begin("judge"));
+    const signal = queue.begin("judge");
+    await tasks.judge(signal).catch((error) => {
+      if (!signal.aborted) throw error;
+    });
   }
 
   while (true) {

@@ -50,12 +50,19 @@ export class Trial implements AsyncDisposable {
   readonly built: Program | BuildFailure;
   readonly #runner: Runner | undefined;
 
-  static async open(code: KataCode, candidate: Candidate & LimitOverrides): Promise<Trial> {
+  /** Throws the reason of `signal` if that cancels the build. */
+  static async open(
+    code: KataCode,
+    { signal, ...candidate }: Candidate & LimitOverrides & { signal?: AbortSignal },
+  ): Promise<Trial> {
     if (candidate.file === undefined && candidate.command === undefined) throw nothingToJudge(code);
     const context = candidate.command === undefined
       ? await code.programs.contextFor(candidate.file!)
       : code.context;
-    const plan = planFor(candidate, { context, signature: code.kata.signature });
+    const building = signal
+      ? { ...context, signal: AbortSignal.any([context.signal, signal]) }
+      : context;
+    const plan = planFor(candidate, { context: building, signature: code.kata.signature });
     const built = await plan.build().catch((error) => {
       if (error instanceof BuildFailure) return error;
       throw error;

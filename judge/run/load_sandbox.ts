@@ -3,12 +3,13 @@ import { UserError } from "../support/errors.ts";
 
 type Sandbox = typeof import("./sandbox.ts");
 
-const checked = new WeakMap<Context, Promise<Sandbox>>();
+/** By environment, which decides the answer and is shared by the variants of a context. */
+const working = new WeakMap<Context["env"], Sandbox>();
 
 /** The sandbox, loaded only for runs that want it. It refuses where it cannot work. */
-export function loadSandbox(context: Context): Promise<Sandbox> {
-  if (!checked.has(context)) checked.set(context, load(context));
-  return checked.get(context)!;
+export async function loadSandbox(context: Context): Promise<Sandbox> {
+  if (!working.has(context.env)) working.set(context.env, await load(context));
+  return working.get(context.env)!;
 }
 
 async function load(context: Context): Promise<Sandbox> {
