@@ -4,6 +4,7 @@ import { KataCode } from "../engine/kata_code.ts";
 import { exitStatusOf } from "../engine/result.ts";
 import { Trial } from "../engine/trial.ts";
 import { loadKata } from "../kata/load.ts";
+import { tierOf } from "../practice/generated_inputs.ts";
 import { growth } from "../practice/growth.ts";
 import { growthJson, growthLines, growthStatus } from "../report/growth.ts";
 import { Progress } from "../report/progress.ts";
@@ -23,6 +24,8 @@ export const command = defineCommand({
   async run(call) {
     const { args, flags, context } = call;
     const kata = await loadKata(args[0], context);
+    // A kata that cannot be used is refused before the user is sent to write an attempt.
+    tierOf(kata, flags.hard ?? false);
     const candidate = attemptOf(kata, call);
     await using code = new KataCode(kata, context);
     const outcome = await (async () => {

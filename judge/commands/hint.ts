@@ -1,6 +1,7 @@
 import { defineCommand, JSON_FLAG } from "../cli/command.ts";
 import { print, printJson } from "../cli/output.ts";
 import { warner } from "../cli/warning.ts";
+import type { KataFiles } from "../kata/kata.ts";
 import { loadKata } from "../kata/load.ts";
 import { type Help, helpSoFar, revealEditorial, revealHint } from "../practice/hints.ts";
 import { explanationLines, hintLines, paragraphs, referenceLines } from "../report/help.ts";
@@ -20,7 +21,9 @@ export const command = defineCommand({
   },
   async run({ args: [query], flags, context }) {
     const kata = await loadKata(query, context);
-    const options = { context, warn: warner(context) };
+    const warn = warner(context);
+    let isRemembered = true;
+    const options = { context, warn: (text: string) => (isRemembered = false, warn(text)) };
     const before = await helpSoFar(kata, options);
     const { hintCount } = before;
     if (flags.number && flags.number > hintCount) {
@@ -46,17 +49,23 @@ export const command = defineCommand({
       ...numbers.map((number) => hintLines(help, { ...screen, number })),
       flags.editorial || isAllOpen ? explanationLines(help, screen) : [],
       flags.solution || isAllOpen ? referenceLines(help, screen) : [],
-      help.isOpen ? [] : whatIsLeft(help, screen),
+      help.isOpen ? [] : whatIsLeft(help, { ...screen, isRemembered, files: kata.files }),
     ]));
     return 0;
   },
 });
 
-function whatIsLeft({ hints, hintCount }: Help, screen: KataScreen): string[] {
-  if (hints.length < hintCount) return [`Next hint:  ${suggested("hint KATA", screen)}`];
+function whatIsLeft(
+  { hints, hintCount }: Help,
+  { isRemembered, files, ...screen }: KataScreen & { isRemembered: boolean; files: KataFiles },
+): string[] {
+  const next = isRemembered ? "hint KATA" : `hint KATA --number ${hints.length + 1}`;
+  if (hints.length < hintCount) return [`Next hint:  ${suggested(next, screen)}`];
   return [
     hintCount === 0 ? "This kata has no hints." : "There are no more hints.",
-    `Read the editorial:  ${suggested("hint KATA --editorial", screen)}`,
-    `Read the reference:  ${suggested("hint KATA --solution", screen)}`,
+    ...files.editorial
+      ? [`Read the editorial:  ${suggested("hint KATA --editorial", screen)}`]
+      : [],
+    ...files.solution ? [`Read the reference:  ${suggested("hint KATA --solution", screen)}`] : [],
   ];
 }

@@ -21,6 +21,7 @@ import { orWarn, type Warn } from "../store/history_file.ts";
 import { readStandings, updateStanding } from "../store/standings.ts";
 import { type Context, shownPath } from "../support/context.ts";
 import { UserError } from "../support/errors.ts";
+import { isFile } from "../support/files.ts";
 import { watchAttempt } from "./watching.ts";
 
 const GROWTH_BUDGET_MS = 2000;
@@ -70,21 +71,22 @@ export async function playRound(kata: Kata, options: RoundOptions): Promise<numb
   const hasEditorial = kata.files.editorial !== undefined;
   const debrief = { kata: kata.name, ending, ...outcome, hintCount, hasEditorial, growth, review };
   print("", ...debriefLines(debrief, screen));
-  return wasPlayed && !solved ? 1 : 0;
+  return last !== undefined && !solved ? 1 : 0;
 }
 
 /** Whatever could stop the round is found before the user's file is touched. */
 async function prepareDesk(
   kata: Kata,
   { lang, context }: RoundOptions,
-): Promise<{ file: string; archived?: string }> {
+): Promise<{ file: string; archived?: string; wasLink: boolean }> {
   selectCases(kata, { context });
   const used = languageOf(newestAttempt(kata.name, context) ?? "", loadLanguages(context));
   const language = starterLanguage(lang ?? used?.id, context);
   await findTools(language, context);
   const file = join(context.workspace, `${kata.name}.${language.extensions[0]}`);
   const starter = starterFor(kata, language);
-  return { file, archived: startAfresh(file, { kata: kata.name, starter, context }) };
+  const wasLink = isFile(file) && Deno.lstatSync(file).isSymlink;
+  return { file, wasLink, archived: startAfresh(file, { kata: kata.name, starter, context }) };
 }
 
 async function growthOf(code: KataCode, file: string): Promise<string> {

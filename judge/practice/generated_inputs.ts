@@ -17,9 +17,10 @@ export function tierOf(kata: Kata, hard: boolean): Tier {
     );
   }
   refuseInteractive(kata);
-  for (const part of ["generate", "solution"] as const) {
-    if (kata.files[part]) continue;
-    throw new KataError(kata.folder, `it has no ${part}.ts. See docs/kata-format.md to add one.`);
+  const missing = (["generate", "solution"] as const).filter((part) => !kata.files[part]);
+  if (missing.length > 0) {
+    const lacks = missing.map((part) => `no ${part}.ts`).join(" and ");
+    throw new KataError(kata.folder, `it has ${lacks}. See docs/kata-format.md to add one.`);
   }
   if (!hard) return { group: "secret", top: kata.sizes.secret };
   if (kata.sizes.hard) return { group: "hard", top: kata.sizes.hard };

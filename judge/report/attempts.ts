@@ -15,6 +15,12 @@ function detailOf({ verdict, score, buildMessage, cases }: Report, context: Cont
   return withShortPaths(buildMessage?.trim() ?? where + (failure?.reason ?? "stopped"), context);
 }
 
+/** A compiler may begin with the place, and name the error on a later line. */
+function gistOf(detail: string): string {
+  const lines = detail.split("\n");
+  return lines.find((line) => /error\b/i.test(line)) ?? lines[0];
+}
+
 function conclusion(reports: Report[]): string {
   const accepted = reports.filter(({ verdict }) => verdict === "AC").length;
   return `${accepted} of ${counted(reports.length, "attempt")} accepted.`;
@@ -30,7 +36,7 @@ export function attemptLines(reports: Report[], { paint, context }: Screen): str
       harmless(candidate!).replace(/\s/g, " "),
       { text: verdict, paint: coloured },
       `${passed}/${total}`,
-      harmless(detailOf(report, context).split("\n")[0]),
+      harmless(gistOf(detailOf(report, context))),
     ];
   });
   return [...table(rows, { align: "lllrl" }), "", conclusion(reports)];

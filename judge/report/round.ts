@@ -21,12 +21,15 @@ const ENDINGS = { solved: "Solved", time: "Time is up", quit: "Stopped" };
 
 /** What follows the statement when a round begins. */
 export function briefingLines(
-  { file, archived }: { file: string; archived?: string },
+  { file, archived, wasLink }: { file: string; archived?: string; wasLink: boolean },
   { paint, context }: Screen,
 ): string[] {
   const shown = (path: string): string => harmless(shownPath(path, context));
   return [
     ...archived ? [paint("dim", `Your earlier attempt is kept as ${shown(archived)}`)] : [],
+    ...archived && wasLink
+      ? [`${shown(file)} was a link, and is now a file. What it led to is untouched.`]
+      : [],
     `Write your solution in ${paint(["bold", "cyan"], shown(file))}`,
   ];
 }
