@@ -300,3 +300,23 @@ Deno.test("the tests' config maps every import as the project's does", () => {
     "@judge": "../judge/mod.ts",
   });
 });
+
+Deno.test("problems in folders of one name keep their own attempts, cases and history", async () => {
+  using desk = tinyDesk();
+  desk.write({
+    ...{ "c1/a/1.in": "1", "c1/a/1.out": "one", "c2/a/1.in": "2", "c2/a/1.out": "two" },
+    ...{ "c2/add/1.in": "2", "c2/add/1.out": "two" },
+    ...{ "attempts/a/cases/mine.in": "3", "attempts/a/cases/mine.out": "one" },
+  });
+  const judge = async (folder, word) => {
+    const { kata, verdict, total } = await desk.json([folder, "--run", `echo ${word}`]);
+    return [kata, verdict, total];
+  };
+  assert.deepEqual(await judge("c1/a", "one"), ["a", "AC", 2]);
+  assert.deepEqual(await judge("c2/a", "two"), ["c2-a", "AC", 1]);
+  assert.deepEqual(await judge("c2/add", "two"), ["c2-add", "AC", 1]);
+  assert.equal((await desk.json(["start", "c2/a", "--lang", "js"])).path, "attempts/c2-a.js");
+  Deno.renameSync(desk.path("c1"), desk.path("moved"));
+  assert.deepEqual(await judge("c2/a", "two"), ["c2-a", "AC", 1]);
+  assert.deepEqual(await judge("moved/a", "one"), ["a", "AC", 2]);
+});

@@ -3,6 +3,7 @@ import { print } from "../cli/output.ts";
 import { KataCode } from "../engine/kata_code.ts";
 import { Trial } from "../engine/trial.ts";
 import type { Kata } from "../kata/kata.ts";
+import { claimName } from "../kata/own_name.ts";
 import { selectCases } from "../kata/select_cases.ts";
 import { growth } from "../practice/growth.ts";
 import { helpSoFar } from "../practice/hints.ts";
@@ -85,6 +86,7 @@ async function prepareDesk(
   await findTools(language, context);
   const file = join(context.workspace, `${kata.name}.${language.extensions[0]}`);
   const starter = starterFor(kata, language);
+  claimName(kata, context);
   const wasLink = isFile(file) && Deno.lstatSync(file).isSymlink;
   return { file, wasLink, archived: startAfresh(file, { kata: kata.name, starter, context }) };
 }

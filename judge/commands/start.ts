@@ -3,6 +3,7 @@ import { harmless } from "../check/visible.ts";
 import { defineCommand, JSON_FLAG } from "../cli/command.ts";
 import { print, printJson, remark } from "../cli/output.ts";
 import { loadKata } from "../kata/load.ts";
+import { claimName } from "../kata/own_name.ts";
 import { starterFor, starterLanguage } from "../starter/starter.ts";
 import { shownPath } from "../support/context.ts";
 import { writeNew } from "../support/files.ts";
@@ -22,6 +23,7 @@ export const command = defineCommand({
     const kata = await loadKata(query, context);
     const language = starterLanguage(flags.lang, context);
     const file = join(context.workspace, `${kata.name}.${language.extensions[0]}`);
+    claimName(kata, context);
     const created = writeNew(file, starterFor(kata, language));
     const path = shownPath(file, context);
     if (flags.json) {

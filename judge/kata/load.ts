@@ -7,6 +7,7 @@ import { formatOf } from "./format.ts";
 import { isImported } from "./imported.ts";
 import { isInteractive, isScored, type Kata } from "./kata.ts";
 import { loadKataFolder } from "./kata_folder.ts";
+import { withOwnName } from "./own_name.ts";
 import type * as Package from "./package/load.ts";
 import type * as Plain from "./plain_folder.ts";
 
@@ -31,13 +32,15 @@ async function loadFolder(folder: string, context: Context): Promise<Kata> {
   const format = formatOf(entries);
   if (format === "package") {
     const { loadPackage }: typeof Package = await import(import.meta.resolve("./package/load.ts"));
-    return await loadPackage(folder, context);
+    return withOwnName(await loadPackage(folder, context), { mayShare: false, context });
   }
   if (format === "plain") {
     const plain: typeof Plain = await import(import.meta.resolve("./plain_folder.ts"));
-    return plain.loadPlainFolder(folder, entries);
+    return withOwnName(plain.loadPlainFolder(folder, entries), { mayShare: false, context });
   }
-  if (!isImported(folder, context)) return loadKataFolder(folder);
+  if (!isImported(folder, context)) {
+    return withOwnName(loadKataFolder(folder), { mayShare: true, context });
+  }
   return { ...loadKataFolder(folder, { needsReference: false }), foreign: true };
 }
 

@@ -2,6 +2,7 @@ import { judgeCases, type JudgeOptions } from "../engine/judge.ts";
 import { type CaseResult, decidingCase, type Report, tally } from "../engine/result.ts";
 import type { Trial } from "../engine/trial.ts";
 import { type Case, isScored } from "../kata/kata.ts";
+import { claimName } from "../kata/own_name.ts";
 import { MAX_SOURCE_BYTES } from "../run/candidate.ts";
 import { failedTries, type NewRun, recordRun } from "../store/history.ts";
 import { orWarn } from "../store/history_file.ts";
@@ -89,6 +90,7 @@ async function record(
   run: NewRun,
   { trial: { code: { kata, context } }, inRound }: { trial: Trial; inRound?: boolean },
 ): Promise<Schedule.Scheduled | undefined> {
+  claimName(kata, context);
   const { before, isNewSolution } = await recordRun(run, context);
   const awaitsReview = before.solvedAt === null || before.dueAt === null || isDue(before);
   if (!isNewSolution || !awaitsReview || inRound || isScored(kata)) return undefined;
