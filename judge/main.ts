@@ -64,6 +64,8 @@ async function main(): Promise<number> {
         interrupt.abort();
       });
     }
+    // Ctrl-Z would leave attempts running with no limit, and hang a `deno task` around the judge.
+    Deno.addSignalListener("SIGTSTP", () => remark("The judge cannot pause. Ctrl-C stops it."));
     context = readContext(interrupt.signal);
     const status = await dispatch(Deno.args, context);
     return interrupt.signal.aborted ? INTERRUPTED : status;

@@ -99,6 +99,22 @@ for (const signal of ["SIGINT", "SIGTERM", "SIGKILL"]) {
   );
 }
 
+Deno.test("Ctrl-Z does not leave a program running with no limit", async () => {
+  using desk = tinyDesk();
+  const judge = desk.start([
+    "add",
+    "--run",
+    "touch began; while :; do :; done",
+    "--json",
+    ...TIGHT,
+  ]);
+  await until(() => exists(desk.path("began")), "the program");
+  judge.kill("SIGTSTP");
+  const { stdout, stderr } = await finished(judge);
+  assert.equal(JSON.parse(stdout).verdict, "TLE");
+  assert.match(stderr, /cannot pause/);
+});
+
 Deno.test("a program that kills its own group fails only its own case", async () => {
   const { cases } = await judged("processes/kills_its_group.sh", ["--jobs", "1"]);
   assert.deepEqual(cases.map(({ verdict }) => verdict), ["RE", "AC", "AC"]);

@@ -10,8 +10,6 @@ export function listenForKeys(onKey: (key: string) => void): Disposable {
       // The terminal has been closed.
     }
   };
-  // Ctrl-Z would stop the judge but not the `deno task` around it, and so hang the terminal.
-  const ignore = (): void => {};
   const listen = async (): Promise<void> => {
     const buffer = new Uint8Array(256);
     for (let count; (count = await Deno.stdin.read(buffer)) !== null && isListening;) {
@@ -22,13 +20,11 @@ export function listenForKeys(onKey: (key: string) => void): Disposable {
     }
   };
   setRaw(true);
-  Deno.addSignalListener("SIGTSTP", ignore);
   // Without a standard input there are no keys, and the rest still works.
   listen().catch(() => {});
   return {
     [Symbol.dispose](): void {
       isListening = false;
-      Deno.removeSignalListener("SIGTSTP", ignore);
       setRaw(false);
     },
   };

@@ -15,8 +15,8 @@ import { OUTPUT_LIMIT_BYTES } from "./watchdog.ts";
 
 /** What a runtime that wants a memory limit is told. */
 const AMPLE_MB = 16_384;
-/** The case takes standard input, and the user's keyboard moves to descriptor 3. */
-const BECOME_PROGRAM = `${SET_LIMITS}; exec "$@" 3<&0 <"$JUDGE_SLOT/stdin"`;
+/** The case takes standard input, and the user's keyboard, less Ctrl-Z, moves to descriptor 3. */
+const BECOME_PROGRAM = `${SET_LIMITS}; trap "" TSTP; exec "$@" 3<&0 <"$JUDGE_SLOT/stdin"`;
 
 export interface DebugRunOptions {
   candidate: Candidate;
