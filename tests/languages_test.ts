@@ -39,6 +39,25 @@ for (const [file, language, mode, ...tools] of RIGHT) {
   );
 }
 
+const STYLES = [
+  ["in_template.js"],
+  ["prompt.ts"],
+  ["dev_stdout.js"],
+  ["second_declared.js"],
+  ["whole_export.js"],
+  ["in_format_string.py", "python3"],
+  ["imported.py", "python3"],
+  ["two_mains.java", "javac"],
+  ["online_judge.c", "gcc"],
+];
+
+for (const [file, ...tools] of STYLES) {
+  Deno.test(needing(`${file} is accepted as it is`, ...tools), async () => {
+    const report = await judged(`styles/${file}`, ONE_CASE);
+    assert.equal(report.verdict, "AC", JSON.stringify(report));
+  });
+}
+
 const BROKEN = [
   ["undeclared.c", "gcc"],
   ["undeclared.rs", "rustc"],
@@ -70,6 +89,13 @@ const NAMED_CAUSES = [
   ["curly_quotes.py", "CE", /Line 2 has a curly quote/, "python3"],
   ["curly_quotes.c", "CE", /Line 2 has a curly quote/, "gcc"],
   ["no_main.java", "CE", /public static void main/, "javac"],
+  ["no_main.c", "CE", /Add a main function/, "gcc"],
+  ["really_cpp.c", "CE", /This is C\+\+/, "gcc"],
+  ["library.go", "CE", /write package main/, "go"],
+  ["freopen.c", "WA", /freopen swaps/, "gcc"],
+  ["own_say.pl", "WA", /hides your sub say/, "perl"],
+  ["exits_early.py", "WA", /ends its process before solution returns/, "python3"],
+  ["never_called.py", "WA", /--mode function/, "python3"],
 ] as const;
 
 for (const [file, verdict, cause, tool] of NAMED_CAUSES) {

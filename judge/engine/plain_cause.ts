@@ -1,7 +1,7 @@
 import { contentOf } from "../check/content.ts";
 import { firstDifference } from "../check/first_difference.ts";
-import { adviceOnCrash } from "../run/advice.ts";
-import { encode } from "../support/text.ts";
+import { adviceOnCrash, adviceOnSource } from "../run/advice.ts";
+import { decode, encode } from "../support/text.ts";
 import { type CaseResult, decidingCase } from "./result.ts";
 import type { Trial } from "./trial.ts";
 
@@ -14,6 +14,8 @@ const FLUSHES: Record<string, string> = {
   rust: "out.flush()",
   perl: "$| = 1",
 };
+/** How the other built-in languages read. */
+const READING = /\b(scanf|getchar|cin|stdin|Scan(f|ln)?|System\.in)\b|<>/i;
 /** Fewer cases than this may well share an output. */
 const FEWEST_ALIKE = 3;
 
@@ -25,11 +27,32 @@ export function plainCause(results: CaseResult[], trial: Trial): string | undefi
     if (trial.candidate.command && /exit code 12[67]$/.test(failed.reason ?? "")) {
       return "The shell could not start the command. Check its name and its path.";
     }
-    return adviceOnCrash(failed.evidence.stderr, trial.plan.language);
+    return adviceOnCrash(failed.evidence.stderr, trial.plan.language) ?? habit(failed, trial);
   }
   if (failed.deadlocked) return forgottenFlush(trial);
   if (failed.verdict !== "WA" || failed.evidence.transcript) return undefined;
-  return missingResult(failed, trial) ?? listSyntax(failed, trial) ?? unreadInput(results, trial);
+  if (/^Exception in thread /m.test(failed.evidence.stderr)) {
+    return "A thread died of an uncaught exception, and the program went on without it.";
+  }
+  return habit(failed, trial) ?? missingResult(failed, trial) ?? listSyntax(failed, trial) ??
+    unreadInput(results, trial);
+}
+
+function sourceOf({ plan: { saved } }: Trial): string {
+  return saved ? decode(saved) : "";
+}
+
+function habit({ evidence }: CaseResult, trial: Trial): string | undefined {
+  const text = sourceOf(trial);
+  const { fields = [], returns } = trial.code.kata.signature ?? {};
+  const hasNodes = [returns, ...fields.map(({ type }) => type)]
+    .some((type) => type?.kind === "linked" || type?.kind === "tree");
+  const usesVal = /\.val\b/.test(text) &&
+    (!/\.value\b/.test(text) || /\bobject\b/.test(evidence!.texts.actual ?? ""));
+  if (trial.plan.mode === "function" && hasNodes && usesVal) {
+    return "A node's field is called value here, not val. ListNode and TreeNode are defined for you.";
+  }
+  return adviceOnSource(text, trial.plan.language);
 }
 
 function forgottenFlush({ plan: { language } }: Trial): string {
@@ -46,7 +69,7 @@ function forgottenFlush({ plan: { language } }: Trial): string {
 }
 
 function missingResult(
-  { shortOutput, printed }: CaseResult,
+  { shortOutput, printed, evidence }: CaseResult,
   { plan, code }: Trial,
 ): string | undefined {
   if (plan.mode === "function" && ["None", "undefined"].includes(shortOutput ?? "")) {
@@ -54,7 +77,18 @@ function missingResult(
       ? "Your function prints but returns nothing. Return the answer: what it prints is not compared."
       : "Your function returns nothing here. Check that every path ends in a return.";
   }
-  if (plan.mode === "program" && shortOutput === "" && code.kata.signature && plan.readsNothing) {
+  // Even an empty result ends its line.
+  if (plan.mode === "function" && evidence!.texts.actual === "") {
+    return "The file ends its process before solution returns. Remove the exit, or the test runner that makes it.";
+  }
+  if (plan.mode === "function" || shortOutput !== "" || !code.kata.signature) return undefined;
+  if (
+    plan.isDefined && !plan.readsNothing &&
+    !/(?<!(def|function) +)\bsolution\s*\(/.test(decode(plan.saved!))
+  ) {
+    return "The file has a way to read input, so it ran as a program, and nothing called solution. Remove that line, or add --mode function.";
+  }
+  if (plan.readsNothing && !plan.isDefined) {
     return "The file reads no input and has no top-level function called solution. Define that function, or read standard input and print the answer.";
   }
 }
@@ -70,7 +104,8 @@ function listSyntax({ evidence }: CaseResult, { code: { kata } }: Trial): string
   return "The values are right, but not the format: part them by spaces, with no brackets, commas or quotes.";
 }
 
-function unreadInput(results: CaseResult[], { plan }: Trial): string | undefined {
+function unreadInput(results: CaseResult[], trial: Trial): string | undefined {
+  const { plan } = trial;
   const finished = results.filter(({ verdict }) => verdict === "AC" || verdict === "WA");
   if (finished.length < FEWEST_ALIKE || results.some(({ verdict }) => verdict === "SKIP")) {
     return undefined;
@@ -87,8 +122,9 @@ function unreadInput(results: CaseResult[], { plan }: Trial): string | undefined
   if (plan.mode === "function") {
     return "The result is the same for every case. Does it depend on the function's arguments?";
   }
-  const isKnownToRead = ["deno", "python"].includes(plan.language?.adapter ?? "") &&
-    !plan.readsNothing;
+  const isKnownToRead = ["deno", "python"].includes(plan.language?.adapter ?? "")
+    ? !plan.readsNothing
+    : READING.test(sourceOf(trial));
   return isKnownToRead
     ? "The output is the same for every case. Does it depend on the input that you read?"
     : "The output is the same for every case, so the input seems unread: read it from standard input.";

@@ -7,6 +7,7 @@ import { isSmall, knownMistake, usualSlowness } from "./diagnose_known.ts";
 import { repairableSlip } from "./diagnose_repairs.ts";
 import { commonSlip, SLIPS } from "./diagnose_slips.ts";
 
+const EMPTY_RESULT = "Your function's result is empty for every case. Return the answer.";
 const MORE_CASES = 16;
 const MORE_CASES_MS = 500;
 
@@ -42,7 +43,8 @@ export async function findMistake(report: Report, run: JudgedRun): Promise<Mista
     if (known || report.diagnosis) return known;
     const slip = commonSlip(results, { hasChecker: hasChecker(kata) }) ??
       (hasChecker(kata) ? await repairableSlip(results, run.trial.code) : undefined);
-    return slip && { name: slip, sentence: SLIPS[slip] };
+    const isEmptyResult = slip === "no-output" && report.mode === "function";
+    return slip && { name: slip, sentence: isEmptyResult ? EMPTY_RESULT : SLIPS[slip] };
   } catch (error) {
     // A kata's broken code is for `verify` to report. It must not cost a user the verdict.
     if (error instanceof UserError || context.signal.aborted) return undefined;

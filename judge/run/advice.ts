@@ -29,6 +29,35 @@ const PYTHON_2: [RegExp, string][] = [
   ],
 ];
 
+const NOT_A_PROGRAM: [RegExp, string][] = [
+  [
+    /undefined reference to .main'|undefined symbol: _?main|"_main", referenced|`main` function not found|function main is undeclared/,
+    "An attempt in this language is a whole program. Add a main function that reads standard " +
+    "input and prints the answer; `start` writes one.",
+  ],
+  [/requires exactly one main package/, "A Go attempt is a whole program: write package main."],
+];
+
+/** Habits that show in the source, and explain a wrong answer or a crash. */
+const HABITS: [languages: string[], pattern: RegExp, advice: string][] = [
+  [
+    ["c", "cpp"],
+    /^[ \t]*freopen\s*\(\s*"[^/](?<!#\s*if[^]*)/m,
+    "freopen swaps the judge's input or output for a file. Remove it, or put it under #ifndef ONLINE_JUDGE.",
+  ],
+  [["c"], /^[ \t]*void\s+main\s*\(/m, "void main leaves the exit code to chance. Write int main."],
+  [
+    ["perl"],
+    /^[ \t]*sub\s+say\b/m,
+    "Perl's own say is switched on, and hides your sub say. Rename yours.",
+  ],
+];
+
+export function adviceOnSource(text: string, language: Language | undefined): string | undefined {
+  return HABITS.find(([ids, pattern]) => ids.includes(language?.id ?? "") && pattern.test(text))
+    ?.[2];
+}
+
 export function adviceOnBuild(
   message: string,
   { text, language }: { text: string; language: Language },
@@ -39,16 +68,27 @@ export function adviceOnBuild(
     const found = PASTED.find(([pattern]) => pattern.test(lines[Number(number) - 1] ?? ""));
     if (found) return `Line ${number} has ${found[1]}.`;
   }
-  return python2Advice(message, language);
+  if (
+    language.id === "c" &&
+    /^[ \t]*(using namespace|#include\s*<(\w+|bits\/stdc\+\+\.h)>)/m.test(text)
+  ) {
+    return "This is C++, and the file's name makes it C. End the name in .cpp.";
+  }
+  return NOT_A_PROGRAM.find(([pattern]) => pattern.test(message))?.[1] ??
+    python2Advice(message, language);
 }
 
 export function adviceOnCrash(stderr: string, language: Language | undefined): string | undefined {
   if (/RecursionError|Maximum call stack|StackOverflowError|overflowed its stack/.test(stderr)) {
     return "The recursion went too deep. Check that it always reaches its base case.";
   }
+  if (/NotCapable.*"\/dev\/stdout"/.test(stderr)) {
+    return "Deno does not open /dev/stdout. Print with console.log, or write to process.stdout.";
+  }
   const permission = stderr.match(/NotCapable: Requires (\w+) access/)?.[1];
   if (permission) {
-    return `Attempts get no ${permission} access beyond their input and scratch folder. ` +
+    const scope = /read|write/.test(permission) ? " beyond their own and their scratch folder" : "";
+    return `Attempts get no ${permission} access${scope}. ` +
       `To choose Deno's flags yourself, use --run "deno run -A FILE".`;
   }
   return python2Advice(stderr, language);

@@ -31,6 +31,8 @@ export interface Plan {
   saved?: Uint8Array;
   /** Whether the source has no way to read its input. */
   readsNothing: boolean;
+  /** Whether it has a top-level `solution`. */
+  isDefined?: boolean;
   /** Throws a `BuildFailure` if the source does not compile. */
   build(): Promise<Program>;
 }
@@ -65,6 +67,7 @@ export function planFor(
     mode,
     saved,
     readsNothing,
+    isDefined,
     async build(): Promise<Program> {
       if (utf16Of(saved)) {
         throw new BuildFailure(`${file}: the file is in UTF-16`, "Save it as UTF-8.");

@@ -7,7 +7,11 @@ const MAIN = String.raw`\bvoid\s+main\s*\(`;
 /** Java wants a public class in a file of that name, so the source is compiled from a copy. */
 export function stageJava({ path, text }: Source): Staging {
   const code = codeOnly(text, "java");
-  const mainClass = classWithMain(code);
+  const publicClass = topLevel(code).match(new RegExp(String.raw`\bpublic\s[\w\s-]*?${TYPE}`, "u"));
+  // A pasted library class often has a main of its own, for testing.
+  const runnable = classesWithMain(code);
+  const mainClass = [publicClass?.[1], "Main", "Solution", runnable[0]]
+    .find((name) => name && runnable.includes(name));
   if (mainClass === undefined) {
     throw new BuildFailure(
       `${path}: no class has a main method`,
@@ -15,15 +19,14 @@ export function stageJava({ path, text }: Source): Staging {
         "reads standard input and prints the answer; `start --lang java` writes one.",
     );
   }
-  const publicClass = topLevel(code).match(new RegExp(String.raw`\bpublic\s[\w\s-]*?${TYPE}`, "u"));
   const copy = `./${publicClass?.[1] ?? "Attempt"}.java`;
   const packageName = code.match(/^\s*package\s+([\w.]+)\s*;/m)?.[1];
   const main = packageName ? `${packageName}.${mainClass}` : mainClass;
   return { files: { [copy]: text }, copy, entry: [copy], placeholders: { main } };
 }
 
-/** The binary name, such as `Outer$Inner`, of the outermost class that has `main`. */
-function classWithMain(code: string): string | undefined {
+/** The binary names, such as `Outer$Inner`, of the classes that have `main`, outermost first. */
+function classesWithMain(code: string): string[] {
   const open: (string | undefined)[] = [];
   const found: string[][] = [];
   let declared: string | undefined;
@@ -36,5 +39,5 @@ function classWithMain(code: string): string | undefined {
     } else found.push(open.filter((each) => each !== undefined));
   }
   // A main outside any class is left for the compiler to judge.
-  return found.sort((a, b) => a.length - b.length).map((names) => names.join("$") || "Attempt")[0];
+  return found.sort((a, b) => a.length - b.length).map((names) => names.join("$") || "Attempt");
 }

@@ -34,7 +34,7 @@ const DENO = {
   adapter: "deno" as const,
 };
 
-const C_FLAGS = ["-O2", "-pipe", "-MD", "-MF", "{deps}", "-o", "{binary}"];
+const C_FLAGS = ["-O2", "-DONLINE_JUDGE", "-pipe", "-MD", "-MF", "{deps}", "-o", "{binary}"];
 const C_INSTALL = "sudo apt install build-essential (macOS: xcode-select --install)";
 
 export const LANGUAGES: readonly Language[] = [
@@ -89,7 +89,7 @@ export const LANGUAGES: readonly Language[] = [
     id: "go",
     name: "Go",
     extensions: ["go"],
-    build: ["go", "build", "-o", "{binary}", "{source}"],
+    build: ["go", "build", "-buildmode=exe", "-o", "{binary}", "{source}"],
     run: ["{binary}"],
     version: ["version"],
     copyAs: "main.go",
@@ -110,7 +110,7 @@ export const LANGUAGES: readonly Language[] = [
     run: [
       ...["java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xms16m", "-XX:MaxNewSize=32m"],
       ...["-Xmx{memoryMb}m", "-Xss{stackKb}k", "-Dfile.encoding=UTF-8", "-Duser.language=en"],
-      ...["-cp", "{build}", "{main}"],
+      ...["-DONLINE_JUDGE=true", "-cp", "{build}", "{main}"],
     ],
     timeFactor: 2,
     outOfMemory: "java.lang.OutOfMemoryError",

@@ -4,24 +4,59 @@ const QUOTED = String.raw`"(?:[^"\\\n]|\\[^])*"|'(?:[^'\\\n]|\\[^])*'`;
 const SLASH_COMMENT = String.raw`//.*|/\*[^]*?\*/`;
 const REGEX_LITERAL = String
   .raw`/(?<=(?:^|[(,=:[!&|?{;>]|\breturn)\s{0,40}/)(?:[^/\\\n[]|\\.|\[(?:[^\]\\\n]|\\.)*\])+/`;
-const TEMPLATE = "`(?:[^`\\\\]|\\\\[^])*`";
+/** A template's text, from its start or the end of a `${…}`, to its end or the next `${`. */
+const TEMPLATE_TEXT = /[`}](?:[^`\\$]|\\[^]|\$(?!\{))*(`|\$\{|$)/y;
+const FORMAT_FIELD = /\{\{|\{((?:[^{}]|\{[^{}]*\})*)\}/g;
 
 const NOT_CODE = {
-  python: new RegExp(
-    String.raw`#.*|"""(?:[^\\]|\\[^])*?"""|'''(?:[^\\]|\\[^])*?'''|${QUOTED}`,
-    "g",
-  ),
-  deno: new RegExp(`^#!.*|${SLASH_COMMENT}|${QUOTED}|${TEMPLATE}|${REGEX_LITERAL}`, "g"),
-  java: new RegExp(`${SLASH_COMMENT}|"""[^]*?"""|${QUOTED}`, "g"),
+  python: String.raw`#.*|"""(?:[^\\]|\\[^])*?"""|'''(?:[^\\]|\\[^])*?'''|${QUOTED}`,
+  deno: `^#!.*|${SLASH_COMMENT}|${QUOTED}|${REGEX_LITERAL}|[\`{}]`,
+  java: `${SLASH_COMMENT}|"""[^]*?"""|${QUOTED}`,
 };
 
 export type Syntax = keyof typeof NOT_CODE;
 
-/** `source` with comments blanked and strings emptied. Everything keeps its position. */
+/** Replaces each comment, string and stretch of a template's text. */
+function replaceNotCode(
+  source: string,
+  { syntax, replace }: { syntax: Syntax; replace(found: string, at: number): string },
+): string {
+  const pattern = new RegExp(NOT_CODE[syntax], "g");
+  /** For each open brace, whether it is a template's. */
+  const braces: boolean[] = [];
+  let [result, end] = ["", 0];
+  for (let match; (match = pattern.exec(source));) {
+    let [found] = match;
+    if (found === "{") braces.push(false);
+    if (found === "{" || (found === "}" && !braces.pop())) continue;
+    if (found === "`" || found === "}") {
+      TEMPLATE_TEXT.lastIndex = match.index;
+      const text = TEMPLATE_TEXT.exec(source);
+      if (text?.[1] === "${") braces.push(true);
+      found = text?.[0] ?? found;
+    }
+    result += source.slice(end, match.index) + replace(found, match.index);
+    end = pattern.lastIndex = match.index + found.length;
+  }
+  return result + source.slice(end);
+}
+
+/** `source` with comments blanked and strings emptied of text. Everything keeps its position. */
 export function codeOnly(source: string, syntax: Syntax): string {
-  return source.replace(NOT_CODE[syntax], (found) => {
-    const blank = found.replace(/[^\n]/g, " ");
-    return /^["']/.test(found) ? `"${blank.slice(2)}"` : blank;
+  return replaceNotCode(source, {
+    syntax,
+    replace(found, at): string {
+      let blank = found.replace(/[^\n]/g, " ");
+      if (!/^["']/.test(found)) return blank;
+      const prefix = source.slice(Math.max(0, at - 3), at);
+      const isFormatted = syntax === "python" && /\b(r?f|fr)$/i.test(prefix);
+      for (const { index, 1: field } of isFormatted ? found.matchAll(FORMAT_FIELD) : []) {
+        if (!field) continue;
+        const after = index + 1 + field.length;
+        blank = blank.slice(0, index + 1) + codeOnly(field, syntax) + blank.slice(after);
+      }
+      return `"${blank.slice(1, -1)}"`;
+    },
   });
 }
 
@@ -42,10 +77,13 @@ export function changeStrings(
   { syntax, change }: { syntax: Syntax; change: (text: string, before: string) => string },
 ): string {
   const code = codeOnly(source, syntax);
-  return source.replace(NOT_CODE[syntax], (found, at: number) => {
-    if (!/^["'`]/.test(found)) return found;
-    const before = code.slice(Math.max(0, at - 40), at);
-    return found[0] + change(found.slice(1, -1), before) + found.at(-1);
+  return replaceNotCode(source, {
+    syntax,
+    replace(found, at): string {
+      if (!/^(["'`])[^]*\1$/.test(found)) return found;
+      const before = code.slice(Math.max(0, at - 40), at);
+      return found[0] + change(found.slice(1, -1), before) + found.at(-1);
+    },
   });
 }
 
@@ -53,9 +91,15 @@ export const STDIN_PATH = /^\/dev\/(stdin|fd\/0)$/;
 
 export function definesSolution(source: string, syntax: "deno" | "python"): boolean {
   const code = codeOnly(source, syntax);
-  if (syntax === "python") return /^(def\s+solution\s*\(|solution\s*[:=])/m.test(code);
-  return /\b(function\s*\*?|const|let|var)\s*\bsolution(?![\w$])/.test(topLevel(code)) ||
-    /\bexport\s*\{[^}]*\bsolution\s*[,}]|\bexports\.solution\s*=/.test(code);
+  if (syntax === "python") {
+    return /^(def\s+solution\s*\(|solution\s*[:=]|from\s.*\bimport\b.*\bsolution *(,|\)|$))/m.test(
+      code,
+    );
+  }
+  const declared =
+    /\b(function\s*\*?|const|let|var|import)\s*\bsolution(?![\w$])|(?<![\w$.])solution\s*=[^=>]/;
+  const listed = /\b(export|import)\s*\{[^}]*\bsolution\s*[,}]|\bexports\.solution\s*=/;
+  return declared.test(topLevel(code)) || listed.test(code);
 }
 
 export function readsInput(source: string, syntax: "deno" | "python"): boolean {

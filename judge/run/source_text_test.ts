@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { definesSolution, readsInput } from "./source_text.ts";
+import { Random } from "../mod.ts";
+import { changeStrings, codeOnly, definesSolution, readsInput } from "./source_text.ts";
 
 const isFunction = (source, syntax) =>
   definesSolution(source, syntax) && !readsInput(source, syntax);
@@ -13,6 +14,8 @@ Deno.test("a function defines a top-level solution and reads nothing, comments a
       'x = "input("',
       "def parse_input(text): pass",
       "print('/dev/stdin')",
+      "f'input( {{input()}} {x[\"stdin\"]}'",
+      "elf'{input()}'",
     ]
   ) {
     assert.ok(isFunction(python + extra, "python"), extra);
@@ -24,6 +27,7 @@ Deno.test("a function defines a top-level solution and reads nothing, comments a
       "open(0).read()",
       "open('/dev/stdin')",
       "s = '#'; input()",
+      "print(f'Case #{t}: {solution(input()):>{width}}')",
     ]
   ) {
     assert.ok(!isFunction(python + extra, "python"), extra);
@@ -36,6 +40,7 @@ Deno.test("a function defines a top-level solution and reads nothing, comments a
       "// stdin",
       "/* prompt( */",
       "`\nstdin`",
+      "`${{ a: `stdin ${1}` }.a} stdin \\${stdin} $ {stdin}`",
       "const r = /'/; const s = 'stdin';",
       "const input = (x) => x; input(1)",
     ]
@@ -47,6 +52,8 @@ Deno.test("a function defines a top-level solution and reads nothing, comments a
       "Deno.stdin.readable",
       "fs.readFileSync(0)",
       "prompt()",
+      "`a ${`b ${prompt()}`}`",
+      "`${'`'}`; Deno.stdin",
       "const u = 'a//b'; process.stdin",
       "a / b; Deno.stdin; c / d",
     ]
@@ -56,4 +63,17 @@ Deno.test("a function defines a top-level solution and reads nothing, comments a
   assert.ok(isFunction("function f() {}\nexport { f as solution };", "deno"));
   assert.ok(!isFunction("function main() {\nfunction solution() {}\n}", "deno"));
   assert.ok(!isFunction("const solutions = [];", "deno"));
+});
+
+Deno.test("any text keeps its length and its lines, and its strings can be put back", () => {
+  const random = new Random(7);
+  const pieces = [..."`'\"{}/\\\n#f x", "${", "/*", "*/", "'''"];
+  for (let round = 0; round < 3000; round++) {
+    const source = Array.from({ length: random.int(0, 14) }, () => random.pick(pieces)).join("");
+    for (const syntax of ["deno", "python", "java"] as const) {
+      const lengths = (text) => text.split("\n").map((line) => line.length);
+      assert.deepEqual(lengths(codeOnly(source, syntax)), lengths(source), source);
+      assert.equal(changeStrings(source, { syntax, change: (text) => text }), source);
+    }
+  }
 });

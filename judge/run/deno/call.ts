@@ -19,8 +19,9 @@ export async function callSolution(
   const args = readArguments(signature);
   Object.assign(globalThis, { ListNode, TreeNode });
   const attempt = await load();
-  const { module } = globalThis as { module?: { exports?: Attempt } };
-  const solution = attempt.foundSolution ?? attempt.solution ?? module?.exports?.solution;
+  const { module } = globalThis as { module?: { exports?: Attempt & Solution } };
+  const solution = attempt.foundSolution ?? attempt.solution ?? module?.exports?.solution ??
+    module?.exports;
   if (typeof solution !== "function") throw new TypeError("solution is not a function");
   const text = printResult(await solution(...args), signature.returns);
   if (resultPath) Deno.writeTextFileSync(resultPath, text + "\n");

@@ -8,6 +8,7 @@ import { registerHooks, stripTypeScriptTypes } from "node:module";
 import process from "node:process";
 import { pathToFileURL } from "node:url";
 import { callSolution } from "./call.ts";
+import "./line_prompt.ts";
 import { provideNodeGlobals } from "./node_globals.ts";
 
 const FOUND_SOLUTION = `typeof solution === "function" ? solution : undefined`;

@@ -17,8 +17,9 @@ export function stageDeno({ path, text, signature }: Source): Staging {
   const quoted = JSON.stringify;
   const helper = (name: string): string => quoted(fileUrl(join(import.meta.dirname!, name)));
   const extension = /ts$/i.test(path) ? ".ts" : ".js";
-  const usesNode = NODE_GLOBALS.test(codeOnly(text, "deno"));
-  const body = withStdinByName(text).replace(/^#!/, "//");
+  const code = codeOnly(text, "deno");
+  const [usesNode, usesPrompt] = [NODE_GLOBALS.test(code), /\bprompt\s*\(/.test(code)];
+  const body = withOutputByNumber(withStdinByName(text)).replace(/^#!/, "//");
   const isPlainScript = extension === ".js" && isScript(body);
   const common = {
     imports: importedFiles(path, text),
@@ -40,12 +41,14 @@ export function stageDeno({ path, text, signature }: Source): Staging {
         allow("read", ["..", dirname(path)]),
         allow("write", [".."]),
         "--allow-env",
+        "--allow-sys=cpus",
         ...signature ? [NO_CODE_CACHE] : [],
       ],
     },
   };
   const files: Record<string, string> = {};
-  const prelude = usesNode ? `import "./node.js";` : "";
+  const prelude = (usesNode ? `import "./node.js";` : "") +
+    (usesPrompt ? `import ${helper("line_prompt.ts")};` : "");
   if (usesNode) {
     files["./node.js"] = `import { provideNodeGlobals } from ${helper("node_globals.ts")};\n` +
       `provideNodeGlobals(${quoted(path)}, ${!signature});`;
@@ -62,7 +65,7 @@ export function stageDeno({ path, text, signature }: Source): Staging {
     return { ...common, files, entry: ["./main.js"] };
   }
 
-  const asItIs = !signature && !usesNode && body === text.replace(/^#!/, "//") &&
+  const asItIs = !signature && !prelude && body === text.replace(/^#!/, "//") &&
     [".ts", ".js", ".mts", ".mjs"].includes(extname(path));
   const copy = asItIs ? undefined : `./attempt${extension}`;
   if (copy) {
@@ -112,6 +115,18 @@ function withStdinByName(text: string): string {
     syntax: "deno",
     change: (string, before) =>
       STDIN_PATH.test(string) && !/\b(log|error)\s*\(\s*$/.test(before) ? "../stdin" : string,
+  });
+}
+
+/** The same goes for `/dev/stdout`. Its descriptor stands in, since opening the file would empty it. */
+function withOutputByNumber(text: string): string {
+  const code = codeOnly(text, "deno");
+  const opening =
+    /\b((?:write|append)File(?:Sync)?|createWriteStream)\(\s*(["'`])\/dev\/std(out|err)\2/g;
+  return text.replace(opening, (found, call, _, stream, at) => {
+    if (!code.startsWith(call, at)) return found;
+    const fd = stream === "out" ? 1 : 2;
+    return call === "createWriteStream" ? `${call}("", { fd: ${fd} }` : `${call}(${fd}`;
   });
 }
 
