@@ -15,6 +15,10 @@ import type * as Junit from "../report/junit.ts";
 import { nextSteps } from "../report/next_steps.ts";
 import { Progress } from "../report/progress.ts";
 import { screenOf, verdictLines } from "../report/terminal.ts";
+import { isExecutable } from "../run/toolchain.ts";
+import { UserError } from "../support/errors.ts";
+import { isFile } from "../support/files.ts";
+import { shellWord } from "../support/shell_word.ts";
 import { candidateOf, commandLine, type JudgeCall } from "./judging_flags.ts";
 import type * as Scored from "./scored_run.ts";
 
@@ -52,6 +56,10 @@ export async function judgeOnce(code: KataCode, options: OnceOptions): Promise<A
   return report;
 }
 
+function isAnswerFile(path: string): boolean {
+  return /\.(out|ans|txt)$/i.test(path) && isFile(path) && !isExecutable(path);
+}
+
 async function judgeWithProgress(
   code: KataCode,
   { call, onBuilt, onResult, ...options }: OnceOptions,
@@ -60,6 +68,10 @@ async function judgeWithProgress(
   const { case: only, cases: folder, hard, jobs, "fail-fast": failFast } = call.flags;
   const cases = selectCases(kata, { context, only, folder, hard });
   const candidate = candidateOf(kata, call);
+  if (isScored(kata) && !candidate.command && isAnswerFile(candidate.file ?? "")) {
+    const score = `${context.invocation} score ${call.args.map(shellWord).join(" ")}`;
+    throw new UserError(`${candidate.file} looks like an answer, not a solver. Score it: ${score}`);
+  }
   const reference = !candidate.file && !candidate.command;
   if (reference) candidate.file = kata.files.solution;
 

@@ -33,6 +33,9 @@ export const command = defineCommand({
       throw new UserError(`${kata.name} has no view.ts, so it cannot be drawn.`);
     }
     if (!flags.out) throw new UserError("Say where the picture goes: add --out FILE.svg");
+    if (/\.(png|jpe?g|gif|webp|pdf)$/i.test(flags.out)) {
+      throw new UserError(`${flags.out}: plot draws SVG only. End the name in .svg.`);
+    }
     if (flags.best && (flags.answer || !isScored(kata))) {
       throw new UserError(
         "--best is for a scored kata, and takes the place of --answer. Leave one out.",

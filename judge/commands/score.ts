@@ -42,7 +42,9 @@ export const command = defineCommand({
     const pairings = await pair(paths, { code, scenarios, chosen });
 
     const keeper = new Scorekeeper(code);
-    const typed = `${context.invocation} score ${shellWord(query)}`;
+    const given = (["case", "input"] as const)
+      .flatMap((name) => flags[name] ? [`--${name}`, flags[name]] : []);
+    const typed = `${context.invocation} score ${[query, ...given].map(shellWord).join(" ")}`;
     const results: CaseResult[] = [];
     for (const pairing of pairings) {
       if (context.signal.aborted) break;
