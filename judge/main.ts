@@ -6,6 +6,8 @@ import { isDiskFull, messageOf, UserError } from "./support/errors.ts";
 import "./support/json.ts";
 
 const INTERRUPTED = 130;
+/** One key's signal can arrive twice, from the terminal and through `deno task`. */
+const ECHO_MS = 500;
 
 async function dispatch(words: string[], context: Context): Promise<number> {
   const [first = "", ...rest] = words;
@@ -38,6 +40,23 @@ async function explain(error: unknown, context: Context | undefined): Promise<vo
   if (Deno.env.get("JUDGE_DEBUG")) console.error(error);
 }
 
+function listenForSignals(interrupt: AbortController): void {
+  let [firstSignalAt, pausedAt] = [0, 0];
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+    Deno.addSignalListener(signal, () => {
+      // A later Ctrl-C insists.
+      firstSignalAt ||= Date.now();
+      if (Date.now() - firstSignalAt > ECHO_MS) Deno.exit(INTERRUPTED);
+      interrupt.abort();
+    });
+  }
+  // Ctrl-Z would leave attempts running with no limit, and hang a `deno task` around the judge.
+  Deno.addSignalListener("SIGTSTP", () => {
+    if (Date.now() - pausedAt > ECHO_MS) remark("\nThe judge cannot pause. Ctrl-C stops it.");
+    pausedAt = Date.now();
+  });
+}
+
 async function main(): Promise<number> {
   const interrupt = new AbortController();
   let context: Context | undefined;
@@ -55,17 +74,7 @@ async function main(): Promise<number> {
         "On Windows the judge runs inside WSL. Run `wsl --install`, and clone there.",
       );
     }
-    let firstSignalAt = 0;
-    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
-      Deno.addSignalListener(signal, () => {
-        // One Ctrl-C can arrive twice, from the terminal and through `deno task`. A later one insists.
-        firstSignalAt ||= Date.now();
-        if (Date.now() - firstSignalAt > 500) Deno.exit(INTERRUPTED);
-        interrupt.abort();
-      });
-    }
-    // Ctrl-Z would leave attempts running with no limit, and hang a `deno task` around the judge.
-    Deno.addSignalListener("SIGTSTP", () => remark("The judge cannot pause. Ctrl-C stops it."));
+    listenForSignals(interrupt);
     context = readContext(interrupt.signal);
     const status = await dispatch(Deno.args, context);
     return interrupt.signal.aborted ? INTERRUPTED : status;
