@@ -5,12 +5,14 @@
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { Random } from "../judge/mod.ts";
+import { isFile } from "../judge/support/files.ts";
 import { JUDGE, Rig, TINY_KATAS } from "./support/rig.ts";
 
 const KILLS = Number(Deno.args[0] ?? 200);
 const KATA = join(TINY_KATAS, "tallest");
 /** Long answers make the moment of saving long enough to be hit. */
 const PADDING = 1_000_000;
+const SOON_MS = 6;
 
 using rig = new Rig();
 // The judge's cache starts empty, and Deno keeps its own, with the packages.
@@ -18,6 +20,7 @@ rig.env.DENO_DIR =
   JSON.parse((await rig.succeed([Deno.execPath(), "info", "--json"])).stdout).denoDir;
 rig.env.XDG_CACHE_HOME = join(rig.folder, "cache");
 const random = new Random(1);
+const WORKSPACE = rig.env.JUDGE_WORKSPACE;
 
 /** A new solver each time, so that each run has to build, and beats the last. */
 function solverScoring(points: number): string[] {
@@ -26,7 +29,7 @@ function solverScoring(points: number): string[] {
 }
 
 function recordedRuns(): number {
-  const database = new DatabaseSync(join(rig.folder, "attempts/history.sqlite"));
+  const database = new DatabaseSync(join(WORKSPACE, "history.sqlite"));
   try {
     const health = database.prepare("PRAGMA integrity_check").get()!.integrity_check;
     if (health !== "ok") throw new Error(`the history is damaged: ${health}`);
@@ -40,18 +43,45 @@ function require(condition: boolean, problem: string): void {
   if (!condition) throw new Error(problem);
 }
 
-let usualMs = (await rig.succeed(solverScoring(1))).wallMs;
-const reached = { "before saving": 0, "after saving": 0, "after recording": 0 };
+/**
+ * Saving and recording are a sliver of a run. So a third of the kills come at any moment, a third
+ * soon after the first write among the best answers, and a third soon after the history's.
+ */
+async function runAndKill(command: string[], runMs: number): Promise<boolean> {
+  const trigger = random.pick([undefined, "/best/", "/history."]);
+  const delayMs = random.float() * (trigger ? SOON_MS : runMs);
+  const watcher = Deno.watchFs(WORKSPACE);
+  const judge = rig.start(command);
+  const ended = judge.output().finally(() => watcher.close());
+  if (trigger) {
+    const events = watcher[Symbol.asyncIterator]();
+    const isDue = ({ kind, paths }: Deno.FsEvent): boolean =>
+      kind === "create" && paths.some((path) => path.includes(trigger));
+    for (let next = await events.next(); !next.done && !isDue(next.value);) {
+      next = await events.next();
+    }
+  }
+  await new Promise((wake) => setTimeout(wake, delayMs));
+  try {
+    judge.kill("SIGKILL");
+  } catch {
+    // It has finished.
+  }
+  return (await ended).signal !== null;
+}
+
+const { wallMs: runMs } = await rig.succeed(solverScoring(1));
+const reached = {
+  "before the answer is saved": 0,
+  "before recording": 0,
+  "while recording": 0,
+  "after recording": 0,
+};
 for (let kills = 0, points = 2; kills < KILLS; points++) {
   const runsBefore = recordedRuns();
   const command = solverScoring(points);
-  const judge = rig.start(command);
-  // Saving and recording come last, so late moments are drawn more often.
-  const timer = setTimeout(() => judge.kill("SIGKILL"), usualMs * (1 - 0.8 * random.float() ** 2));
-  const { signal } = await judge.output();
-  clearTimeout(timer);
-  const runsAfter = recordedRuns();
-  require(runsAfter >= runsBefore, "a recorded run was lost");
+  const wasKilled = await runAndKill(command, runMs);
+  const wasRecording = isFile(join(WORKSPACE, "history.sqlite-journal"));
 
   const next = await rig.succeed(command);
   const [{ previousBest, best, made, file }] = JSON.parse(next.stdout).scenarios;
@@ -61,18 +91,13 @@ for (let kills = 0, points = 2; kills < KILLS; points++) {
   );
   require(best === points && made?.score === points, "the best answer or its record is wrong");
   require(Deno.statSync(file).size === PADDING + 1, "the best answer is not whole");
-  require(recordedRuns() === runsAfter + 1, "the next run was not recorded");
-  // The moments follow the length of a run, which drifts with the machine's load.
-  usualMs *= signal ? 1.01 : 0.9;
-  if (!signal) continue;
+  const added = recordedRuns() - runsBefore;
+  require(added === 2 || (added === 1 && wasKilled), `${added} runs were recorded, not 1 or 2`);
+  if (!wasKilled) continue;
   kills++;
-  reached[
-    runsAfter > runsBefore
-      ? "after recording"
-      : previousBest === points
-      ? "after saving"
-      : "before saving"
-  ]++;
+  if (added === 2) reached["after recording"]++;
+  else if (wasRecording) reached["while recording"]++;
+  else reached[previousBest === points ? "before recording" : "before the answer is saved"]++;
 }
 console.log(
   `${KILLS} kills, nothing lost or damaged, and every next run worked. Kills by moment:`,
