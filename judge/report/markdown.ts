@@ -2,21 +2,12 @@ import MarkdownIt, { type Token } from "markdown-it";
 import stringWidth from "string-width";
 import { harmless } from "../check/visible.ts";
 import type { Colour, Paint } from "../cli/style.ts";
+import { readMaths } from "./maths_rule.ts";
+import { plainMaths } from "./plain_maths.ts";
 import { table, wrap } from "./table.ts";
 
-const MATHS: Record<string, string> = {
-  le: "≤",
-  leq: "≤",
-  ge: "≥",
-  geq: "≥",
-  ne: "≠",
-  times: "×",
-  cdot: "·",
-  dots: "…",
-  ldots: "…",
-  pm: "±",
-  pi: "π",
-};
+const parser = new MarkdownIt();
+parser.inline.ruler.before("escape", "maths", readMaths);
 
 /** Markdown as lines for a terminal. */
 export function markdownLines(
@@ -37,7 +28,7 @@ export function markdownLines(
   };
   const gap = (): void => void (lines.at(-1) && lines.push(""));
 
-  const tokens: Token[] = new MarkdownIt().parse(markdown, {});
+  const tokens: Token[] = parser.parse(markdown, {});
   for (const token of tokens) {
     const { type } = token;
     if (type === "inline") {
@@ -86,14 +77,6 @@ function inline(tokens: Token[], { paint, base }: { paint: Paint; base: Colour[]
     if (token.type === "image") {
       return painted(`[picture: ${token.content || token.attrGet("src")}]`, "dim");
     }
-    return painted(withPlainMaths(token.content));
+    return painted(token.type === "maths" ? plainMaths(token.content) : token.content);
   }).join("");
-}
-
-function withPlainMaths(text: string): string {
-  return text.replace(
-    /\$\$?(?=\S)([^$]*\S)\$\$?(?!\d)/g,
-    (_, maths: string) =>
-      maths.replace(/\\([a-z]+)/g, (_, name) => MATHS[name] ?? name).replace(/\{(\w+)\}/g, "$1"),
-  );
 }

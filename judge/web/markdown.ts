@@ -1,6 +1,7 @@
 /** A kata's Markdown as HTML that is safe to put in the page. HTML within it stays text. */
 import { posix } from "node:path";
-import MarkdownIt, { type StateInline, type Token } from "markdown-it";
+import MarkdownIt, { type Token } from "markdown-it";
+import { readMaths } from "../report/maths_rule.ts";
 
 export const PICTURE_TYPES: Record<string, string> = {
   ".svg": "image/svg+xml",
@@ -49,21 +50,4 @@ function withLocalAddresses(tokens: Token[], kata: string): Token[] {
     } else token.attrs = []; // The server has no such file to give, so it is no link.
   }
   return tokens;
-}
-
-/** Pandoc's rule keeps prices out: `$` opens before a non-blank, and closes after one and before no digit. */
-const MATHS = /(\${2,3})([^$]{1,4000})\1|(\$)(?!\s)((?:\\.|[^$\\]){1,4000})(?<!\s)\$(?!\d)/y;
-
-function readMaths(state: StateInline, isSilent: boolean): boolean {
-  MATHS.lastIndex = state.pos;
-  const found = MATHS.exec(state.src);
-  if (!found || MATHS.lastIndex > state.posMax) return false;
-  if (!isSilent) {
-    const token = state.push("maths", "", 0);
-    // Codeforces writes inline maths between three dollar signs.
-    token.markup = found[1] === "$$" ? "$$" : "$";
-    token.content = found[2] ?? found[4];
-  }
-  state.pos += found[0].length;
-  return true;
 }

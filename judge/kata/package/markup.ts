@@ -1,4 +1,4 @@
-/** Turns a statement in HTML or LaTeX into Markdown: well enough to read, and no further. */
+/** Turns a statement in HTML into Markdown: well enough to read, and no further. */
 
 const ENTITIES: Record<string, string> = {
   ...{ amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", nbsp: " ", le: "≤", ge: "≥", ne: "≠" },
@@ -56,23 +56,6 @@ function decoded(text: string): string {
     const point = parseInt(name, numeric.length === 2 ? 16 : 10);
     return point > 0 && point <= 0x10ffff ? String.fromCodePoint(point) : entity;
   });
-}
-
-export function latexToMarkdown(latex: string): string {
-  return tidied(
-    latex.replace(/(?<!\\)%.*/g, "")
-      .replace(/^[ \t]+/gm, "")
-      .replace(/\\problemname\{.*\}|\\illustration.*|\\includegraphics.*/g, "")
-      .replace(/\\(?:sub)*section\*?\{([^{}]*)\}/g, "\n\n## $1\n\n")
-      .replace(/\\begin\{(Input|Output|Interaction)\}/g, "\n\n## $1\n\n")
-      .replace(/\\(?:begin|end)\{\w+\*?\}/g, "\n\n")
-      .replace(/``|''/g, '"')
-      .replace(/\\texttt\{([^{}]*)\}/g, "`$1`")
-      .replace(/\\(?:emph|textit)\{([^{}]*)\}/g, "*$1*")
-      .replace(/\\textbf\{([^{}]*)\}/g, "**$1**")
-      .replace(/\\item\s*/g, "\n- ")
-      .replace(/~|\\,/g, " "),
-  );
 }
 
 /** Outside code blocks: no indents, which would start one, and no runs of blank lines. */

@@ -1,9 +1,10 @@
-import { extname, join } from "node:path";
+import { dirname, extname, join } from "node:path";
 import { isCached, shelfOf, trimShelf } from "../../support/cache.ts";
 import type { Context } from "../../support/context.ts";
 import {
   entriesOf,
   type Entry,
+  isFile,
   MIB,
   readText,
   statOf,
@@ -12,14 +13,15 @@ import {
 import { sha256 } from "../../support/hash.ts";
 import { naturalOrder } from "../../support/text.ts";
 import { entryNamed } from "../entry_named.ts";
-import { fenced, htmlToMarkdown, latexToMarkdown } from "./markup.ts";
+import { latexToMarkdown } from "./latex/convert.ts";
+import { fenced, htmlToMarkdown } from "./markup.ts";
 
 const MAX_STATEMENT_BYTES = MIB;
 const MAX_EXAMPLE_BYTES = 4096;
-const CONVERTERS: Record<string, (text: string) => string> = {
+const CONVERTERS: Record<string, (text: string, folder: string) => string> = {
   ".md": (markdown) => markdown.replace(/\{\{(next|remaining)samples?\}\}/g, ""),
   ".html": htmlToMarkdown,
-  ".tex": latexToMarkdown,
+  ".tex": (latex, folder) => latexToMarkdown(latex, (name) => pictureIn(folder, name)),
 };
 
 /** The statement as Markdown, in English if it has several languages, without its samples. */
@@ -34,7 +36,9 @@ export function readStatement(entries: Entry[]): string {
   const [best] = files.sort((a, b) => rank(a) - rank(b) || naturalOrder(a.name, b.name));
   if (!best) return "The package has no statement.";
   const convert = CONVERTERS[kindOf(best)];
-  if (convert && isWithinSize(best.path, MAX_STATEMENT_BYTES)) return convert(readText(best.path));
+  if (convert && isWithinSize(best.path, MAX_STATEMENT_BYTES)) {
+    return convert(readText(best.path), dirname(best.path));
+  }
   return `The statement is in this file:${fenced(best.path)}`;
 }
 
@@ -60,6 +64,13 @@ export async function savedStatement(markdown: string, context: Context): Promis
   writeAtomically(path, markdown);
   trimShelf(shelf);
   return path;
+}
+
+/** LaTeX lets a picture's extension be left out. */
+function pictureIn(folder: string, name: string): string | undefined {
+  if (!/^[^\0]{1,200}$/.test(name)) return undefined;
+  return ["", ".png", ".jpg", ".jpeg", ".svg"].map((extension) => name + extension)
+    .find((file) => /\.(png|jpe?g|svg|gif|webp)$/i.test(file) && isFile(join(folder, file)));
 }
 
 function isWithinSize(path: string, maxBytes: number): boolean {
