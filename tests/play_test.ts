@@ -67,6 +67,13 @@ Deno.test(needingChromium("the katas' own pages"), async (test) => {
     await until(async () => await keptScore() === 11, "the abandoned flight to be kept");
   });
 
+  await test.step("an answer file opens the scenario that it is named after", async () => {
+    await page.goto(`${site.url("/katas/hashcode-santa/play")}&case=secret/f_rays`);
+    await page.waitForURL(/case=secret%2Ff_rays$/);
+    await page.setInputFiles("[type=file]", `${SAMPLE}.out`);
+    await page.getByText("a_around_the_block.out: 8 points.").waitFor();
+  });
+
   await test.step("dragging in beam's explorer changes the count", async () => {
     await page.goto(site.url("/katas/beam/play"));
     const floor = (await page.locator("#beam-room .floor").boundingBox())!;

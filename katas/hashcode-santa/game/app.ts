@@ -10,6 +10,7 @@ import { Keeper } from "./keeper.ts";
 import { type Command, GAME_COMMANDS, type PageCommand } from "./keys.ts";
 import { MapView } from "./map_view.ts";
 import { Page } from "./markup.ts";
+import { scenarioNamed } from "./scenario_named.ts";
 import { counted, shortName } from "./words.ts";
 
 /** The scenario being played. */
@@ -133,6 +134,15 @@ export class App {
     this.#readSettings();
   }
 
+  /** Replays a file in the scenario that it is named after, or else in the present one. */
+  async #openAnswer(file: File): Promise<void> {
+    const present = (): string | undefined => this.#night?.playable.name;
+    const wanted = scenarioNamed(file.name, this.#host.cases.map(({ name }) => name)) ?? present();
+    if (wanted && wanted !== present()) await this.open(wanted);
+    // The player may have chosen yet another while that one loaded.
+    if (wanted === present()) await this.#watch(file.name, textOf(file));
+  }
+
   /** Replays an answer in place of the present flight. */
   async #watch(title: string, answer: Promise<string | null>): Promise<void> {
     const night = this.#night;
@@ -205,7 +215,9 @@ export class App {
     slider.oninput = () => this.#change((game) => game.seek(slider.valueAsNumber));
     chooser.onchange = () => this.open(chooser.value).catch((error) => this.#complain(error));
     file.onchange = () => {
-      for (const chosen of file.files ?? []) this.#watch(chosen.name, textOf(chosen));
+      for (const chosen of file.files ?? []) {
+        this.#openAnswer(chosen).catch((error) => this.#complain(error));
+      }
       file.value = "";
     };
   }

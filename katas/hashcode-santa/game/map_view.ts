@@ -4,6 +4,7 @@ import { Camera, type Pixel } from "./camera.ts";
 import { Crowd } from "./crowd.ts";
 import type { Game } from "./game.ts";
 import { watchGestures } from "./gestures.ts";
+import { between, type Box, boxAround, lead, outlookOf } from "./outlook.ts";
 import { paintMap, shownPosition } from "./paint_map.ts";
 import { paletteOf } from "./palette.ts";
 import { describeTarget } from "./words.ts";
@@ -12,8 +13,6 @@ import { describeTarget } from "./words.ts";
 const CLICK_RADIUS = 16;
 /** Targets this few pixels apart cannot be told apart by clicking. */
 const SAME_SPOT = 6;
-/** With the whole map in view, the camera moves only when the sleigh is about to leave it. */
-const WHOLE_MAP_SHARE = 0.46;
 
 /** The canvas: what it shows, and what clicking on it means. */
 export class MapView {
@@ -21,6 +20,8 @@ export class MapView {
   readonly #canvas: HTMLCanvasElement;
   #shown: { game: Game; crowd: Crowd } | undefined;
   #showsWholeMap = true;
+  /** The outlook as the last frame showed it, and as it was when that second began. */
+  #glide: { time: number; from: Box; shown: Box } | undefined;
 
   constructor(canvas: HTMLCanvasElement, onChange: () => void) {
     this.#canvas = canvas;
@@ -47,6 +48,7 @@ export class MapView {
 
   show(game: Game): void {
     this.#shown = { game, crowd: new Crowd(game.flight.scenario.gifts) };
+    this.#glide = undefined;
     this.showWholeMap();
   }
 
@@ -84,12 +86,10 @@ export class MapView {
     if (canvas.width !== width || canvas.height !== height) {
       Object.assign(canvas, { width, height });
     }
+    const [sleigh, outlook] = [shownPosition(game), this.#outlook(game)];
     if (this.#showsWholeMap) {
-      camera.fit(crowd.corners);
-      if (camera.follows) camera.keepInView(shownPosition(game), WHOLE_MAP_SHARE);
-    } else if (camera.follows && isMoving) {
-      camera.keepInView(shownPosition(game));
-    }
+      camera.fit(boxAround([...crowd.corners, ...camera.follows ? [sleigh, ...outlook] : []]));
+    } else if (camera.follows && isMoving) lead(camera, { sleigh, outlook });
     const context = canvas.getContext("2d", { alpha: false })!;
     context.setTransform(width / camera.width, 0, 0, height / camera.height, 0, 0);
     paintMap({ context, camera, palette: paletteOf(canvas), crowd, game });
@@ -98,6 +98,17 @@ export class MapView {
   toggleFollowing(): void {
     this.camera.follows = !this.camera.follows;
     if (this.camera.follows && this.#shown) this.camera.centre = shownPosition(this.#shown.game);
+  }
+
+  /** It glides from one second to the next as the sleigh does, so that the camera never jumps. */
+  #outlook(game: Game): Box {
+    const { time } = game.flight.now;
+    const to = outlookOf(game);
+    const last = this.#glide;
+    const from = !last ? to : last.time === time ? last.from : last.shown;
+    const shown: Box = [between(to[0], from[0], game.lag), between(to[1], from[1], game.lag)];
+    this.#glide = { time, from, shown };
+    return shown;
   }
 
   /** The first click plans a route, and a second on the same spot flies it. */
