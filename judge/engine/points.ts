@@ -22,14 +22,15 @@ export function pointsOf(root: PointsGroup, results: CaseResult[]): Points | und
     casesOf(root).map((name): [string, Outcome] => [name, { verdict: "AC" }]),
   );
   const [earned, most] = [new Map<string, number>(), new Map<string, number>()];
-  grade(root, { outcomes, counted: earned });
-  grade(root, { outcomes: perfect, counted: most });
+  const barred = new Map<string, string[]>();
+  grade(root, { outcomes, counted: earned, barred });
+  grade(root, { outcomes: perfect, counted: most, barred: new Map() });
   const figures = ({ name, max = most.get(name) ?? 0 }: PointsGroup): Omit<Points, "groups"> => ({
     earned: rounded(earned.get(name) ?? 0),
     max: Number.isFinite(max) ? rounded(max) : null,
   });
   const groups = groupsOf(root).filter(({ name }) => name !== "")
-    .map((group) => ({ name: group.name, ...figures(group) }));
+    .map((group) => ({ name: group.name, ...figures(group), needs: barred.get(group.name) }));
   return { ...figures(root), groups };
 }
 
@@ -57,14 +58,21 @@ export function withShortfall(root: PointsGroup, results: CaseResult[]): CaseRes
 
 function grade(
   group: PointsGroup,
-  state: { outcomes: Map<string, Outcome>; counted: Map<string, number> },
+  state: {
+    outcomes: Map<string, Outcome>;
+    counted: Map<string, number>;
+    barred: Map<string, string[]>;
+  },
 ): Graded {
-  const isBarred = group.requires.some((required) =>
+  const unmet = group.requires.filter((required) =>
     state.outcomes.entries().some(([name, { verdict, partial }]) =>
       verdict !== "AC" && !partial && name.startsWith(`${required}/`)
     )
   );
-  if (isBarred) return { passes: false, points: 0 };
+  if (unmet.length > 0) {
+    state.barred.set(group.name, unmet);
+    return { passes: false, points: 0 };
+  }
   const graded: Graded[] = [];
   for (const member of group.members) {
     graded.push(
@@ -72,7 +80,12 @@ function grade(
         ? gradeCase(state.outcomes.get(member)!, group)
         : grade(member, state),
     );
-    if (group.stopsAtFailure && !graded.at(-1)!.passes) break;
+    if (!group.stopsAtFailure || graded.at(-1)!.passes) continue;
+    const failed = typeof member === "string" ? member : member.name;
+    for (const later of group.members.slice(graded.length)) {
+      if (typeof later !== "string") state.barred.set(later.name, [failed]);
+    }
+    break;
   }
   const passed = graded.filter(({ passes }) => passes).length;
   const passes = group.accepts === "always" || passed === graded.length ||

@@ -60,7 +60,8 @@ export interface TranscriptLine {
 export interface Points {
   earned: number;
   max: number | null;
-  groups: { name: string; earned: number; max: number | null }[];
+  /** `needs` names the failed groups or case for which a group was not counted. */
+  groups: { name: string; earned: number; max: number | null; needs?: string[] }[];
 }
 
 export interface Report {

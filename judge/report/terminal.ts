@@ -1,17 +1,12 @@
 import { harmless } from "../check/visible.ts";
 import { screenWidth } from "../cli/output.ts";
 import { paintFor } from "../cli/style.ts";
-import {
-  type CaseResult,
-  decidingCase,
-  hasFailed,
-  type Points,
-  type Report,
-} from "../engine/result.ts";
+import { type CaseResult, decidingCase, hasFailed, type Report } from "../engine/result.ts";
 import type { Context } from "../support/context.ts";
 import { counted } from "../support/text.ts";
 import { duration, megabytes } from "../support/units.ts";
 import { caseDetail, logLines, type Screen, VERDICT_NAMES } from "./failure.ts";
+import { barredSentences, groupPoints, pointsText } from "./points.ts";
 import { type Cell, table, wrap } from "./table.ts";
 
 export function screenOf(context: Context): Screen {
@@ -76,20 +71,21 @@ function remarks({ warnings = [], notes = [] }: Report, { paint, width }: Screen
   ];
 }
 
-function pointsLines({ points }: Report, { paint }: Screen): string[] {
-  return points ? ["", `  ${paint("bold", pointsText(points))}`] : [];
+function pointsLines({ points }: Report, { paint, width }: Screen): string[] {
+  if (!points) return [];
+  const reasons = barredSentences(points).flatMap((text) => wrap(harmless(text), width - 4));
+  return ["", ...[paint("bold", pointsText(points)), ...reasons].map((line) => `  ${line}`)];
 }
 
-function pointsText({ earned, max }: Omit<Points, "groups">): string {
-  const short = (points: number): number => Number(points.toFixed(4));
-  return `${short(earned)}${max === null ? "" : ` of ${short(max)}`} points`;
+/** What the verdict `CE` is called. Nobody builds a script. */
+export function buildFailureName({ language }: Report): string {
+  return language && !language.build ? "Syntax error" : VERDICT_NAMES.CE;
 }
 
-function buildFailure({ buildMessage, language }: Report, screen: Screen): string[] {
-  const isInterpreted = language && !language.build;
+function buildFailure(report: Report, screen: Screen): string[] {
   return [
-    `  ${screen.paint(["bold", "red"], isInterpreted ? "Syntax error" : VERDICT_NAMES.CE)}`,
-    ...logLines(buildMessage!, screen, 30).map((line) => `    ${line}`),
+    `  ${screen.paint(["bold", "red"], buildFailureName(report))}`,
+    ...logLines(report.buildMessage!, screen, 30).map((line) => `    ${line}`),
   ];
 }
 
@@ -106,14 +102,15 @@ function groupLines(report: Report, options: VerdictOptions): string[] {
   const dim = (text: string): Cell => ({ text, paint: (cell) => options.paint("dim", cell) });
   const rows: Cell[][] = [];
   const marks: Cell[] = [];
+  const earnings = groupPoints(report.points);
   for (const [group, results] of Map.groupBy(report.cases, (result) => result.group)) {
     const passed = results.filter(({ verdict }) => verdict === "AC").length;
-    const points = report.points?.groups.find(({ name, max }) => name === group && max !== 0);
+    const points = earnings.get(group);
     marks.push(markOf(results, options));
     rows.push([
       harmless(group),
       `${passed}/${results.length}`,
-      ...report.points ? [points ? ` ${pointsText(points)}` : ""] : [],
+      ...report.points ? [points ? ` ${points}` : ""] : [],
       dim(` ${usage(results, report)}`.trimEnd()),
     ]);
     if (!options.everyCase) continue;

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { Desk } from "../../../tests/harness.ts";
 import { pointsOf } from "../../engine/points.ts";
+import { barredSentences } from "../../report/points.ts";
 import { readContext } from "../../support/context.ts";
 import { readInput } from "../split_input.ts";
 import { loadPackage } from "./load.ts";
@@ -129,13 +130,16 @@ Deno.test("submissions.yaml adjusts what a submission may get", async () => {
   assert.deepEqual(skippedSubmissions.map(({ file }) => file.split("/").at(-1)), ["b.kt", "e.py"]);
 });
 
-function earned(kata, failing) {
+function pointsWith(kata, failing) {
   const results = kata.cases.map(({ name }) => ({
     name,
     verdict: failing.includes(name) ? "WA" : "AC",
   }));
-  return pointsOf(kata.points, results).earned;
+  return pointsOf(kata.points, results);
 }
+
+const earned = (kata, failing) => pointsWith(kata, failing).earned;
+const reasons = (kata, failing) => barredSentences(pointsWith(kata, failing));
 
 Deno.test("legacy points stop at the first failing group, unless told to continue", async () => {
   const scoring = (onReject) =>
@@ -150,6 +154,9 @@ Deno.test("legacy points stop at the first failing group, unless told to continu
   assert.equal(earned(await scoring("break"), ["sample/1"]), 111);
   assert.equal(earned(await scoring("break"), ["secret/b/1"]), 1);
   assert.equal(earned(await scoring("continue"), ["secret/b/1"]), 101);
+  assert.deepEqual(reasons(await scoring("break"), ["secret/a/1"]), [
+    "secret/b and secret/c earn nothing until secret/a passes.",
+  ]);
 });
 
 Deno.test("current points are summed, pass-fail, or barred by another group", async () => {
@@ -163,5 +170,9 @@ Deno.test("current points are summed, pass-fail, or barred by another group", as
   assert.equal(earned(kata, []), 100);
   assert.equal(earned(kata, ["secret/b/deep/2"]), 85);
   assert.equal(earned(kata, ["secret/a/2"]), 30);
+  assert.deepEqual(reasons(kata, ["secret/a/2"]), [
+    "secret/c earns nothing until secret/a passes.",
+  ]);
+  assert.deepEqual(reasons(kata, ["secret/c/1"]), []);
   assert.equal(pointsOf(kata.points, [{ name: "secret/a/1", verdict: "AC" }]), undefined);
 });
