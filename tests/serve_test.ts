@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
+import { cpSync } from "node:fs";
 import { get } from "node:http";
 import process from "node:process";
-import { Desk, exists, needing, TINY_KATAS, until } from "./harness.ts";
+import { Desk, exists, FIXTURES, needing, TINY_KATAS, until } from "./harness.ts";
 import { peakDesk } from "./peak_kata.ts";
 import { serve } from "./web_harness.ts";
 
@@ -139,3 +140,26 @@ Deno.test("played answers and a solver's go into one best-answer store", async (
     { name: "secret/b_large", best: 50, standings: [] },
   ]);
 });
+
+Deno.test(
+  needing("with no reference, a typed input is run but not judged", "python3"),
+  async () => {
+    using desk = new Desk({ katas: TINY_KATAS });
+    cpSync(`${FIXTURES}/packages/split`, desk.path("attempts/imported/split"), { recursive: true });
+    Deno.removeSync(desk.path("attempts/imported/split/submissions"), { recursive: true });
+    await using site = await serve(desk);
+    const run = async (source: string) => {
+      desk.write({ "attempts/split.py": source });
+      const events = await site.call("/katas/split/jobs/input", { language: "py", input: "x" });
+      return JSON.parse((await events.text()).trim().split("\n").at(-1)!).outcome.report;
+    };
+    const { title, cases: [{ evidence }] } = await run("print(input() * 2)");
+    assert.deepEqual([title, evidence.texts], ["Finished", { input: "x\n", actual: "xx\n" }]);
+    assert.equal((await run("print(int(input()))")).title, "Runtime error");
+    assert.equal((await run("print(")).title, "Syntax error");
+    assert.match(
+      (await site.json("/katas/split/cases", { input: "1" })).error.message,
+      /no reference/,
+    );
+  },
+);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { until } from "./harness.ts";
+import { Desk, TINY_KATAS, until } from "./harness.ts";
 import { peakDesk } from "./peak_kata.ts";
 import { launchChromium, needingChromium, openTab, serve } from "./web_harness.ts";
 
@@ -121,3 +121,49 @@ export async function play({ root, cases, load, signal }) {
   });
   assert.deepEqual(complaints.filter((text) => !text.includes("ERR_INTERNET_DISCONNECTED")), []);
 });
+
+Deno.test(
+  needingChromium("the page offers what a package has, in the terminal's words"),
+  async () => {
+    using desk = new Desk({ katas: TINY_KATAS });
+    const secret = "attempts/imported/echo/data/secret";
+    desk.write({
+      "attempts/imported/echo/problem.yaml": "problem_format_version: 2025-09\ntype: scoring\n",
+      [`${secret}/a/test_group.yaml`]: "max_score: 30",
+      [`${secret}/b/test_group.yaml`]: "max_score: 70\nrequire_pass: secret/a",
+      ...{ [`${secret}/a/1.in`]: "1", [`${secret}/a/1.ans`]: "1" },
+      ...{ [`${secret}/b/1.in`]: "2", [`${secret}/b/1.ans`]: "2" },
+      "attempts/echo.js": "console.log(2);",
+      "attempts/talk.js": "console.log(2);",
+      "attempts/imported/talk/problem.yaml": "validation: custom interactive",
+      "attempts/imported/talk/output_validators/v.js": "process.exit(43);",
+      "attempts/imported/talk/data/secret/1.in": "1",
+    });
+    await using site = await serve(desk, [], { env: { JUDGE_TIME_FACTOR: "30" } });
+    await using browser = await launchChromium();
+    const { page, complaints } = await openTab(browser);
+    const see = (selector: string, hasText: string) =>
+      page.locator(selector, { hasText }).first().waitFor();
+    const run = async (path: string) => {
+      await page.goto(site.url(path));
+      await see(".cm-content", "console.log");
+      await page.keyboard.press("Control+Enter");
+    };
+
+    await run("/katas/echo/hints");
+    await see(".group-name", "secret/b 1/1 · 0 of 70 points");
+    await see(".notes", "secret/b earns nothing until secret/a passes.");
+    assert.deepEqual(await page.locator(".tabs a").allInnerTexts(), [
+      "Statement",
+      "Results",
+      "Own input",
+    ]);
+    assert.match(await page.innerText(".reading .notice"), /10 s.*slow language(?!.*--)/);
+    await run("/katas/echo/input");
+    await see("[data-label='Your output']", "2");
+    assert.doesNotMatch(await page.innerText(".panel-body"), /Accepted|Wrong|expected|Keep/i);
+    await run("/katas/talk");
+    await see("[data-label=Hidden]", "1");
+    assert.deepEqual(complaints, []);
+  },
+);

@@ -1,5 +1,5 @@
 /** What the server tells the page. Types only, so that the client may import them. */
-import type { CaseResult, Points, Verdict } from "../engine/result.ts";
+import type { CaseResult, Verdict } from "../engine/result.ts";
 import type { Difficulty } from "../kata/kata.ts";
 import type { Point } from "../practice/growth_fit.ts";
 import type { Status } from "../store/status.ts";
@@ -32,6 +32,11 @@ export interface KataPage extends Listed {
   /** Whether stress and growth can run. */
   generates: boolean;
   takesInput: boolean;
+  /** Whether the output for a typed input gets a verdict, and so whether it can be a case. */
+  judgesInput: boolean;
+  hasHints: boolean;
+  /** What a solve opens. */
+  reward: "explanation" | "reference solution" | null;
   sampleInput: string;
 }
 
@@ -68,7 +73,8 @@ export interface ShownReport {
   passed: number;
   total: number;
   score: number | null;
-  points?: Points;
+  /** In a scoring package, in words: the total, each group's, and why some were not counted. */
+  points?: { total: string; groups: [name: string, text: string][]; reasons: string[] };
   timeLimitMs: number | null;
   /** Such as `Python function`. */
   judgedAs: string;

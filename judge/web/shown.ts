@@ -2,6 +2,8 @@
 import { harmless } from "../check/visible.ts";
 import { type CaseResult, decidingCase, type Report } from "../engine/result.ts";
 import { VERDICT_NAMES } from "../report/failure.ts";
+import { barredSentences, groupPoints, pointsText } from "../report/points.ts";
+import { buildFailureName } from "../report/terminal.ts";
 import { type Context, withShortPaths } from "../support/context.ts";
 import type { ShownCase, ShownReport } from "./protocol.ts";
 
@@ -40,8 +42,16 @@ export function shownReport(report: Report, context: Context): ShownReport {
   const deciding = decidingCase(report.cases);
   return {
     ...{ verdict, passed, total, score, timeLimitMs },
-    title: deciding ? titleOf(deciding) : VERDICT_NAMES[verdict],
-    points: report.points,
+    title: deciding
+      ? titleOf(deciding)
+      : verdict === "CE"
+      ? buildFailureName(report)
+      : VERDICT_NAMES[verdict],
+    points: report.points && {
+      total: pointsText(report.points),
+      groups: [...groupPoints(report.points)],
+      reasons: barredSentences(report.points),
+    },
     judgedAs: [language?.name, mode].filter(Boolean).join(" "),
     diagnosis: report.diagnosis && readable(report.diagnosis, context),
     buildMessage: buildMessage && readable(buildMessage, context),

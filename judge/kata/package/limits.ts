@@ -29,8 +29,9 @@ export function readLimits(
   ).reduce((most, seconds) => Math.max(most, seconds), 0);
   const timeLimitMs = Math.ceil((stated ?? inStatement) * 1000) || DEFAULT_TIME_LIMIT_MS;
   const source = inStatement ? "the statement's" : "the default of";
-  const note = `The package sets no time limit, so ${source} ${duration(timeLimitMs)} applies. ` +
-    "--time-limit changes it.";
+  const note = `The package sets no time limit, so ${source} ${duration(timeLimitMs)} applies, ` +
+    'and a multiple of that in a slow language. To change it, set "timeLimitMs" in a kata.json ' +
+    "beside problem.yaml.";
   return {
     timeLimitMs: Math.min(timeLimitMs, MAX_TIME_LIMIT_MS),
     memoryLimitMb: Math.min(

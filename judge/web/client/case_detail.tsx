@@ -65,7 +65,13 @@ export function CaseDetail({ bench, result, isNamed }: Props): VNode {
       {reason && <p class="reason">{reason}</p>}
       {evidence && (
         <div class="texts">
-          {!isTyped && <Text label="Input" excerpt={evidence.input} whole={input} />}
+          {!isTyped && (
+            <Text
+              label={evidence.transcript ? "Hidden" : "Input"}
+              excerpt={evidence.input}
+              whole={input}
+            />
+          )}
           {evidence.transcript
             ? <Dialogue lines={evidence.transcript} />
             : <Outputs {...evidence} />}

@@ -19,6 +19,8 @@ export function Hints({ bench }: { bench: Bench }): VNode | null {
   if (!help) return problem ? <Problem message={problem} /> : null;
   const { hintsHtml, hintCount, isOpen, explanationHtml } = help;
   const hasMore = hintsHtml.length < hintCount;
+  const { reward } = bench.kata;
+  const noMore = hintCount > 0 ? "There are no more hints." : "This kata has no hints.";
   return (
     <div class="hints">
       {problem && <Problem message={problem} />}
@@ -37,9 +39,9 @@ export function Hints({ bench }: { bench: Bench }): VNode | null {
       {!isOpen && (
         <div class="locked">
           <p>
-            {hasMore ? "Each hint gives away a little more." : "There are no more hints."}{" "}
-            The explanation opens when you solve the kata. Reading it sooner brings your review
-            nearer.
+            {hasMore ? "Each hint gives away a little more." : noMore}
+            {reward &&
+              ` The ${reward} opens when you solve the kata. Reading it sooner brings your review nearer.`}
           </p>
           <div class="actions">
             {hasMore && (
@@ -47,7 +49,9 @@ export function Hints({ bench }: { bench: Bench }): VNode | null {
                 <Icon name="bulb" /> Show hint {hintsHtml.length + 1} of {hintCount}
               </button>
             )}
-            <button type="button" onClick={() => reveal("editorial")}>Show the explanation</button>
+            {reward && (
+              <button type="button" onClick={() => reveal("editorial")}>Show the {reward}</button>
+            )}
           </div>
         </div>
       )}

@@ -35,10 +35,12 @@ export function KataView({ name, view }: { name: string; view: string }): VNode 
 }
 
 function Workbench({ bench, view }: { bench: Bench; view: string }): VNode {
+  const hasHelp = bench.kata.hasHints || bench.kata.reward !== null;
+  const asksForHints = hasHelp && view === "hints";
   // The address names one tab. The other pane stays as it was.
-  const readsHints = useSignal(view === "hints");
+  const readsHints = useSignal(asksForHints);
   useLayoutEffect(() => {
-    if (view === "hints") readsHints.value = true;
+    if (asksForHints) readsHints.value = true;
     else bench.panel.value = bench.offers(view) ? view : "judge";
   }, [view]);
   useEffect(() => listenForKeys(bench), [bench]);
@@ -54,7 +56,11 @@ function Workbench({ bench, view }: { bench: Bench; view: string }): VNode {
             >
               Statement
             </a>
-            <a href={kataPath(bench.kata.name, "/hints")} aria-current={readsHints.value}>Hints</a>
+            {hasHelp && (
+              <a href={kataPath(bench.kata.name, "/hints")} aria-current={readsHints.value}>
+                Hints
+              </a>
+            )}
           </nav>
           {bench.status.value !== "new" && (
             <span class="standing">
@@ -85,12 +91,14 @@ function Workbench({ bench, view }: { bench: Bench; view: string }): VNode {
 function Statement({ bench }: { bench: Bench }): VNode {
   const { difficulty, tags, languages, memoryLimitMb, statementHtml, takesInput } = bench.kata;
   const { name, timeLimitMs } = languages.find(({ id }) => id === bench.attempt.value.language)!;
+  const isSlow = languages.some((other) => other.timeLimitMs < timeLimitMs);
   return (
     <>
       <p class="facts">
         {difficulty && <DifficultyBadge difficulty={difficulty} />}
         <span class="limits" title={`The limits for one case in ${name}`}>
-          {duration(timeLimitMs)} · {megabytes(memoryLimitMb * 1024)}
+          {duration(timeLimitMs)}
+          {isSlow && ` in ${name}`} · {megabytes(memoryLimitMb * 1024)}
         </span>
         <TagLinks tags={tags} />
       </p>

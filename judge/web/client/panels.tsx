@@ -69,7 +69,9 @@ function OwnInput({ bench }: { bench: Bench }): VNode {
       <figure class="text">
         <figcaption>
           <label for="own-input">Input</label>
-          <button type="button" class="link" onClick={keep}>Keep as a case</button>
+          {kata.judgesInput && (
+            <button type="button" class="link" onClick={keep}>Keep as a case</button>
+          )}
         </figcaption>
         <textarea
           id="own-input"

@@ -25,9 +25,11 @@ export function Headline({ job, detail }: { job: Job; detail?: string }): VNode 
       )}
       {report && (
         <p class={`headline ${toneOf(report)}`}>
-          <span class="seal">
-            <Icon name={report.verdict === "AC" ? "check" : "cross"} />
-          </span>
+          {report.verdict !== "SKIP" && (
+            <span class="seal">
+              <Icon name={report.verdict === "AC" ? "check" : "cross"} />
+            </span>
+          )}
           <strong>{report.title}</strong>
           <span class="muted">{detail}</span>
           {job.isStale && <span class="tag">edited since</span>}
@@ -48,7 +50,7 @@ export function Advice({ outcome: { report, notes } }: { outcome: Outcome }): VN
           {report.diagnosis}
         </p>
       )}
-      <Log label="The compiler says" text={report.buildMessage} />
+      <Log label="Details" text={report.buildMessage} />
       {notes.length > 0 && <p class="notes">{notes.join(" ")}</p>}
     </>
   );
@@ -66,12 +68,14 @@ export function Results({ bench }: { bench: Bench }): VNode {
   const name = chosen ?? deciding ?? (outcome && cases.length === 1 && cases[0].name);
   const detailed = cases.find((each) => each.name === name);
   const Cases = bench.kata.scored ? Scores : CaseGrid;
+  const { bests, report: { points } = {} } = outcome ?? {};
   const choose = (name: string): void => void (choice.value = { name, outcome });
   return (
     <>
       <Headline job={job} detail={outcome && summaryOf(outcome.report)} />
       {outcome && <Advice outcome={outcome} />}
-      {cases.length > 0 && <Cases {...{ cases, detailed, choose, bests: outcome?.bests }} />}
+      {cases.length > 0 && <Cases {...{ cases, detailed, choose, bests, points }} />}
+      {points?.reasons.map((reason) => <p key={reason} class="notes">{reason}</p>)}
       {detailed && <CaseDetail key={name} bench={bench} result={detailed} isNamed />}
       <Log label="Your solver's log" text={job.log.value} />
       {job.isFresh && (
@@ -95,11 +99,10 @@ function summaryOf(
   const most = (figure: (result: ShownCase) => number | null): number =>
     cases.reduce((top, result) => Math.max(top, figure(result) ?? 0), 0);
   const slowest = most(({ cpuMs, wallMs }) => score === null ? cpuMs ?? wallMs : wallMs);
-  const rounded = (amount: number): number => Number(amount.toFixed(4));
   const memoryKb = most((result) => result.memoryKb);
   return [
     score === null ? `${passed} of ${total} passed` : `${withCommas(score)} points`,
-    points && `${[points.earned, points.max ?? []].flat().map(rounded).join(" of ")} points`,
+    points?.total,
     slowest && `slowest ${duration(slowest)} of ${duration(timeLimitMs!)}`,
     memoryKb && megabytes(memoryKb),
     judgedAs,
@@ -111,10 +114,12 @@ interface CasesProps {
   detailed?: ShownCase;
   choose(name: string): void;
   bests?: Outcome["bests"];
+  points?: ShownReport["points"];
 }
 
 /** One stop for Tab; the arrow keys move within it. */
-function CaseGrid({ cases, detailed, choose }: CasesProps): VNode {
+function CaseGrid({ cases, detailed, choose, points }: CasesProps): VNode {
+  const earnings = new Map(points?.groups);
   return (
     <div class="case-grid" role="radiogroup" aria-label="Cases">
       {[...Map.groupBy(cases, ({ group }) => group)].map(([group, results]) => (
@@ -125,6 +130,7 @@ function CaseGrid({ cases, detailed, choose }: CasesProps): VNode {
               {results.filter(({ verdict }) =>
                 verdict === "AC"
               ).length}/{results.length}
+              {earnings.has(group) && ` · ${earnings.get(group)}`}
             </small>
           </span>
           {results.map((result) => (

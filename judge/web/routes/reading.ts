@@ -6,7 +6,13 @@ import { inputOf } from "../../engine/case_data.ts";
 import { limitsFor } from "../../engine/limits.ts";
 import { listKatas } from "../../kata/collection.ts";
 import { isInteractive, isScored, type Kata, type KataSummary } from "../../kata/kata.ts";
-import { type Help, helpSoFar, revealEditorial, revealHint } from "../../practice/hints.ts";
+import {
+  type Help,
+  helpSoFar,
+  parseEditorial,
+  revealEditorial,
+  revealHint,
+} from "../../practice/hints.ts";
 import { languageOf, loadLanguages } from "../../run/language_table.ts";
 import { starterLanguage } from "../../starter/starter.ts";
 import { newestAttempt } from "../../store/attempts.ts";
@@ -16,6 +22,7 @@ import { type Context, withShortPaths } from "../../support/context.ts";
 import { isFile, isWithin, MIB, readBytes, readText, statOf } from "../../support/files.ts";
 import { decode } from "../../support/text.ts";
 import { bodyOf, caseCalled, kataOf, notFound } from "../call.ts";
+import { judgesAnyInput } from "../jobs/input.ts";
 import { markdownHtml, PICTURE_TYPES } from "../markdown.ts";
 import type { Collection, KataPage, Listed, ShownHelp } from "../protocol.ts";
 import type { Work } from "../work.ts";
@@ -94,6 +101,7 @@ async function kataPage(kata: Kata, context: Context): Promise<KataPage> {
   const first = cases[0]?.source;
   const isShort = first?.kind === "files" && (statOf(first.input)?.size ?? Infinity) < SAMPLE_BYTES;
   const isAnswered = Boolean(files.solution) && !isScored(kata) && !isInteractive(kata);
+  const editorial = parseEditorial(files.editorial ? readText(files.editorial, 4 * MIB) : "");
   return {
     ...listed(kata, (await statusReader(context))(name)),
     statementHtml: markdownHtml(statement, name),
@@ -111,7 +119,10 @@ async function kataPage(kata: Kata, context: Context): Promise<KataPage> {
     hasHard: cases.some(({ group }) => group === "hard"),
     drawable: Boolean(files.view),
     generates: isAnswered && Boolean(files.generate),
-    takesInput: isAnswered || isScored(kata),
+    takesInput: isScored(kata) || !isInteractive(kata),
+    judgesInput: judgesAnyInput(kata),
+    hasHints: editorial.hints.length > 0,
+    reward: editorial.explanation ? "explanation" : files.solution ? "reference solution" : null,
     sampleInput: isShort ? readText(first.input) : "",
   };
 }

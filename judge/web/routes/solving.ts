@@ -6,11 +6,12 @@ import { KataCode } from "../../engine/kata_code.ts";
 import { Trial } from "../../engine/trial.ts";
 import { ownCasesFolder } from "../../kata/select_cases.ts";
 import { shownPath } from "../../support/context.ts";
+import { UserError } from "../../support/errors.ts";
 import { isFile, readText, statOf, writeNew } from "../../support/files.ts";
 import { AttemptFile } from "../attempt_file.ts";
 import { bodyOf, type Call, kataOf } from "../call.ts";
 import { growthJob } from "../jobs/growth.ts";
-import { inputJob, validInput } from "../jobs/input.ts";
+import { forOwnInput, inputJob, judgesAnyInput, validInput } from "../jobs/input.ts";
 import { judgeJob } from "../jobs/judge.ts";
 import { stressJob } from "../jobs/stress.ts";
 import type { JobEvent } from "../protocol.ts";
@@ -54,7 +55,7 @@ export function solvingRoutes(work: Work): Hono {
       const file = new AttemptFile(kata, { language, context }).path;
       return work.stream<JobEvent>(async (send, context) => {
         send({ type: "status", text: "building" });
-        await using code = new KataCode(kata, context);
+        await using code = new KataCode(job === inputJob ? forOwnInput(kata) : kata, context);
         await using trial = await Trial.open(code, { file });
         send({ type: "status", text: "running" });
         const outcome = await job(trial, { ...options, send });
@@ -67,6 +68,9 @@ export function solvingRoutes(work: Work): Hono {
   routes.post("/api/katas/:kata/cases", (call) =>
     work.withCode(call, async (code) => {
       const { input } = await bodyOf(call, v.object({ input: v.string() }));
+      if (!judgesAnyInput(code.kata)) {
+        throw new UserError(`${code.kata.name} has no reference solution to answer this input.`);
+      }
       const file = saveTyped(await validInput(input, code), ownCasesFolder(code.kata, context));
       return { path: shownPath(file, context) };
     }));
