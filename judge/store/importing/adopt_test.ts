@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { strToU8, zipSync } from "fflate";
+import { gzipSync, strToU8, zipSync } from "fflate";
 import { Desk, TINY_KATAS } from "../../../tests/harness.ts";
 import { Random } from "../../library/random.ts";
 import { readContext } from "../../support/context.ts";
@@ -49,8 +49,8 @@ Deno.test("a bad archive is refused by its cause, and leaves nothing behind", as
   using desk = new Desk({ katas: TINY_KATAS });
   const having = (name, content = strToU8("x")) => zipped({ extra: { [name]: content } });
   const archives = [
-    [having("../../../out"), /through \.\./],
-    [having("data\\..\\..\\out"), /through \.\./],
+    [having("../../../out"), /"\.\." in its path/],
+    [having("data\\..\\..\\out"), /"\.\." in its path/],
     [having(desk.path("out")), /absolute path/],
     [having("data/link", [strToU8(desk.folder), { os: 3, attrs: 0o120777 << 16 }]), /is a link/],
     [declaring(2 ** 31, having("bomb")), /too large/],
@@ -60,6 +60,8 @@ Deno.test("a bad archive is refused by its cause, and leaves nothing behind", as
       having("problem.yaml", strToU8("validation: custom\n")),
       /a\.zip\/problem.yaml.*code is missing/,
     ],
+    [gzipSync(strToU8("x")), /Unpack this one/],
+    [strToU8(`${"p/".padEnd(257, "\0")}ustar`), /Unpack this one/],
     [strToU8("plain text"), /not a zip archive/],
   ];
   for (const [archive, cause] of archives) {

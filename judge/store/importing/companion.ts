@@ -7,8 +7,9 @@ import { MAX_MEMORY_LIMIT_MB, MAX_TIME_LIMIT_MS } from "../../kata/settings.ts";
 import type { Context } from "../../support/context.ts";
 import { UserError } from "../../support/errors.ts";
 import { isFile, readText } from "../../support/files.ts";
+import { stemOf } from "./companion_name.ts";
 import { Draft } from "./draft.ts";
-import { nameTaken, slugOf } from "./slug.ts";
+import { nameTaken } from "./slug.ts";
 
 const MAX_TESTS = 1000;
 const SHOWN_EXAMPLES = 10;
@@ -87,12 +88,6 @@ export function caveatOf(
   if ((input?.type ?? "stdin") !== "stdin" || (output?.type ?? "stdout") !== "stdout") {
     return "Its site uses files. Here it reads standard input and writes standard output.";
   }
-}
-
-function stemOf({ name, languages }: CompanionProblem): string {
-  // The extension's class name has Cyrillic spelled in Latin letters.
-  const latin = /\p{Script=Cyrillic}/u.test(name) ? languages?.java.taskClass : undefined;
-  return slugOf(latin?.replace(/(?=[A-Z])/g, " ") ?? name) || "problem";
 }
 
 function headingOf({ name, group, url }: CompanionProblem): string {

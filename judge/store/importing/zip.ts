@@ -23,6 +23,8 @@ const PIECE_BYTES = 2 ** 16;
 /** Past this size, an archive that swells by more than this ratio is taken for a bomb. */
 const SUSPECT = { bytes: 100 * MIB, ratio: 500 };
 const DAMAGED = "it is not a zip archive, or it is damaged. Download it again, or name a folder.";
+/** How tar, gzip, bzip2, xz, zstd, 7z and RAR files begin, in hexadecimal. */
+const OTHER_ARCHIVE = /^(.{514}7573746172|1f8b|425a68|fd377a585a|28b52ffd|377abcaf|52617221)/;
 
 interface Entry {
   name: string;
@@ -37,6 +39,10 @@ interface Entry {
 
 export function zipFiles(archive: string): SourceFile[] {
   const content = fileContent(archive);
+  const head = slice(content, 0, Math.min(content.size, 262)).toHex();
+  if (!head.startsWith("504b") && OTHER_ARCHIVE.test(head)) {
+    throw refusal(archive, "only zip archives are read. Unpack this one, and import the folder.");
+  }
   const entries = guarded(archive, () => readDirectory(content));
   const files = new Map<string, SourceFile>();
   for (const entry of entries) {
@@ -74,7 +80,7 @@ function problemWith(
   parts: string[],
 ): string | undefined {
   if (/^([/\\]|[a-z]:)/i.test(name)) return "is an absolute path";
-  if (parts.includes("..")) return "leads out of the package through ..";
+  if (parts.includes("..")) return 'has ".." in its path, which could lead out of the package';
   if (name.length > MAX_NAME_LENGTH) return "has too long a name";
   if (name.includes("\0")) return "has a NUL in its name";
   if (![0, PLAIN_FILE, FOLDER].includes(mode & FILE_TYPE)) {
