@@ -106,3 +106,18 @@ Deno.test(
     }
   },
 );
+
+Deno.test("only an interactive kata's starter speaks of flushing", () => {
+  const plain = { title: "T", files: {}, tags: [] };
+  const interactive = [
+    { files: { interact: "interact.ts" } },
+    { validator: { interactive: true } },
+    { tags: ["interactive"] },
+  ];
+  for (const language of LANGUAGES.filter(({ id }) => id === "python" || id === "cpp")) {
+    assert.doesNotMatch(starterFor(plain, language), /flush/);
+    for (const how of interactive) {
+      assert.match(starterFor({ ...plain, ...how }, language), /flush/);
+    }
+  }
+});

@@ -1,4 +1,4 @@
-import type { Kata } from "../kata/kata.ts";
+import { isInteractive, type Kata } from "../kata/kata.ts";
 import { languageCalled, languageOf, loadLanguages } from "../run/language_table.ts";
 import type { Language } from "../run/languages.ts";
 import type { Signature } from "../signature/signature.ts";
@@ -60,15 +60,20 @@ export function hasStarter({ id }: Language): boolean {
 
 /** A file that builds and does nothing useful yet. It is empty in a language that a user added. */
 export function starterFor(
-  { title, signature }: Pick<Kata, "title" | "signature">,
+  kata: Kata | Pick<Kata, "title" | "signature">,
   language: Language,
 ): string {
   if (!hasStarter(language)) return "";
+  const { title, signature } = kata;
   const { comment, typed, plain } = WRITERS[language.id];
   // A backslash continues a comment in C and begins an escape in Java; Python reads "coding:".
   const safeTitle = title.replace(/[\\\p{C}\p{Zl}\p{Zp}]|(?<=coding)[:=]/gu, " ");
-  const flush = !signature && FLUSHES[language.id];
-  const reminder = flush ? `${comment} In an interactive kata, flush every line: ${flush}.\n` : "";
+  // A problem from Competitive Companion has the tag before it has an interactor.
+  const talks = "files" in kata && (isInteractive(kata) || kata.tags.includes("interactive"));
+  const flush = talks && FLUSHES[language.id];
+  const reminder = flush
+    ? `${comment} This kata is interactive, so flush every line: ${flush}.\n`
+    : "";
   return `${comment} ${safeTitle}\n${reminder}\n${signature ? typed(signature) : plain}\n`;
 }
 
