@@ -316,7 +316,10 @@ Deno.test("problems in folders of one name keep their own attempts, cases and hi
   assert.deepEqual(await judge("c2/a", "two"), ["c2-a", "AC", 1]);
   assert.deepEqual(await judge("c2/add", "two"), ["c2-add", "AC", 1]);
   assert.equal((await desk.json(["start", "c2/a", "--lang", "js"])).path, "attempts/c2-a.js");
+  assert.match((await desk.json(["import", "c2/a"])).error.message, /c1\/a was judged.*--name/);
   Deno.renameSync(desk.path("c1"), desk.path("moved"));
   assert.deepEqual(await judge("c2/a", "two"), ["c2-a", "AC", 1]);
+  assert.deepEqual(await judge("moved/a", "one"), ["a", "AC", 2]);
+  assert.equal((await desk.json(["import", "moved/a"])).kata, "a");
   assert.deepEqual(await judge("moved/a", "one"), ["a", "AC", 2]);
 });

@@ -23,7 +23,7 @@ export async function adopt(
   const name = chosen ?? (PLAIN_NAME.test(own) ? own : slugOf(own));
   const problem = !PLAIN_NAME.test(name)
     ? "is not a name of lower-case letters, digits, - and _"
-    : nameTaken(name, context);
+    : nameTaken(name, context, { source });
   if (problem) throw new UserError(`"${name || own}" ${problem}. Choose another with --name NAME.`);
   using draft = new Draft(name, context);
   try {

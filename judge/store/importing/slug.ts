@@ -1,10 +1,11 @@
 import { join } from "node:path";
 import { collectionFolders } from "../../kata/collection.ts";
 import { IMPORTED, importedFolder } from "../../kata/imported.ts";
+import { claimantOf } from "../../kata/own_name.ts";
 import { CASE_FOLDERS } from "../../kata/plain_cases.ts";
 import { RESERVED_NAMES } from "../../kata/reserved.ts";
 import type { Context } from "../../support/context.ts";
-import { statOf } from "../../support/files.ts";
+import { isFolder, statOf } from "../../support/files.ts";
 
 const MAX_LENGTH = 60;
 
@@ -15,9 +16,17 @@ export function slugOf(text: string): string {
 }
 
 /** Why a new kata cannot be called `name`, if it cannot. */
-export function nameTaken(name: string, context: Context): string | undefined {
+export function nameTaken(
+  name: string,
+  context: Context,
+  { source }: { source?: string } = {},
+): string | undefined {
   if ([...RESERVED_NAMES, ...CASE_FOLDERS, IMPORTED].includes(name)) return "is a reserved word";
   if (statOf(join(importedFolder(context), name))) return "has been imported already";
+  const claimant = claimantOf(name, context);
+  if (claimant && !(source && isFolder(source) && Deno.realPathSync(source) === claimant)) {
+    return `is the name under which ${claimant} was judged`;
+  }
   const isShipped = collectionFolders(context).some((each) => each.name.toLowerCase() === name);
   return isShipped ? "is a kata of the collection" : undefined;
 }
