@@ -304,7 +304,7 @@ Deno.test("the tests' config maps every import as the project's does", () => {
 Deno.test("problems in folders of one name keep their own attempts, cases and history", async () => {
   using desk = tinyDesk();
   desk.write({
-    ...{ "c1/a/1.in": "1", "c1/a/1.out": "one", "c2/a/1.in": "2", "c2/a/1.out": "two" },
+    ...{ "c1/a/1.in": "1", "c1/a/1.out": "one", "c2/a/test/1.in": "2", "c2/a/test/1.out": "two" },
     ...{ "c2/add/1.in": "2", "c2/add/1.out": "two" },
     ...{ "attempts/a/cases/mine.in": "3", "attempts/a/cases/mine.out": "one" },
   });
@@ -314,9 +314,12 @@ Deno.test("problems in folders of one name keep their own attempts, cases and hi
   };
   assert.deepEqual(await judge("c1/a", "one"), ["a", "AC", 2]);
   assert.deepEqual(await judge("c2/a", "two"), ["c2-a", "AC", 1]);
+  assert.deepEqual(await judge("c2/a/test", "two"), ["c2-a", "AC", 1]);
   assert.deepEqual(await judge("c2/add", "two"), ["c2-add", "AC", 1]);
   assert.equal((await desk.json(["start", "c2/a", "--lang", "js"])).path, "attempts/c2-a.js");
-  assert.match((await desk.json(["import", "c2/a"])).error.message, /c1\/a was judged.*--name/);
+  desk.write({ "c3/a/1.in": "3", "c3/a/1.out": "three" });
+  assert.match((await desk.json(["import", "c3/a"])).error.message, /c1\/a was judged.*--name/);
+  assert.equal((await desk.json(["import", "c2/a"])).kata, "c2-a");
   Deno.renameSync(desk.path("c1"), desk.path("moved"));
   assert.deepEqual(await judge("c2/a", "two"), ["c2-a", "AC", 1]);
   assert.deepEqual(await judge("moved/a", "one"), ["a", "AC", 2]);

@@ -7,6 +7,7 @@ import type { Context } from "../support/context.ts";
 import { isFile, isFolder, readText, writeAtomically } from "../support/files.ts";
 import { importedFolder } from "./imported.ts";
 import type { Kata } from "./kata.ts";
+import { CASE_FOLDERS } from "./plain_cases.ts";
 
 function claimFile(name: string, { workspace }: Context): string {
   return join(workspace, name, ".folder");
@@ -19,13 +20,18 @@ export function claimantOf(name: string, context: Context): string | undefined {
   return folder && isFolder(folder) ? folder : undefined;
 }
 
+/** A problem may be given as its folder of cases, such as `abc100/a/test`. */
+export function problemFolder(folder: string): string {
+  return CASE_FOLDERS.includes(basename(folder)) ? dirname(folder) : folder;
+}
+
 function listedAs(name: string, context: Context): string | undefined {
   const found = [context.collection, importedFolder(context)]
     .map((home) => join(home, name)).find(isFolder);
   return found && Deno.realPathSync(found);
 }
 
-function isInPlace({ folder }: Kata, context: Context): boolean {
+function isInPlace({ folder }: Pick<Kata, "folder">, context: Context): boolean {
   return ![context.collection, importedFolder(context)].includes(dirname(folder));
 }
 
@@ -35,7 +41,7 @@ export function withOwnName(
   { mayShare, context }: { mayShare: boolean; context: Context },
 ): Kata {
   if (!isInPlace(kata, context)) return kata;
-  const folder = Deno.realPathSync(kata.folder);
+  const folder = Deno.realPathSync(problemFolder(kata.folder));
   const longer = `${basename(dirname(folder))}-${kata.name}`;
   const names = [kata.name, longer, ...Array.from({ length: 98 }, (_, n) => `${longer}-${n + 2}`)];
   const isFree = (name: string): boolean => {
@@ -47,11 +53,11 @@ export function withOwnName(
 }
 
 /** Call before storing anything under a kata's name. */
-export function claimName(kata: Kata, context: Context): void {
+export function claimName(kata: Pick<Kata, "name" | "folder">, context: Context): void {
   const { name, folder } = kata;
   if (!isInPlace(kata, context) || listedAs(name, context) || claimantOf(name, context)) return;
   try {
-    writeAtomically(claimFile(name, context), Deno.realPathSync(folder));
+    writeAtomically(claimFile(name, context), Deno.realPathSync(problemFolder(folder)));
   } catch {
     // What is stored next fails too, and says why.
   }

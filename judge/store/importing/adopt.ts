@@ -1,6 +1,7 @@
 import { basename, parse } from "node:path";
 import type { Kata } from "../../kata/kata.ts";
 import { loadKata } from "../../kata/load.ts";
+import { claimantOf, claimName, problemFolder } from "../../kata/own_name.ts";
 import { selectCases } from "../../kata/select_cases.ts";
 import type { Context } from "../../support/context.ts";
 import { UserError } from "../../support/errors.ts";
@@ -23,7 +24,7 @@ export async function adopt(
   const name = chosen ?? (PLAIN_NAME.test(own) ? own : slugOf(own));
   const problem = !PLAIN_NAME.test(name)
     ? "is not a name of lower-case letters, digits, - and _"
-    : nameTaken(name, context, { source });
+    : nameTaken(name, context, { source: problemFolder(source) });
   if (problem) throw new UserError(`"${name || own}" ${problem}. Choose another with --name NAME.`);
   using draft = new Draft(name, context);
   try {
@@ -34,6 +35,8 @@ export async function adopt(
     const message = error.message.replaceAll(draft.folder, source);
     throw new UserError(message.replace(/( Nothing was imported\.)?$/, " Nothing was imported."));
   }
+  // The original and the copy are one problem, with one attempt and one history.
+  if (isFolder(source)) claimName({ name, folder: source }, context);
   return await loadKata(draft.publish(), context);
 }
 
@@ -43,7 +46,10 @@ async function readSource(
 ): Promise<{ files: SourceFile[]; name: string }> {
   if (isFolder(source)) {
     // Loaded first, so that a folder that is no problem at all is refused before it is walked.
-    const { name } = await loadKata(source, context);
+    const kata = await loadKata(source, context);
+    const folder = problemFolder(kata.folder);
+    const hasUsedName = claimantOf(kata.name, context) === Deno.realPathSync(folder);
+    const name = hasUsedName ? kata.name : basename(folder);
     return { files: folderFiles(source, { except: context.workspace }), name };
   }
   if (!isFile(source)) {
