@@ -27,6 +27,8 @@ function launchConfiguration(type: string, file: string) {
 /** Lets the program run to its first stop, and returns the line and the value of `total` there. */
 async function firstStop(child: Deno.ChildProcess, breakpoint?: { file: string; line: number }) {
   const inspector = await Inspector.attach(child.stderr);
+  // An editor connects at once, and takes its time over the breakpoints.
+  await new Promise((wake) => setTimeout(wake, 200));
   await inspector.send("Runtime.enable");
   await inspector.send("Debugger.enable");
   if (breakpoint) {

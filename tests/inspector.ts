@@ -32,11 +32,13 @@ export class Inspector {
     return this.next<T>(id);
   }
 
-  /** The next event of this name. It fails if the program ends first. */
+  /** The next event of this name. It fails if the program ends first, or never answers. */
   next<T>(name: number | string) {
     return new Promise<T>((arrived, failed) => {
-      this.#waiting.set(name, arrived as (message: unknown) => void);
-      const ended = () => failed(new Error(`the program ended before ${name}`));
+      const timer = setTimeout(() => this.close(), 30_000);
+      this.#waiting.set(name, (message) => (clearTimeout(timer), arrived(message as T)));
+      const ended =
+        () => (clearTimeout(timer), failed(new Error(`the session ended before ${name}`)));
       this.#socket.addEventListener("close", ended);
       if (typeof name === "string") this.#waiting.set("Runtime.executionContextDestroyed", ended);
     });

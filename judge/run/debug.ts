@@ -101,8 +101,9 @@ async function commandFor(
   return [
     ...[Deno.execPath(), "run", "-A", "--no-config", "--no-lock", importMapFlag()],
     `--v8-flags=--stack-size=${stackKb}`,
-    inspectPort === undefined ? "--quiet" : `--inspect-wait=127.0.0.1:${inspectPort}`,
+    ...inspectPort === undefined ? ["--quiet"] : [],
     helper("deno/debug_main.ts"),
+    String(inspectPort ?? ""),
     ...attempt,
   ];
 }

@@ -1,9 +1,10 @@
 /**
- * Runs an attempt under a debugger: debug_main.ts FILE SIGNATURE [ARGUMENT...]
+ * Runs an attempt under a debugger: debug_main.ts PORT FILE SIGNATURE [ARGUMENT...]
  *
  * Judging runs a copy of the source, in which no breakpoint would be hit. Here the code keeps the
  * URL of the user's own file, and its types become blanks, so that every line and column stays put.
  */
+import inspector from "node:inspector";
 import { registerHooks, stripTypeScriptTypes } from "node:module";
 import process from "node:process";
 import { pathToFileURL } from "node:url";
@@ -13,7 +14,7 @@ import { provideNodeGlobals } from "./node_globals.ts";
 
 const FOUND_SOLUTION = `typeof solution === "function" ? solution : undefined`;
 
-const [path, signature] = Deno.args.splice(0, 2);
+const [port, path, signature] = Deno.args.splice(0, 3);
 process.argv.splice(1, Infinity, path, ...Deno.args);
 const url = pathToFileURL(path).href;
 const source = Deno.readTextFileSync(path).replace(/^\ufeff?(#!)?/, (_, bang) => bang ? "//" : "");
@@ -70,6 +71,11 @@ function importModule(): Promise<Record<string, never>> {
 }
 
 process.removeAllListeners("warning");
+// Under --inspect-wait, a debugger that connects early gets no time to set its breakpoints.
+if (port) {
+  inspector.open(Number(port), "127.0.0.1");
+  inspector.waitForDebugger();
+}
 provideNodeGlobals(path, !signature);
 const load = isScript() ? runScript : importModule;
 await (signature ? callSolution(load, JSON.parse(signature)) : load());
