@@ -50,6 +50,9 @@ for (const language of LANGUAGES) {
     needing(`the ${language.name} starter reads and prints every type`, ...tools),
     async () => {
       using desk = new Desk({ katas: "katas" });
+      // Optimising would take most of this test's time.
+      const build = language.build?.filter((word) => !/^-O\d?$/.test(word));
+      desk.write({ "attempts/languages.json": JSON.stringify({ [language.id]: { build } }) });
       for (const [name, returns, expected] of RESULTS) {
         const signature = { input: INPUT, arguments: ARGUMENTS, returns };
         const starter = starterFor({
