@@ -19,6 +19,10 @@ try_judge() {
   mkdir "$scratch/$way desk"
   cd "$scratch/$way desk"
   "$judge" beam --json | grep '"verdict":"AC"' >/dev/null
+  # Each command's code is loaded only when it is called.
+  for command in $(sed -n 's/^  \([a-z]*\): \[.*/\1/p' "$root/judge/commands/index.ts"); do
+    "$judge" "$command" --help >/dev/null
+  done
   "$judge" start two-sum >/dev/null 2>&1
   local status=0
   "$judge" two-sum --fail-fast >/dev/null || status=$?

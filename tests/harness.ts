@@ -8,10 +8,16 @@ export const TINY_KATAS = join(FIXTURES, "katas");
 
 /** A test's name and settings, which skip it, with the reason, unless `tools` are on PATH. */
 export function needing(name: string, ...tools: string[]) {
-  const missing = tools.filter((tool) => !which(tool));
+  const missing = tools.filter((tool) => tool === "bwrap" ? !hasSandbox() : !which(tool));
   return missing.length
     ? { name: `${name} (needs ${missing.join(", ")})`, ignore: true }
     : { name };
+}
+
+/** Asked of bubblewrap itself, so that a fault in the judge cannot pass for an absent tool. */
+function hasSandbox() {
+  const args = ["--unshare-all", "--ro-bind", "/", "/", "--proc", "/proc", "true"];
+  return Boolean(which("bwrap")) && new Deno.Command("bwrap", { args }).outputSync().success;
 }
 
 export function which(tool: string) {
@@ -89,6 +95,8 @@ export class Desk implements Disposable {
       cwd: this.path(cwd),
       env: { ...this.env, ...env },
       clearEnv: true,
+      // A judge that hangs fails its own test, and does not outlive the run.
+      signal: AbortSignal.timeout(120_000),
       stdin,
       stdout: "piped",
       stderr: "piped",

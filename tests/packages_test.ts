@@ -114,22 +114,23 @@ Deno.test(
   },
 );
 
-Deno.test(needing("a package's own code runs in the sandbox", "python3", "bwrap"), async (test) => {
-  using desk = deskWith("split");
-  const { error } = await desk.json(["add", "--sandbox", "--run", "true", "--fail-fast"]);
-  if (error) return void await test.step({ name: error.message, ignore: true, fn() {} });
-  const leaving = (mark) =>
-    `try: open(${JSON.stringify(desk.path(mark))}, "w")\nexcept OSError: pass\n`;
-  desk.write({
-    "split/output_validator/validate.py": `${leaving("by-validator")}exit(42)\n`,
-    "split/submissions/accepted/two.py": leaving("by-submission"),
-    "mine.py": leaving("by-me"),
-  });
-  assert.equal((await desk.json(["split"])).verdict, "AC");
-  assert.equal((await desk.json(["split", "mine.py"])).verdict, "AC");
-  const marks = ["by-validator", "by-submission", "by-me"].map((mark) => exists(desk.path(mark)));
-  assert.deepEqual(marks, [false, false, true]);
-});
+Deno.test(
+  needing("a package's own code runs in the sandbox", "python3", "bwrap"),
+  async () => {
+    using desk = deskWith("split");
+    const leaving = (mark) =>
+      `try: open(${JSON.stringify(desk.path(mark))}, "w")\nexcept OSError: pass\n`;
+    desk.write({
+      "split/output_validator/validate.py": `${leaving("by-validator")}exit(42)\n`,
+      "split/submissions/accepted/two.py": leaving("by-submission"),
+      "mine.py": leaving("by-me"),
+    });
+    assert.equal((await desk.json(["split"])).verdict, "AC");
+    assert.equal((await desk.json(["split", "mine.py"])).verdict, "AC");
+    const marks = ["by-validator", "by-submission", "by-me"].map((mark) => exists(desk.path(mark)));
+    assert.deepEqual(marks, [false, false, true]);
+  },
+);
 
 Deno.test("plain folders are judged as oj and cf-tool leave them", async () => {
   using desk = new Desk({ katas: TINY_KATAS });

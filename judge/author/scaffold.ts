@@ -1,7 +1,7 @@
 import { basename, dirname, extname, join, relative } from "node:path";
 import type { Settings } from "../kata/settings.ts";
 import { ROOT } from "../support/context.ts";
-import { entriesOf, isWithin, readText, remove, statOf } from "../support/files.ts";
+import { entriesOf, filesBelow, isWithin, readText, remove, statOf } from "../support/files.ts";
 
 export const KINDS = ["plain", "function", "checker", "scored"] as const;
 export type Kind = typeof KINDS[number];
@@ -59,10 +59,6 @@ function filesFor(folder: string, { kind, extension }: Blueprint): Map<string, s
     }
   }
   return files;
-}
-
-function filesBelow(folder: string): string[] {
-  return entriesOf(folder).flatMap(({ path, isFolder }) => isFolder ? filesBelow(path) : [path]);
 }
 
 function titleFor(folder: string): string {

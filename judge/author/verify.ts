@@ -9,10 +9,13 @@ import { checkChecker } from "./checks/checker.ts";
 import { checkFixtures, checkValidator } from "./checks/fixtures.ts";
 import { checkFolder } from "./checks/folder.ts";
 import { checkBrute, checkGenerator, type Generated } from "./checks/generator.ts";
-import { checkReference, checkView, timeOf } from "./checks/reference.ts";
+import { checkReference, timeOf } from "./checks/reference.ts";
+import { checkStarter } from "./checks/starter.ts";
 import { checkStatement } from "./checks/statement.ts";
-import { checkStarter, checkWrongSolutions } from "./checks/wrong.ts";
+import { checkView } from "./checks/view.ts";
+import { checkWrongSolutions } from "./checks/wrong.ts";
 import { type CheckName, Findings } from "./findings.ts";
+import type * as Mutants from "./mutants/check.ts";
 import { isPackage, type Subject } from "./subject.ts";
 
 export interface VerifyOptions {
@@ -81,8 +84,10 @@ async function runChecks(subject: Subject, options: VerifyOptions): Promise<void
     check: "mutants",
     async work(): Promise<string | void> {
       // Computed, so that the parser is loaded for --mutants only.
-      const { checkMutants } = await import(import.meta.resolve("./mutants/check.ts"));
-      return await checkMutants(subject, { ...options, reference });
+      const { checkMutants }: typeof Mutants = await import(
+        import.meta.resolve("./mutants/check.ts")
+      );
+      return await checkMutants(subject, { ...options, reference: reference! });
     },
   });
 }

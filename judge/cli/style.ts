@@ -4,6 +4,8 @@ import { styleText } from "node:util";
 export type Colour = "bold" | "dim" | "italic" | "underline" | "red" | "green" | "yellow" | "cyan";
 export type Paint = (colour: Colour | Colour[], text: string) => string;
 
+export const CLEAR_LINE = "\r\x1b[2K";
+
 export const plain: Paint = (_, text) => text;
 
 /** Whether `stream` is a terminal that can take colours and cursor moves. */

@@ -1,5 +1,4 @@
 import { basename, resolve } from "node:path";
-import { matchAttempts } from "../author/match_attempts.ts";
 import { harmless } from "../check/visible.ts";
 import { defineCommand, JSON_FLAG, SANDBOX_FLAG } from "../cli/command.ts";
 import { print, printJson, remark } from "../cli/output.ts";
@@ -10,6 +9,7 @@ import { isScored } from "../kata/kata.ts";
 import { loadKata } from "../kata/load.ts";
 import { selectCases } from "../kata/select_cases.ts";
 import { judgeAttempt } from "../practice/judge_attempt.ts";
+import { matchAttempts } from "../practice/match_attempts.ts";
 import { attemptLines, tellGithub } from "../report/attempts.ts";
 import { inert } from "../report/github.ts";
 import { reportJson } from "../report/json.ts";

@@ -2,7 +2,7 @@ import { harmless } from "../check/visible.ts";
 import { defineCommand, JSON_FLAG } from "../cli/command.ts";
 import { print, printJson } from "../cli/output.ts";
 import { paintFor } from "../cli/style.ts";
-import { type LanguageHealth, selfTest, suggestTimeFactor } from "../starter/self_test.ts";
+import { type LanguageHealth, selfTest, suggestTimeFactor } from "../starter/language_health.ts";
 import { Progress } from "../report/progress.ts";
 import { type Cell, table } from "../report/table.ts";
 import { loadLanguages } from "../run/language_table.ts";

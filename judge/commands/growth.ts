@@ -1,15 +1,10 @@
 import { defineCommand, JSON_FLAG } from "../cli/command.ts";
 import { print, printJson } from "../cli/output.ts";
-import { KataCode } from "../engine/kata_code.ts";
 import { exitStatusOf } from "../engine/result.ts";
-import { Trial } from "../engine/trial.ts";
-import { loadKata } from "../kata/load.ts";
-import { tierOf } from "../practice/generated_inputs.ts";
 import { growth } from "../practice/growth.ts";
 import { growthJson, growthLines, growthStatus } from "../report/growth.ts";
-import { Progress } from "../report/progress.ts";
 import { screenOf } from "../report/terminal.ts";
-import { attemptOf, BUDGET, GENERATOR_FLAGS } from "./coached_attempt.ts";
+import { BUDGET, GENERATOR_FLAGS, withTrial } from "./coached_attempt.ts";
 import { CANDIDATE_FLAGS } from "./judging_flags.ts";
 
 export const command = defineCommand({
@@ -22,22 +17,14 @@ export const command = defineCommand({
     ...JSON_FLAG,
   },
   async run(call) {
-    const { args, flags, context } = call;
-    const kata = await loadKata(args[0], context);
-    // A kata that cannot be used is refused before the user is sent to write an attempt.
-    tierOf(kata, flags.hard ?? false);
-    const candidate = attemptOf(kata, call);
-    await using code = new KataCode(kata, context);
-    const outcome = await (async () => {
-      using progress = new Progress("building");
-      await using trial = await Trial.open(code, candidate);
-      return await growth(trial, {
+    const { flags, context } = call;
+    const outcome = await withTrial(call, (trial, progress) =>
+      growth(trial, {
         budgetMs: flags.budget && flags.budget * 1000,
         seed: flags.seed,
         hard: flags.hard,
         onProgress: (state) => progress.status = growthStatus(state),
-      });
-    })();
+      }));
     if (flags.json) printJson(growthJson(outcome));
     else print(...growthLines(outcome, screenOf(context)));
     return exitStatusOf(outcome.report);

@@ -5,7 +5,7 @@ import { inParallel } from "../author/subject.ts";
 import { verifyKata } from "../author/verify.ts";
 import { defineCommand, JSON_FLAG, SANDBOX_FLAG } from "../cli/command.ts";
 import { print, printJson, write } from "../cli/output.ts";
-import { isScreen } from "../cli/style.ts";
+import { CLEAR_LINE, isScreen } from "../cli/style.ts";
 import { defaultJobs } from "../engine/limits.ts";
 import { collectionFolders, findKata } from "../kata/collection.ts";
 import { inert } from "../report/github.ts";
@@ -54,7 +54,7 @@ export const command = defineCommand({
           const findings = await verifyKata(folder, { context, fix, mutants, hard, jobs });
           context.signal.throwIfAborted();
           progress.status = `verified ${++finished} of ${folders.length}`;
-          if (isScreen(Deno.stderr)) write(Deno.stderr, "\r\x1b[2K");
+          if (isScreen(Deno.stderr)) write(Deno.stderr, CLEAR_LINE);
           if (!flags.json) print(...inert(verification.kataLines(findings, screen), context));
           return findings;
         },

@@ -67,7 +67,7 @@ function folderCases(kata: Kata, folder: string): Case[] {
 }
 
 /** A case by its full name, a group, a case by its last part, or one scenario by its first letters. */
-export function casesCalled(typed: string, cases: Case[]): Case[] {
+function casesCalled(typed: string, cases: Case[]): Case[] {
   const wanted = typed.replace(/\.(in|out|ans)$|\/$/i, "");
   const ways: ((each: Case) => boolean)[] = [
     ({ name }) => name === typed || name === wanted,

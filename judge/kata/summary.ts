@@ -7,8 +7,6 @@ import type { KataSummary } from "./kata.ts";
 import { CASE_FOLDERS } from "./plain_cases.ts";
 import { readSettings, type Settings } from "./settings.ts";
 
-export { entryNamed };
-
 /** Reads only as much of a folder, in any format, as `list` needs. */
 export function readSummary(
   folder: string,
@@ -53,7 +51,7 @@ function titleOf(markdown: string): string | undefined {
 }
 
 /** The `name` in a `problem.yaml`, in English if it has several. `list` cannot wait for a parser. */
-export function problemName(yaml: string): string | undefined {
+function problemName(yaml: string): string | undefined {
   const block = yaml.match(/^name[ \t]*:(.*(?:\n[ \t].*)*)/im)?.[1].replace(
     /^[ \t]*[>|][-+]?$/m,
     "",

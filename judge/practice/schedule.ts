@@ -2,8 +2,8 @@
 import { DefaultScheduler, Rating } from "ts-fsrs";
 import { type Grade, recordReview, type Review } from "../store/reviews.ts";
 import type { Context } from "../support/context.ts";
+import { DAY_MS } from "../support/units.ts";
 
-const DAY_MS = 86_400_000;
 const RATINGS = { again: Rating.Again, hard: Rating.Hard, good: Rating.Good, easy: Rating.Easy };
 const MANY_TRIES = 6;
 

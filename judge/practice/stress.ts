@@ -8,7 +8,7 @@ import { saveOwnCase } from "./stress_cases.ts";
 import { stressRecipes } from "./stress_recipes.ts";
 import { type Failure, shrunk } from "./stress_shrink.ts";
 
-export const STRESS_BUDGET_MS = 10_000;
+const STRESS_BUDGET_MS = 10_000;
 const BATCH = 8;
 
 export interface StressProgress {

@@ -16,7 +16,7 @@ export interface Annotation {
   message: string;
 }
 
-export function isUnderActions({ env }: Context): boolean {
+function isUnderActions({ env }: Context): boolean {
   return env.GITHUB_ACTIONS === "true";
 }
 

@@ -24,7 +24,7 @@ export function reportJson(report: Report): Record<string, unknown> {
   };
 }
 
-export function caseJson(result: CaseResult): Record<string, unknown> {
+function caseJson(result: CaseResult): Record<string, unknown> {
   const { name, verdict, cpuMs, wallMs, memoryKb, score, line, reason, late, file, evidence } =
     result;
   const logs = { stderr: evidence?.stderr || undefined, printed: evidence?.printed || undefined };

@@ -29,7 +29,7 @@ export function writeSuites(path: string, suites: Suite[]): void {
   }
 }
 
-export function suiteOf({ kata, candidate, buildMessage, diagnosis, cases }: Report): Suite {
+function suiteOf({ kata, candidate, buildMessage, diagnosis, cases }: Report): Suite {
   // Every case is skipped after a failed build, and a suite of skipped tests would look green.
   const build: Test[] = buildMessage === null ? [] : [{
     name: "build",
@@ -54,7 +54,7 @@ function testOf({ name, verdict, reason, wallMs, evidence }: CaseResult): Test {
   return { ...test, outcome: { kind, type: verdict, message, log: evidence?.stderr } };
 }
 
-export function junitXml(suites: Suite[]): string {
+function junitXml(suites: Suite[]): string {
   return [
     `<?xml version="1.0" encoding="UTF-8"?>`,
     `<testsuites${totals(suites.flatMap(({ tests }) => tests))}>`,

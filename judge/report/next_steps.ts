@@ -3,9 +3,8 @@ import type { AttemptReport } from "../practice/judge_attempt.ts";
 import { shownPath } from "../support/context.ts";
 import { shellWord } from "../support/shell_word.ts";
 import { counted } from "../support/text.ts";
+import { DAY_MS } from "../support/units.ts";
 import type { Screen } from "./failure.ts";
-
-const DAY_MS = 86_400_000;
 
 /** A screen, and the kata as the user named it. */
 export type KataScreen = Screen & { query: string };

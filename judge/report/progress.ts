@@ -1,10 +1,9 @@
 import { harmless } from "../check/visible.ts";
 import { screenWidth, write } from "../cli/output.ts";
-import { isScreen } from "../cli/style.ts";
+import { CLEAR_LINE, isScreen } from "../cli/style.ts";
 import { type CaseResult, hasFailed } from "../engine/result.ts";
 
 const FRAMES = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
-const CLEAR_LINE = "\r\x1b[2K";
 const LONGEST_LOG_LINE = 2000;
 
 /** A status line that is redrawn while work goes on, on a terminal only, and logs above it. */

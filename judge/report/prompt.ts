@@ -1,7 +1,5 @@
 import { remark, screenWidth, write } from "../cli/output.ts";
-import { isScreen, paintFor } from "../cli/style.ts";
-
-const CLEAR_LINE = "\r\x1b[2K";
+import { CLEAR_LINE, isScreen, paintFor } from "../cli/style.ts";
 
 /** The line that is shown while waiting for the user: kept up to date on a terminal, else once. */
 export class Prompt implements Disposable {

@@ -4,7 +4,7 @@ import { entriesOf, MIB, remove, statOf } from "./files.ts";
 
 const HOUR_MS = 3_600_000;
 /** What each of the cache's shelves may hold. */
-export const SHELF_BYTES = 512 * MIB;
+const SHELF_BYTES = 512 * MIB;
 
 /** Whether a cache entry is there. Asking counts as using it, which keeps it from being trimmed. */
 export function isCached(path: string): boolean {

@@ -43,6 +43,12 @@ export function entriesOf(folder: string): Entry[] {
   }
 }
 
+/** The paths of all files in a folder and below it, sorted. */
+export function filesBelow(folder: string): string[] {
+  return entriesOf(folder).flatMap(({ path, isFolder }) => isFolder ? filesBelow(path) : [path])
+    .sort();
+}
+
 /** A file's bytes as they are, after a quick refusal of anything too large or not a file. */
 export function readBytes(path: string, maxBytes: number = MAX_FILE_BYTES): Uint8Array {
   const info = statOf(path);

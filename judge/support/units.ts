@@ -1,5 +1,7 @@
 import { withCommas } from "./text.ts";
 
+export const DAY_MS = 86_400_000;
+
 /** `12 ms`, `0.41 s`, `6 s`. */
 export function duration(ms: number): string {
   if (ms < 99.5) return `${Math.max(1, Math.round(ms))} ms`;

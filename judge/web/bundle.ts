@@ -5,7 +5,7 @@ import { importMapFlag } from "../run/deno/flags.ts";
 import { isCached, shelfOf, trimShelf } from "../support/cache.ts";
 import { type Context, ROOT } from "../support/context.ts";
 import { KataError, UserError } from "../support/errors.ts";
-import { entriesOf, isFolder, remove } from "../support/files.ts";
+import { entriesOf, filesBelow, isFolder, remove } from "../support/files.ts";
 import { sha256 } from "../support/hash.ts";
 
 const CLIENT = join(ROOT, "judge/web/client");
@@ -39,11 +39,6 @@ export async function loadClient(context: Context, onBuild: () => void): Promise
   );
   files.set("style.css", texts.filter((_, at) => sources[at].endsWith(".css")).join("\n"));
   return { version, files };
-}
-
-function filesBelow(folder: string): string[] {
-  return entriesOf(folder).flatMap(({ path, isFolder }) => isFolder ? filesBelow(path) : [path])
-    .sort();
 }
 
 async function buildClient(folder: string, context: Context): Promise<void> {

@@ -9,7 +9,7 @@ import { counted, decode, encode } from "../../support/text.ts";
 import { fileOf, isPackage, judgeFile, type Subject } from "../subject.ts";
 import { answerMisfit, inputMisfit } from "./signature.ts";
 
-export const LARGEST_FIXTURE_BYTES = 64 * 1024;
+const LARGEST_FIXTURE_BYTES = 64 * 1024;
 
 type Pin = "inputSha256" | "outputSha256";
 

@@ -1,7 +1,5 @@
-import { inputOf } from "../../engine/case_data.ts";
 import { type CaseResult, hasFailed, type Report } from "../../engine/result.ts";
 import { isScored } from "../../kata/kata.ts";
-import { decode } from "../../support/text.ts";
 import { duration } from "../../support/units.ts";
 import { isPackage, judgeFile, type Subject } from "../subject.ts";
 
@@ -69,12 +67,4 @@ async function requireTimeToSpare(report: Report, subject: Subject): Promise<voi
       `limit of ${duration(limit)}. Speed it up, shrink the case, or raise "timeLimitMs".`;
     subject.findings.add("problem", file, message);
   }
-}
-
-export async function checkView({ code, cases }: Subject): Promise<string | void> {
-  if (cases.length === 0) return;
-  const input = decode(await inputOf(cases[0], code));
-  await code.view({ input });
-  await code.view({ input, answer: "not an answer\n" });
-  return `draws ${cases[0].name}`;
 }

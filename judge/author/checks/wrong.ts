@@ -1,9 +1,7 @@
 import { decidingCase } from "../../engine/result.ts";
 import { type DeclaredSolution, declaredSolutions } from "../../kata/declared.ts";
-import { languageCalled, languageOf, loadLanguages } from "../../run/language_table.ts";
-import { hasStarter, starterFor } from "../../starter/starter.ts";
 import { counted } from "../../support/text.ts";
-import { isPackage, judgeFile, Scratch, type Subject } from "../subject.ts";
+import { isPackage, judgeFile, type Subject } from "../subject.ts";
 import { shortLimit } from "./reference.ts";
 
 /** Each solution that declares a verdict must get it. */
@@ -53,30 +51,4 @@ async function checkDeclared(
       `${failure.reason}. Correct the solution, or the verdict that it declares.`
     : `it declares ${declared}, but passes every case. Add a fixture that catches it.`;
   findings.add("problem", file, message);
-}
-
-/** What `start` writes, in the reference's language, must build, and must not pass as it is. */
-export async function checkStarter(subject: Subject): Promise<string | void> {
-  const { kata, code, findings } = subject;
-  const languages = loadLanguages(code.context);
-  const authors = languageOf(kata.files.solution ?? "", languages);
-  const language = authors && hasStarter(authors) ? authors : languageCalled("ts", languages);
-  using scratch = new Scratch();
-  const file = scratch.path(`starter.${language.extensions[0]}`);
-  Deno.writeTextFileSync(file, starterFor(kata, language));
-  const cases = subject.cases.filter(({ group }) => group !== "hard");
-  const timeLimitMs = shortLimit(subject);
-  const report = await judgeFile(subject, { file, cases, timeLimitMs, failFast: true, jobs: 1 });
-  const starter = `the untouched ${language.name} starter`;
-  if (report.buildMessage !== null) {
-    const message = `${starter} does not build. Change the signature.\n${report.buildMessage}`;
-    return findings.add("problem", kata.folder, message.trim());
-  }
-  if (report.verdict === "JE") {
-    return findings.fault(kata.folder, decidingCase(report.cases)!.reason!);
-  }
-  // Doing nothing may be a valid answer to a scored kata.
-  if (report.verdict !== "AC" || report.score !== null) return `${language.name}`;
-  const remedy = kata.files.check ? "Make the checker stricter." : "Add a case that it fails.";
-  findings.add("problem", kata.files.check ?? kata.folder, `${starter} passes. ${remedy}`);
 }

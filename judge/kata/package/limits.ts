@@ -4,7 +4,7 @@ import { duration } from "../../support/units.ts";
 import { MAX_MEMORY_LIMIT_MB, MAX_TIME_LIMIT_MS } from "../settings.ts";
 import type { Problem } from "./problem.ts";
 
-export const DEFAULT_TIME_LIMIT_MS = 10_000;
+const DEFAULT_TIME_LIMIT_MS = 10_000;
 const DEFAULT_MEMORY_MB = 2048;
 const DEFAULT_VALIDATION_SECONDS = 20;
 

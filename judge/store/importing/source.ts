@@ -4,7 +4,7 @@ import { UserError } from "../../support/errors.ts";
 import { isWithin, MAX_FILE_BYTES, MIB, statOf } from "../../support/files.ts";
 import { withCommas } from "../../support/text.ts";
 
-export const MAX_FILES = 50_000;
+const MAX_FILES = 50_000;
 const MAX_TOTAL_BYTES = 1024 * MIB;
 
 export interface SourceFile {

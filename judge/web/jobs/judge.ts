@@ -7,13 +7,13 @@ import { selectCases } from "../../kata/select_cases.ts";
 import { judgeAttempt } from "../../practice/judge_attempt.ts";
 import { solverOrigin } from "../../store/solver_origin.ts";
 import { counted, decode } from "../../support/text.ts";
+import { DAY_MS } from "../../support/units.ts";
 import { caseCalled } from "../call.ts";
 import { shownCase, shownReport } from "../shown.ts";
 import type { Job, JobOptions } from "./job.ts";
 
 /** A solver's log is passed on up to here, so that one that never stops cannot fill the memory. */
 const LOG_BYTES = 2 ** 20;
-const DAY_MS = 86_400_000;
 
 export const judgeJob: Job = async (trial, { send, hard, only }) => {
   const { kata, context } = trial.code;

@@ -25,7 +25,7 @@ export interface Stop {
 
 export const NOBODY: readonly number[] = [];
 /** More than all gifts and carrots together can weigh. */
-export const UNLIMITED = 1e8;
+const UNLIMITED = 1e8;
 
 /** The stop at the base that begins a trip. Without a `previous`, it begins the night. */
 export function takeoffAfter(
