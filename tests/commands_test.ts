@@ -321,6 +321,9 @@ Deno.test("problems in folders of one name keep their own attempts, cases and hi
   assert.match((await desk.json(["import", "c3/a"])).error.message, /c1\/a was judged.*--name/);
   assert.equal((await desk.json(["import", "c2/a"])).kata, "c2-a");
   Deno.renameSync(desk.path("c1"), desk.path("moved"));
+  assert.deepEqual(await judge("c3/a", "three"), ["c3-a", "AC", 1]);
+  desk.write({ "c4/A/1.in": "4", "c4/A/1.out": "four" });
+  assert.deepEqual(await judge("c4/A", "four"), ["c4-A", "AC", 1]);
   assert.deepEqual(await judge("c2/a", "two"), ["c2-a", "AC", 1]);
   assert.deepEqual(await judge("moved/a", "one"), ["a", "AC", 2]);
   assert.equal((await desk.json(["import", "moved/a"])).kata, "a");

@@ -92,7 +92,7 @@ const NAMED_CAUSES = [
   ["no_main.c", "CE", /Add a main function/, "gcc"],
   ["really_cpp.c", "CE", /This is C\+\+/, "gcc"],
   ["library.go", "CE", /write package main/, "go"],
-  ["freopen.c", "WA", /freopen swaps/, "gcc"],
+  ["freopen.c", "WA", /freopen sends/, "gcc"],
   ["own_say.pl", "WA", /hides your sub say/, "perl"],
   ["exits_early.py", "WA", /ends its process before solution returns/, "python3"],
   ["never_called.py", "WA", /--mode function/, "python3"],
@@ -105,6 +105,19 @@ for (const [file, verdict, cause, tool] of NAMED_CAUSES) {
     assert.match(report.diagnosis, cause);
   });
 }
+
+Deno.test(needing("a harmless habit is not blamed", "gcc", "python3"), async () => {
+  using desk = tinyDesk();
+  const sources = {
+    "a.c": '#include <stdio.h>\nint main() {\n  freopen("log", "w", stderr);\n  puts("-1");\n}',
+    "b.py": "def solution():\n    input()\nlist(map(lambda f: f(), [solution]))",
+  };
+  for (const [file, source] of Object.entries(sources)) {
+    const report = await desk.json(["add", desk.write({ [file]: source }), ...ONE_CASE]);
+    assert.equal(report.verdict, "WA");
+    assert.doesNotMatch(report.diagnosis ?? "", /freopen|--mode/);
+  }
+});
 
 Deno.test("a function's stack trace names the user's file and line, and none of the judge's", async () => {
   const { cases: [{ verdict, stderr }] } = await judged("builds/throws.ts", ONE_CASE);

@@ -1,7 +1,8 @@
 import { contentOf } from "../check/content.ts";
 import { firstDifference } from "../check/first_difference.ts";
-import { adviceOnCrash, adviceOnSource } from "../run/advice.ts";
+import { adviceOnCrash } from "../run/advice.ts";
 import { decode, encode } from "../support/text.ts";
+import { failedHabit } from "./habits.ts";
 import { type CaseResult, decidingCase } from "./result.ts";
 import type { Trial } from "./trial.ts";
 
@@ -16,6 +17,7 @@ const FLUSHES: Record<string, string> = {
 };
 /** How the other built-in languages read. */
 const READING = /\b(scanf|getchar|cin|stdin|Scan(f|ln)?|System\.in)\b|<>/i;
+const READS_AFTER_ALL = /EOFError|solution is not a function/;
 /** Fewer cases than this may well share an output. */
 const FEWEST_ALIKE = 3;
 
@@ -27,32 +29,18 @@ export function plainCause(results: CaseResult[], trial: Trial): string | undefi
     if (trial.candidate.command && /exit code 12[67]$/.test(failed.reason ?? "")) {
       return "The shell could not start the command. Check its name and its path.";
     }
-    return adviceOnCrash(failed.evidence.stderr, trial.plan.language) ?? habit(failed, trial);
+    if (trial.plan.mode === "function" && READS_AFTER_ALL.test(failed.evidence.stderr)) {
+      return "The file was run as a function, which gets no input to read. If it is a program, add --mode program.";
+    }
+    return adviceOnCrash(failed.evidence.stderr, trial.plan.language) ?? failedHabit(failed, trial);
   }
   if (failed.deadlocked) return forgottenFlush(trial);
   if (failed.verdict !== "WA" || failed.evidence.transcript) return undefined;
   if (/^Exception in thread /m.test(failed.evidence.stderr)) {
     return "A thread died of an uncaught exception, and the program went on without it.";
   }
-  return habit(failed, trial) ?? missingResult(failed, trial) ?? listSyntax(failed, trial) ??
+  return failedHabit(failed, trial) ?? missingResult(failed, trial) ?? listSyntax(failed, trial) ??
     unreadInput(results, trial);
-}
-
-function sourceOf({ plan: { saved } }: Trial): string {
-  return saved ? decode(saved) : "";
-}
-
-function habit({ evidence }: CaseResult, trial: Trial): string | undefined {
-  const text = sourceOf(trial);
-  const { fields = [], returns } = trial.code.kata.signature ?? {};
-  const hasNodes = [returns, ...fields.map(({ type }) => type)]
-    .some((type) => type?.kind === "linked" || type?.kind === "tree");
-  const usesVal = /\.val\b/.test(text) &&
-    (!/\.value\b/.test(text) || /\bobject\b/.test(evidence!.texts.actual ?? ""));
-  if (trial.plan.mode === "function" && hasNodes && usesVal) {
-    return "A node's field is called value here, not val. ListNode and TreeNode are defined for you.";
-  }
-  return adviceOnSource(text, trial.plan.language);
 }
 
 function forgottenFlush({ plan: { language } }: Trial): string {
@@ -82,10 +70,7 @@ function missingResult(
     return "The file ends its process before solution returns. Remove the exit, or the test runner that makes it.";
   }
   if (plan.mode === "function" || shortOutput !== "" || !code.kata.signature) return undefined;
-  if (
-    plan.isDefined && !plan.readsNothing &&
-    !/(?<!(def|function) +)\bsolution\s*\(/.test(decode(plan.saved!))
-  ) {
+  if (plan.isDefined && !plan.readsNothing && plan.namesSolutionOnce) {
     return "The file has a way to read input, so it ran as a program, and nothing called solution. Remove that line, or add --mode function.";
   }
   if (plan.readsNothing && !plan.isDefined) {
@@ -104,8 +89,7 @@ function listSyntax({ evidence }: CaseResult, { code: { kata } }: Trial): string
   return "The values are right, but not the format: part them by spaces, with no brackets, commas or quotes.";
 }
 
-function unreadInput(results: CaseResult[], trial: Trial): string | undefined {
-  const { plan } = trial;
+function unreadInput(results: CaseResult[], { plan }: Trial): string | undefined {
   const finished = results.filter(({ verdict }) => verdict === "AC" || verdict === "WA");
   if (finished.length < FEWEST_ALIKE || results.some(({ verdict }) => verdict === "SKIP")) {
     return undefined;
@@ -124,7 +108,7 @@ function unreadInput(results: CaseResult[], trial: Trial): string | undefined {
   }
   const isKnownToRead = ["deno", "python"].includes(plan.language?.adapter ?? "")
     ? !plan.readsNothing
-    : READING.test(sourceOf(trial));
+    : READING.test(decode(plan.saved ?? new Uint8Array()));
   return isKnownToRead
     ? "The output is the same for every case. Does it depend on the input that you read?"
     : "The output is the same for every case, so the input seems unread: read it from standard input.";

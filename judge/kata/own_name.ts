@@ -3,21 +3,45 @@
  * folder's name, unless that is another problem's, as with `abc100/a` and `abc101/a`.
  */
 import { basename, dirname, join } from "node:path";
+import { fileContent, slice } from "../check/content.ts";
 import type { Context } from "../support/context.ts";
-import { isFile, isFolder, readText, writeAtomically } from "../support/files.ts";
+import { entriesOf, isFolder, writeAtomically } from "../support/files.ts";
+import { decode } from "../support/text.ts";
 import { importedFolder } from "./imported.ts";
 import type { Kata } from "./kata.ts";
 import { CASE_FOLDERS } from "./plain_cases.ts";
 
-function claimFile(name: string, { workspace }: Context): string {
-  return join(workspace, name, ".folder");
+const MARK_BYTES = 200;
+
+/** Which problem has stored something under a name. */
+interface Claim {
+  name: string;
+  folder: string;
+  /** The start of its first case, by which it is known after a move. */
+  mark: string;
 }
 
-/** The folder that has used this name in place. One that has moved away gives the name up. */
+function claimsFolder({ workspace }: Context): string {
+  return join(workspace, ".names");
+}
+
+/** In lower case, since attempts are found in any case. */
+function claimFile(name: string, context: Context): string {
+  return join(claimsFolder(context), `name-${name.toLowerCase()}`);
+}
+
+function readClaim(file: string): Claim | undefined {
+  try {
+    const claim = JSON.parse(Deno.readTextFileSync(file));
+    return typeof claim.name === "string" && typeof claim.folder === "string" ? claim : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The folder that has used this name in place. */
 export function claimantOf(name: string, context: Context): string | undefined {
-  const file = claimFile(name, context);
-  const folder = isFile(file) ? readText(file) : undefined;
-  return folder && isFolder(folder) ? folder : undefined;
+  return readClaim(claimFile(name, context))?.folder;
 }
 
 /** A problem may be given as its folder of cases, such as `abc100/a/test`. */
@@ -25,14 +49,41 @@ export function problemFolder(folder: string): string {
   return CASE_FOLDERS.includes(basename(folder)) ? dirname(folder) : folder;
 }
 
+function claimOf({ name, folder, cases: [first] }: Kata): Claim {
+  const files = first?.source.kind === "files" ? [first.source.input, first.source.expected] : [];
+  const startOf = (file?: string): string => {
+    try {
+      return decode(slice(fileContent(file!), 0, MARK_BYTES));
+    } catch {
+      return "";
+    }
+  };
+  return {
+    name,
+    folder: Deno.realPathSync(problemFolder(folder)),
+    mark: files.map(startOf).join(),
+  };
+}
+
 function listedAs(name: string, context: Context): string | undefined {
   const found = [context.collection, importedFolder(context)]
-    .map((home) => join(home, name)).find(isFolder);
+    .flatMap((home) => [join(home, name), join(home, name.toLowerCase())]).find(isFolder);
   return found && Deno.realPathSync(found);
 }
 
-function isInPlace({ folder }: Pick<Kata, "folder">, context: Context): boolean {
+function isInPlace({ folder }: Kata, context: Context): boolean {
   return ![context.collection, importedFolder(context)].includes(dirname(folder));
+}
+
+/** The name that `kata` has stored something under, here or before it was moved. */
+export function usedName(kata: Kata, context: Context): string | undefined {
+  const { folder, mark } = claimOf(kata);
+  if (claimantOf(kata.name, context) === folder) return kata.name;
+  const claims = entriesOf(claimsFolder(context)).flatMap(({ path }) => readClaim(path) ?? []);
+  return (claims.find((claim) => claim.folder === folder) ??
+    claims.find((claim) =>
+      claim.mark === mark && basename(claim.folder) === basename(folder) && !isFolder(claim.folder)
+    ))?.name;
 }
 
 /** `kata`, under a name of its own. A copy of a listed kata, if it `mayShare`, keeps that one's. */
@@ -41,23 +92,28 @@ export function withOwnName(
   { mayShare, context }: { mayShare: boolean; context: Context },
 ): Kata {
   if (!isInPlace(kata, context)) return kata;
+  const used = usedName(kata, context);
+  if (used) return { ...kata, name: used };
   const folder = Deno.realPathSync(problemFolder(kata.folder));
   const longer = `${basename(dirname(folder))}-${kata.name}`;
-  const names = [kata.name, longer, ...Array.from({ length: 98 }, (_, n) => `${longer}-${n + 2}`)];
-  const isFree = (name: string): boolean => {
-    const listed = mayShare && name === kata.name ? undefined : listedAs(name, context);
-    return (listed ?? claimantOf(name, context) ?? folder) === folder;
-  };
-  const name = names.find((each) => claimantOf(each, context) === folder) ?? names.find(isFree);
-  return { ...kata, name: name ?? longer };
+  for (let tries = 0;; tries++) {
+    const name = [kata.name, longer][tries] ?? `${longer}-${tries}`;
+    const listed = mayShare && tries === 0 ? undefined : listedAs(name, context);
+    if ((listed ?? folder) === folder && !claimantOf(name, context)) return { ...kata, name };
+  }
 }
 
 /** Call before storing anything under a kata's name. */
-export function claimName(kata: Pick<Kata, "name" | "folder">, context: Context): void {
-  const { name, folder } = kata;
-  if (!isInPlace(kata, context) || listedAs(name, context) || claimantOf(name, context)) return;
+export function claimName(kata: Kata, context: Context): void {
+  if (!isInPlace(kata, context)) return;
+  const claim = claimOf(kata);
+  const file = claimFile(kata.name, context);
+  const known = readClaim(file);
+  if (known ? JSON.stringify(known) === JSON.stringify(claim) : listedAs(kata.name, context)) {
+    return;
+  }
   try {
-    writeAtomically(claimFile(name, context), Deno.realPathSync(problemFolder(folder)));
+    writeAtomically(file, JSON.stringify(claim));
   } catch {
     // What is stored next fails too, and says why.
   }

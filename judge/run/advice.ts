@@ -38,26 +38,6 @@ const NOT_A_PROGRAM: [RegExp, string][] = [
   [/requires exactly one main package/, "A Go attempt is a whole program: write package main."],
 ];
 
-/** Habits that show in the source, and explain a wrong answer or a crash. */
-const HABITS: [languages: string[], pattern: RegExp, advice: string][] = [
-  [
-    ["c", "cpp"],
-    /^[ \t]*freopen\s*\(\s*"[^/](?<!#\s*if[^]*)/m,
-    "freopen swaps the judge's input or output for a file. Remove it, or put it under #ifndef ONLINE_JUDGE.",
-  ],
-  [["c"], /^[ \t]*void\s+main\s*\(/m, "void main leaves the exit code to chance. Write int main."],
-  [
-    ["perl"],
-    /^[ \t]*sub\s+say\b/m,
-    "Perl's own say is switched on, and hides your sub say. Rename yours.",
-  ],
-];
-
-export function adviceOnSource(text: string, language: Language | undefined): string | undefined {
-  return HABITS.find(([ids, pattern]) => ids.includes(language?.id ?? "") && pattern.test(text))
-    ?.[2];
-}
-
 export function adviceOnBuild(
   message: string,
   { text, language }: { text: string; language: Language },

@@ -2,7 +2,7 @@ import { BuildFailure, type Source, type Staging } from "./program.ts";
 import { codeOnly, topLevel } from "./source_text.ts";
 
 const TYPE = String.raw`(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)`;
-const MAIN = String.raw`\bvoid\s+main\s*\(`;
+const MAIN = String.raw`\bvoid\s+main\s*\((?=\s*\)|[^()]*\bString\b)`;
 
 /** Java wants a public class in a file of that name, so the source is compiled from a copy. */
 export function stageJava({ path, text }: Source): Staging {

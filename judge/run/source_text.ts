@@ -89,23 +89,34 @@ export function changeStrings(
 
 export const STDIN_PATH = /^\/dev\/(stdin|fd\/0)$/;
 
+const DEFINED = {
+  python: /^(def\s+solution\s*\(|solution\s*[:=])/m,
+  deno:
+    /\b(function\s*\*?|const|let|var)\s*\bsolution(?![\w$])|(?<![\w$.])solution\s*=\s*(async\b|function\b|(\([^()]*\)|[\w$]+)\s*=>)/,
+};
+const EXPORTED =
+  /\bexport\s*\{[^}]*\bsolution\s*[,}]|\bexports(\.solution\s*=|\s*=\s*\{[^}]*\bsolution\b)/;
+const PASSED_ON = {
+  python: /^from\s.*\bimport\b.*\bsolution *(,|\)|$)/m,
+  deno: /^import\b[^;"]*\bsolution\b|^(const|let|var)\b[^;{}]*,\s*solution\s*=/m,
+};
+
 export function definesSolution(source: string, syntax: "deno" | "python"): boolean {
   const code = codeOnly(source, syntax);
-  if (syntax === "python") {
-    return /^(def\s+solution\s*\(|solution\s*[:=]|from\s.*\bimport\b.*\bsolution *(,|\)|$))/m.test(
-      code,
-    );
-  }
-  const declared =
-    /\b(function\s*\*?|const|let|var|import)\s*\bsolution(?![\w$])|(?<![\w$.])solution\s*=[^=>]/;
-  const listed = /\b(export|import)\s*\{[^}]*\bsolution\s*[,}]|\bexports\.solution\s*=/;
-  return declared.test(topLevel(code)) || listed.test(code);
+  if (DEFINED[syntax].test(syntax === "deno" ? topLevel(code) : code)) return true;
+  if (syntax === "deno" && EXPORTED.test(code)) return true;
+  // A file that goes on to use what it has imported is a program.
+  return PASSED_ON[syntax].test(code) && namesSolutionOnce(source, syntax);
+}
+
+export function namesSolutionOnce(source: string, syntax: "deno" | "python"): boolean {
+  return codeOnly(source, syntax).match(/(?<![\w$.])solution(?![\w$.])/g)?.length === 1;
 }
 
 export function readsInput(source: string, syntax: "deno" | "python"): boolean {
   const ways = syntax === "python"
     ? /\b(__)?stdin(__)?\b|\b(raw_)?input\s*\(|\b(open|read)\s*\(\s*0\b/
-    : /\bstdin\b|\bread(File)?(Sync)?\s*\(\s*0\b|\bprompt\s*\(/;
+    : /\bstdin\b|\bread(File)?(Sync)?\s*\(\s*0\b|\bprompt\s*\(|=\s*prompt\s*[;,\n]/;
   let opensStdin = false;
   changeStrings(source, {
     syntax,

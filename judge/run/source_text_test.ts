@@ -63,6 +63,11 @@ Deno.test("a function defines a top-level solution and reads nothing, comments a
   assert.ok(isFunction("function f() {}\nexport { f as solution };", "deno"));
   assert.ok(!isFunction("function main() {\nfunction solution() {}\n}", "deno"));
   assert.ok(!isFunction("const solutions = [];", "deno"));
+  assert.ok(isFunction("module.exports = { solution(a) { return a; } };", "deno"));
+  assert.ok(isFunction('import { solution } from "./core.ts";', "deno"));
+  assert.ok(!isFunction('import { solution } from "./core.ts";\nsolution();', "deno"));
+  assert.ok(!isFunction("let a, solution;\nsolution = a + 1;\nconsole.log(solution);", "deno"));
+  assert.ok(!isFunction("from core import solution\nprint(solution(*ints()))", "python"));
 });
 
 Deno.test("any text keeps its length and its lines, and its strings can be put back", () => {

@@ -18,11 +18,14 @@ export function stageDeno({ path, text, signature }: Source): Staging {
   const helper = (name: string): string => quoted(fileUrl(join(import.meta.dirname!, name)));
   const extension = /ts$/i.test(path) ? ".ts" : ".js";
   const code = codeOnly(text, "deno");
-  const [usesNode, usesPrompt] = [NODE_GLOBALS.test(code), /\bprompt\s*\(/.test(code)];
+  const imports = importedFiles(path, text);
+  const usesNode = NODE_GLOBALS.test(code);
+  const usesPrompt = [code, ...imports.map((file) => readText(file))]
+    .some((each) => /\bprompt\b/.test(each));
   const body = withOutputByNumber(withStdinByName(text)).replace(/^#!/, "//");
   const isPlainScript = extension === ".js" && isScript(body);
   const common = {
-    imports: importedFiles(path, text),
+    imports,
     warm: signature && isSelfContained(body)
       ? {
         entry: [join(import.meta.dirname!, "warm_host.ts")],

@@ -1,7 +1,7 @@
 import { basename, parse } from "node:path";
 import type { Kata } from "../../kata/kata.ts";
 import { loadKata } from "../../kata/load.ts";
-import { claimantOf, claimName, problemFolder } from "../../kata/own_name.ts";
+import { claimName, problemFolder, usedName } from "../../kata/own_name.ts";
 import { selectCases } from "../../kata/select_cases.ts";
 import type { Context } from "../../support/context.ts";
 import { UserError } from "../../support/errors.ts";
@@ -19,12 +19,12 @@ export async function adopt(
   source: string,
   { name: chosen, context }: { name?: string; context: Context },
 ): Promise<Kata> {
-  const { files, name: own } = await readSource(source, context);
+  const { files, name: own, original } = await readSource(source, context);
   requireModest(files, source);
   const name = chosen ?? (PLAIN_NAME.test(own) ? own : slugOf(own));
   const problem = !PLAIN_NAME.test(name)
     ? "is not a name of lower-case letters, digits, - and _"
-    : nameTaken(name, context, { source: problemFolder(source) });
+    : nameTaken(name, context, { own: original && usedName(original, context) });
   if (problem) throw new UserError(`"${name || own}" ${problem}. Choose another with --name NAME.`);
   using draft = new Draft(name, context);
   try {
@@ -35,22 +35,20 @@ export async function adopt(
     const message = error.message.replaceAll(draft.folder, source);
     throw new UserError(message.replace(/( Nothing was imported\.)?$/, " Nothing was imported."));
   }
-  // The original and the copy are one problem, with one attempt and one history.
-  if (isFolder(source)) claimName({ name, folder: source }, context);
+  // Under one name, the original and the copy have one attempt and one history.
+  if (original?.name === name) claimName(original, context);
   return await loadKata(draft.publish(), context);
 }
 
 async function readSource(
   source: string,
   context: Context,
-): Promise<{ files: SourceFile[]; name: string }> {
+): Promise<{ files: SourceFile[]; name: string; original?: Kata }> {
   if (isFolder(source)) {
     // Loaded first, so that a folder that is no problem at all is refused before it is walked.
-    const kata = await loadKata(source, context);
-    const folder = problemFolder(kata.folder);
-    const hasUsedName = claimantOf(kata.name, context) === Deno.realPathSync(folder);
-    const name = hasUsedName ? kata.name : basename(folder);
-    return { files: folderFiles(source, { except: context.workspace }), name };
+    const original = await loadKata(source, context);
+    const name = usedName(original, context) ?? basename(problemFolder(original.folder));
+    return { files: folderFiles(source, { except: context.workspace }), name, original };
   }
   if (!isFile(source)) {
     throw new UserError(`${source}: there is no such file or folder. Check the path.`);

@@ -5,7 +5,7 @@ import { claimantOf } from "../../kata/own_name.ts";
 import { CASE_FOLDERS } from "../../kata/plain_cases.ts";
 import { RESERVED_NAMES } from "../../kata/reserved.ts";
 import type { Context } from "../../support/context.ts";
-import { isFolder, statOf } from "../../support/files.ts";
+import { statOf } from "../../support/files.ts";
 
 const MAX_LENGTH = 60;
 
@@ -15,16 +15,16 @@ export function slugOf(text: string): string {
     .replace(/[^a-z0-9]+/g, "-").replace(/^-/, "").slice(0, MAX_LENGTH).replace(/-$/, "");
 }
 
-/** Why a new kata cannot be called `name`, if it cannot. */
+/** Why a new kata cannot be called `name`, if it cannot. `own` is what it has been judged as. */
 export function nameTaken(
   name: string,
   context: Context,
-  { source }: { source?: string } = {},
+  { own }: { own?: string } = {},
 ): string | undefined {
   if ([...RESERVED_NAMES, ...CASE_FOLDERS, IMPORTED].includes(name)) return "is a reserved word";
   if (statOf(join(importedFolder(context), name))) return "has been imported already";
   const claimant = claimantOf(name, context);
-  if (claimant && !(source && isFolder(source) && Deno.realPathSync(source) === claimant)) {
+  if (claimant && name !== own?.toLowerCase()) {
     return `is the name under which ${claimant} was judged`;
   }
   const isShipped = collectionFolders(context).some((each) => each.name.toLowerCase() === name);
