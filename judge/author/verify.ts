@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { KataCode } from "../engine/kata_code.ts";
-import type { Report } from "../engine/result.ts";
+import { type Report, timeOf } from "../engine/result.ts";
 import { isScored, type Kata } from "../kata/kata.ts";
 import type { Context } from "../support/context.ts";
 import { counted } from "../support/text.ts";
@@ -9,7 +9,7 @@ import { checkChecker } from "./checks/checker.ts";
 import { checkFixtures, checkValidator } from "./checks/fixtures.ts";
 import { checkFolder } from "./checks/folder.ts";
 import { checkBrute, checkGenerator, type Generated } from "./checks/generator.ts";
-import { checkReference, timeOf } from "./checks/reference.ts";
+import { checkReference } from "./checks/reference.ts";
 import { checkStarter } from "./checks/starter.ts";
 import { checkStatement } from "./checks/statement.ts";
 import { checkView } from "./checks/view.ts";

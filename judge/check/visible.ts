@@ -18,6 +18,11 @@ export function harmless(text: string): string {
   return text.replace(INVISIBLE, (found) => `⟨${NAMED[found]?.[0] ?? codePoint(found)}⟩`);
 }
 
+/** Like `harmless`, for a cell of a table. */
+export function oneLine(text: string): string {
+  return harmless(text).replace(/\s/g, " ");
+}
+
 /** Like `harmless`, and bytes that are not UTF-8 are spelled out too, as in `⟨0xFF⟩`. */
 export function visible(bytes: Uint8Array): string {
   return harmless(strictly(bytes) ?? withBadBytesSpelled(bytes));

@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { flagWords } from "../cli/flags.ts";
 import { print, printJson } from "../cli/output.ts";
 import type { KataCode } from "../engine/kata_code.ts";
 import type { CaseResult } from "../engine/result.ts";
@@ -37,8 +38,7 @@ export async function judgeOnce(code: KataCode, options: OnceOptions): Promise<A
   if (flags.json) printJson(board?.json ?? reportJson(report));
   else {
     const screen = screenOf(context);
-    const terms = (["cases", "checker"] as const)
-      .flatMap((name) => flags[name] ? [`--${name}`, flags[name]] : []);
+    const terms = flagWords(flags, ["cases", "checker"]);
     const rerun = (name: string): string => commandLine(call, [...terms, "--case", name]);
     const hasEditorial = code.kata.files.editorial !== undefined;
     const overview = board?.lines(screen);

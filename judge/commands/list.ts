@@ -1,4 +1,4 @@
-import { harmless } from "../check/visible.ts";
+import { harmless, oneLine } from "../check/visible.ts";
 import { defineCommand, JSON_FLAG } from "../cli/command.ts";
 import type { FlagValues } from "../cli/flags.ts";
 import { print, printJson, remark, screenWidth } from "../cli/output.ts";
@@ -75,7 +75,6 @@ function withTags(katas: KataSummary[], typed: string[]): KataSummary[] {
 
 async function listing(rows: Row[]): Promise<string[]> {
   const paint = paintFor(Deno.stdout);
-  const oneLine = (text: string): string => harmless(text).replace(/\s/g, " ");
   const widthOf = await widthMeasure(rows.flatMap(({ name, title }) => [name, title]));
   const lay = (withTitles: boolean, paint: ReturnType<typeof paintFor>): string[] =>
     table(

@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { harmless } from "../check/visible.ts";
 import { defineCommand } from "../cli/command.ts";
 import { print, remark } from "../cli/output.ts";
@@ -6,7 +5,7 @@ import { loadKata } from "../kata/load.ts";
 import type { Language } from "../run/languages.ts";
 import { screenOf } from "../report/terminal.ts";
 import { starterFor, starterLanguage } from "../starter/starter.ts";
-import { newestAttempt } from "../store/attempts.ts";
+import { attemptPath, newestAttempt } from "../store/attempts.ts";
 import {
   caveatOf,
   type CompanionProblem,
@@ -92,7 +91,7 @@ class Inbox {
     const kata = await loadKata(name, context);
     // A starter beside an attempt in another language would be the newest, and hide it.
     const attempt = newestAttempt(name, context);
-    const file = attempt ?? join(context.workspace, `${name}.${this.#language.extensions[0]}`);
+    const file = attempt ?? attemptPath(name, this.#language, context);
     if (!attempt) writeNew(file, starterFor(kata, this.#language));
     const { paint } = screenOf(context);
     const state = isNew ? counted(kata.cases.length, "sample") : "here already";

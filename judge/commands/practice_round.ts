@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { print } from "../cli/output.ts";
 import { KataCode } from "../engine/kata_code.ts";
 import { Trial } from "../engine/trial.ts";
@@ -17,7 +16,7 @@ import { screenOf } from "../report/terminal.ts";
 import { findTools } from "../run/build.ts";
 import { languageOf, loadLanguages } from "../run/language_table.ts";
 import { starterFor, starterLanguage } from "../starter/starter.ts";
-import { newestAttempt } from "../store/attempts.ts";
+import { attemptPath, newestAttempt } from "../store/attempts.ts";
 import { orWarn, type Warn } from "../store/history_file.ts";
 import { readStandings, updateStanding } from "../store/standings.ts";
 import { type Context, shownPath } from "../support/context.ts";
@@ -84,7 +83,7 @@ async function prepareDesk(
   const used = languageOf(newestAttempt(kata.name, context) ?? "", loadLanguages(context));
   const language = starterLanguage(lang ?? used?.id, context);
   await findTools(language, context);
-  const file = join(context.workspace, `${kata.name}.${language.extensions[0]}`);
+  const file = attemptPath(kata.name, language, context);
   const starter = starterFor(kata, language);
   claimName(kata, context);
   const wasLink = isFile(file) && Deno.lstatSync(file).isSymlink;

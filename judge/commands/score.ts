@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { harmless } from "../check/visible.ts";
 import { defineCommand, JSON_FLAG } from "../cli/command.ts";
+import { flagWords } from "../cli/flags.ts";
 import { print, printJson, remark } from "../cli/output.ts";
 import { KataCode } from "../engine/kata_code.ts";
 import { bareResult, type CaseResult, exitStatusOf, type Report, tally } from "../engine/result.ts";
@@ -42,8 +43,7 @@ export const command = defineCommand({
     const pairings = await pair(paths, { code, scenarios, chosen });
 
     const keeper = new Scorekeeper(code);
-    const given = (["case", "input"] as const)
-      .flatMap((name) => flags[name] ? [`--${name}`, flags[name]] : []);
+    const given = flagWords(flags, ["case", "input"]);
     const typed = `${context.invocation} score ${[query, ...given].map(shellWord).join(" ")}`;
     const results: CaseResult[] = [];
     for (const pairing of pairings) {

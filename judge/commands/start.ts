@@ -1,10 +1,10 @@
-import { join } from "node:path";
 import { harmless } from "../check/visible.ts";
 import { defineCommand, JSON_FLAG } from "../cli/command.ts";
 import { print, printJson, remark } from "../cli/output.ts";
 import { loadKata } from "../kata/load.ts";
 import { claimName } from "../kata/own_name.ts";
 import { starterFor, starterLanguage } from "../starter/starter.ts";
+import { attemptPath } from "../store/attempts.ts";
 import { shownPath } from "../support/context.ts";
 import { writeNew } from "../support/files.ts";
 import { shellWord } from "../support/shell_word.ts";
@@ -22,7 +22,7 @@ export const command = defineCommand({
   async run({ args: [query], flags, context }) {
     const kata = await loadKata(query, context);
     const language = starterLanguage(flags.lang, context);
-    const file = join(context.workspace, `${kata.name}.${language.extensions[0]}`);
+    const file = attemptPath(kata.name, language, context);
     claimName(kata, context);
     const created = writeNew(file, starterFor(kata, language));
     const path = shownPath(file, context);

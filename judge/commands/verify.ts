@@ -4,13 +4,13 @@ import { shardPicker } from "../author/shard.ts";
 import { inParallel } from "../author/subject.ts";
 import { verifyKata } from "../author/verify.ts";
 import { defineCommand, JSON_FLAG, SANDBOX_FLAG } from "../cli/command.ts";
-import { print, printJson, write } from "../cli/output.ts";
-import { CLEAR_LINE, isScreen } from "../cli/style.ts";
+import { print, printJson } from "../cli/output.ts";
 import { defaultJobs } from "../engine/limits.ts";
 import { collectionFolders, findKata } from "../kata/collection.ts";
 import { inert } from "../report/github.ts";
 import { writeSuites } from "../report/junit.ts";
 import { Progress } from "../report/progress.ts";
+import { clearStatusLine } from "../report/prompt.ts";
 import { screenOf } from "../report/terminal.ts";
 import * as verification from "../report/verification.ts";
 import { sandboxProblem } from "../run/sandbox.ts";
@@ -54,7 +54,7 @@ export const command = defineCommand({
           const findings = await verifyKata(folder, { context, fix, mutants, hard, jobs });
           context.signal.throwIfAborted();
           progress.status = `verified ${++finished} of ${folders.length}`;
-          if (isScreen(Deno.stderr)) write(Deno.stderr, CLEAR_LINE);
+          clearStatusLine();
           if (!flags.json) print(...inert(verification.kataLines(findings, screen), context));
           return findings;
         },

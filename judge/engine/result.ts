@@ -96,6 +96,11 @@ export function bareResult(
   return { name, group, verdict, ...unknown, reason: null };
 }
 
+/** The CPU time, or where that is not measured, the wall time. */
+export function timeOf({ cpuMs, wallMs }: CaseResult): number {
+  return cpuMs ?? wallMs ?? 0;
+}
+
 export function hasFailed({ verdict }: CaseResult): boolean {
   return verdict !== "AC" && verdict !== "SKIP";
 }

@@ -121,6 +121,11 @@ export function isInteractive({ files, validator }: Kata): boolean {
   return files.interact !== undefined || validator?.interactive === true;
 }
 
+/** Whether each case has an answer that an output is held against. */
+export function needsAnswers(kata: Kata): boolean {
+  return !isScored(kata) && !isInteractive(kata);
+}
+
 /** Whether code, and not a comparison, decides what is right. */
 export function hasChecker({ files, checker, validator }: Kata): boolean {
   return (files.check ?? checker ?? validator) !== undefined;

@@ -9,7 +9,7 @@ import { entriesOf, isFolder, writeAtomically } from "../support/files.ts";
 import { decode } from "../support/text.ts";
 import { importedFolder } from "./imported.ts";
 import type { Kata } from "./kata.ts";
-import { CASE_FOLDERS } from "./plain_cases.ts";
+import { problemFolder } from "./plain_cases.ts";
 
 const MARK_BYTES = 200;
 
@@ -42,11 +42,6 @@ function readClaim(file: string): Claim | undefined {
 /** The folder that has used this name in place. */
 export function claimantOf(name: string, context: Context): string | undefined {
   return readClaim(claimFile(name, context))?.folder;
-}
-
-/** A problem may be given as its folder of cases, such as `abc100/a/test`. */
-export function problemFolder(folder: string): string {
-  return CASE_FOLDERS.includes(basename(folder)) ? dirname(folder) : folder;
 }
 
 function claimOf({ name, folder, cases: [first] }: Kata): Claim {

@@ -1,3 +1,4 @@
+import { basename, dirname } from "node:path";
 import { entriesOf, type Entry } from "../support/files.ts";
 import { inRunningOrder, pairFiles } from "./case_files.ts";
 import { entryNamed } from "./entry_named.ts";
@@ -5,6 +6,11 @@ import type { Case } from "./kata.ts";
 
 /** Where `oj download` and its like put cases. */
 export const CASE_FOLDERS: readonly string[] = ["test", "tests"];
+
+/** A problem may be given as its folder of cases, such as `abc100/a/test`. */
+export function problemFolder(folder: string): string {
+  return CASE_FOLDERS.includes(basename(folder)) ? dirname(folder) : folder;
+}
 
 /** The cases among a folder's `entries` and in its `test/` or `tests/`, each place a group. */
 export function plainCases(entries: Entry[]): Case[] {

@@ -4,7 +4,7 @@ import { KataError, UserError } from "../support/errors.ts";
 import { isFolder } from "../support/files.ts";
 import { didYouMean } from "../support/suggest.ts";
 import { casesIn, inRunningOrder, requireAnswers } from "./case_files.ts";
-import { type Case, isInteractive, isScored, type Kata } from "./kata.ts";
+import { type Case, isInteractive, type Kata, needsAnswers } from "./kata.ts";
 import { officialCases } from "./official.ts";
 
 export interface Selection {
@@ -50,10 +50,6 @@ function usualCases(kata: Kata, context: Context): Case[] {
   }
   if (needsAnswers(kata)) requireAnswers(cases);
   return inRunningOrder([...cases, ...casesIn(ownCasesFolder(kata, context), "own")]);
-}
-
-function needsAnswers(kata: Kata): boolean {
-  return !isScored(kata) && !isInteractive(kata);
 }
 
 function folderCases(kata: Kata, folder: string): Case[] {

@@ -1,10 +1,10 @@
-import { basename, dirname } from "node:path";
+import { basename } from "node:path";
 import { KataError } from "../support/errors.ts";
 import { type Entry, MIB, readText } from "../support/files.ts";
 import { entryNamed } from "./entry_named.ts";
 import { formatOf } from "./format.ts";
 import type { KataSummary } from "./kata.ts";
-import { CASE_FOLDERS } from "./plain_cases.ts";
+import { problemFolder } from "./plain_cases.ts";
 import { readSettings, type Settings } from "./settings.ts";
 
 /** Reads only as much of a folder, in any format, as `list` needs. */
@@ -16,8 +16,7 @@ export function readSummary(
   const statement = entryNamed(entries, "readme.md");
   if (!statement && format === "kata") throw noStatement(folder, entries);
   const settings = readSettings(entryNamed(entries, "kata.json"));
-  const isCaseFolder = format === "plain" && CASE_FOLDERS.includes(basename(folder));
-  const name = basename(isCaseFolder ? dirname(folder) : folder) || "cases";
+  const name = basename(format === "plain" ? problemFolder(folder) : folder) || "cases";
   const title = format === "package"
     ? problemName(readText(entryNamed(entries, "problem.yaml")!, MIB))
     : statement && titleOf(readText(statement, 4 * MIB));

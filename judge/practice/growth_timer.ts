@@ -1,4 +1,4 @@
-import type { CaseResult } from "../engine/result.ts";
+import { type CaseResult, timeOf } from "../engine/result.ts";
 import type { Trial } from "../engine/trial.ts";
 import type { Case } from "../kata/kata.ts";
 import { KataError } from "../support/errors.ts";
@@ -101,12 +101,12 @@ export class GrowthTimer {
       signal,
       oneOfMany: false,
     });
-    const { verdict, cpuMs, wallMs, reason } = result;
+    const { verdict, reason } = result;
     if (verdict === "JE") throw new KataError(this.#trial.code.kata.folder, reason!);
     if (verdict === "SKIP") return false;
     if (verdict !== "TLE") this.results.set(size, result);
     if (verdict === "AC" || verdict === "WA") {
-      this.#times.set(size, [...this.#times.get(size) ?? [], cpuMs ?? wallMs!]);
+      this.#times.set(size, [...this.#times.get(size) ?? [], timeOf(result)]);
       return true;
     }
     if (!this.#times.has(size)) this.#wall = Math.min(this.#wall, size);

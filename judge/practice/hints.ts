@@ -95,7 +95,7 @@ function isEarned(standing: Standing): boolean {
   return solvedAt !== null && solvedAt >= Math.max(roundAt ?? 0, isDue(standing) ? dueAt! : 0);
 }
 
-function editorialOf({ files: { editorial } }: Kata): Editorial {
+export function editorialOf({ files: { editorial } }: Kata): Editorial {
   return parseEditorial(editorial ? readText(editorial, MAX_BYTES) : "");
 }
 

@@ -1,5 +1,5 @@
 import { judgeCases, type JudgeOptions } from "../engine/judge.ts";
-import { type CaseResult, decidingCase, type Report, tally } from "../engine/result.ts";
+import { type CaseResult, decidingCase, type Report, tally, timeOf } from "../engine/result.ts";
 import type { Trial } from "../engine/trial.ts";
 import { type Case, isScored } from "../kata/kata.ts";
 import { claimName } from "../kata/own_name.ts";
@@ -80,7 +80,7 @@ function runOf(report: AttemptReport): NewRun {
     ...{ kata, verdict, passed, total, full, candidate, score, diagnosis },
     language: report.language?.id ?? null,
     failedCase: verdict === "JE" ? null : decidingCase(cases)?.name ?? null,
-    slowestMs: most(({ cpuMs, wallMs }) => cpuMs ?? wallMs),
+    slowestMs: most(timeOf),
     memoryKb: most(({ memoryKb }) => memoryKb),
   };
 }

@@ -1,4 +1,4 @@
-import { type CaseResult, hasFailed } from "../engine/result.ts";
+import { type CaseResult, hasFailed, timeOf } from "../engine/result.ts";
 
 /** Few enough that the case which decides the verdict still has its evidence. */
 const MOST_FAILING = 20;
@@ -12,7 +12,6 @@ export function casesToRunFirst(
   last: CaseResult[],
   { failFast }: { failFast?: boolean },
 ): string[] {
-  const timeOf = ({ cpuMs, wallMs }: CaseResult): number => cpuMs ?? wallMs ?? 0;
   const slowMs = Math.max(SLOW_MS, last.reduce((sum, result) => sum + timeOf(result), 0) / 4);
   const slow = failFast ? [] : last.filter((result) => timeOf(result) > slowMs);
   return [...last.filter(hasFailed).slice(0, MOST_FAILING), ...slow].map(({ name }) => name);

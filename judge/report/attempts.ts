@@ -1,6 +1,6 @@
 /** Many attempts at a glance, for `all`. */
 import { resolve } from "node:path";
-import { harmless } from "../check/visible.ts";
+import { harmless, oneLine } from "../check/visible.ts";
 import { decidingCase, type Report } from "../engine/result.ts";
 import { type Context, withShortPaths } from "../support/context.ts";
 import { counted, withCommas } from "../support/text.ts";
@@ -33,7 +33,7 @@ export function attemptLines(reports: Report[], { paint, context }: Screen): str
     const coloured = (text: string): string => paint(colour, text);
     return [
       { text: mark, paint: coloured },
-      harmless(candidate!).replace(/\s/g, " "),
+      oneLine(candidate!),
       { text: verdict, paint: coloured },
       `${passed}/${total}`,
       harmless(gistOf(detailOf(report, context))),

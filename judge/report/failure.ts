@@ -40,13 +40,7 @@ export function caseDetail(result: CaseResult, screen: Screen): string[] {
     excerptLines(excerpt, { paint, colour });
   const why = withShortPaths(harmless(reason ?? ""), context).split("\n")
     .flatMap((line) => wrap(line, Math.max(30, width - LABEL_WIDTH - 5)));
-  const called = result.late
-    ? "Valid but late"
-    : result.partial
-    ? "Partial points"
-    : verdict === "WA" && result.score === 0
-    ? "Invalid answer"
-    : VERDICT_NAMES[verdict];
+  const called = titleOf(result);
   const title = harmless(
     `${called}${verdict === "JE" ? ":" : " on"} ${name}${result.file ? `, in ${result.file}` : ""}`,
   );
@@ -115,4 +109,11 @@ export function logLines(text: string, { paint, context }: Screen, most = LOG_LI
   if (lines.length <= most + 1) return lines;
   const gap = paint("dim", `… ${counted(lines.length - most, "line")} or more left out`);
   return [...lines.slice(0, most - 6), gap, ...lines.slice(-6)];
+}
+
+/** What a case's verdict is called, in the terminal and the page alike. */
+export function titleOf({ verdict, late, partial, score }: CaseResult): string {
+  if (late) return "Valid but late";
+  if (partial) return "Partial points";
+  return verdict === "WA" && score === 0 ? "Invalid answer" : VERDICT_NAMES[verdict];
 }

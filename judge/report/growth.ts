@@ -5,7 +5,7 @@ import { duration } from "../support/units.ts";
 import { caseDetail, type Screen } from "./failure.ts";
 import { growthChart } from "./growth_chart.ts";
 import { reportJson } from "./json.ts";
-import { table, wrap } from "./table.ts";
+import { paragraphs, table, wrap } from "./table.ts";
 import { verdictLines } from "./terminal.ts";
 
 /** Timing cannot tell these two apart: a cache or a hash table costs as much as the logarithm. */
@@ -27,14 +27,14 @@ export function growthLines(outcome: Growth, screen: Screen): string[] {
     { text: growthMeasurements(curve), paint: (text: string) => paint("dim", text) },
   ];
   const failed = decidingCase(report.cases);
-  return [
+  return paragraphs([
     [verdict[0]],
     chart,
     table([row("● yours", attempt), row("○ reference", reference)], { align: "lll" })
       .map((line) => `  ${line}`),
     growthConclusions(outcome).flatMap((text) => wrap(text, width - 4)).map((line) => `  ${line}`),
     failed ? caseDetail(failed, screen) : [],
-  ].filter((lines) => lines.length > 0).flatMap((lines, index) => index ? ["", ...lines] : lines);
+  ]);
 }
 
 /** One line, such as `n^2 (reference: n)`. */

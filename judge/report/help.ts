@@ -30,8 +30,3 @@ export function referenceLines({ reference }: Help, { paint, context }: Screen):
     ...harmless(reference.source).trimEnd().split("\n").map((line) => line && `    ${line}`),
   ];
 }
-
-/** Blocks of lines, with a blank line between those that have any. */
-export function paragraphs(blocks: string[][]): string[] {
-  return blocks.filter((lines) => lines.length > 0).flatMap((lines) => ["", ...lines]).slice(1);
-}

@@ -1,4 +1,4 @@
-import { harmless } from "../check/visible.ts";
+import { oneLine } from "../check/visible.ts";
 import type { Colour } from "../cli/style.ts";
 import type { Topic } from "../practice/strength.ts";
 import type { PastRun } from "../store/history.ts";
@@ -49,8 +49,4 @@ export function topicLines(topics: Topic[], { paint }: Screen): string[] {
 function noteOn({ failedCase, score, slowestMs, full }: PastRun): string {
   const figure = score !== null ? `${withCommas(score)} points` : slowestMs && duration(slowestMs);
   return [failedCase ?? figure, !full && "not a full run"].filter(Boolean).join(" · ");
-}
-
-function oneLine(text: string): string {
-  return harmless(text).replace(/\s/g, " ");
 }

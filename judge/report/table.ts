@@ -49,3 +49,8 @@ export function wrap(
   }
   return lines;
 }
+
+/** Blocks of lines, with a blank line between those that have any. */
+export function paragraphs(blocks: string[][]): string[] {
+  return blocks.filter((lines) => lines.length > 0).flatMap((lines) => ["", ...lines]).slice(1);
+}

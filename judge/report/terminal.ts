@@ -1,13 +1,13 @@
 import { harmless } from "../check/visible.ts";
 import { screenWidth } from "../cli/output.ts";
 import { paintFor } from "../cli/style.ts";
-import { type CaseResult, decidingCase, hasFailed, type Report } from "../engine/result.ts";
+import { type CaseResult, decidingCase, hasFailed, type Report, timeOf } from "../engine/result.ts";
 import type { Context } from "../support/context.ts";
 import { counted } from "../support/text.ts";
 import { duration, megabytes } from "../support/units.ts";
 import { caseDetail, logLines, type Screen, VERDICT_NAMES } from "./failure.ts";
 import { barredSentences, groupPoints, pointsText } from "./points.ts";
-import { type Cell, table, wrap } from "./table.ts";
+import { type Cell, paragraphs, table, wrap } from "./table.ts";
 
 export function screenOf(context: Context): Screen {
   return { paint: paintFor(Deno.stdout), width: Math.min(screenWidth(), 100), context };
@@ -48,9 +48,7 @@ export function verdictLines(report: Report, options: VerdictOptions): string[] 
       otherFailures(report, options),
       [...advice, ...nextStep],
     ];
-  return sections.filter((lines) => lines.length > 0).flatMap((lines, index) =>
-    index ? ["", ...lines] : lines
-  );
+  return paragraphs(sections);
 }
 
 function heading({ kata, candidate, language, mode }: Report, { paint }: Screen): string[] {
@@ -135,7 +133,7 @@ function usage(results: CaseResult[], { timeLimitMs }: Report): string {
   if (run.length === 0) return results.every(({ verdict }) => verdict === "SKIP") ? "not run" : "";
   const most = (figure: (result: CaseResult) => number | null): number =>
     run.reduce((top, result) => Math.max(top, figure(result) ?? 0), 0);
-  const slowest = duration(most(({ cpuMs, wallMs }) => cpuMs ?? wallMs));
+  const slowest = duration(most(timeOf));
   const memoryKb = most((result) => result.memoryKb);
   return `slowest ${slowest} of ${duration(timeLimitMs!)}${
     memoryKb ? ` · ${megabytes(memoryKb)}` : ""

@@ -8,7 +8,7 @@ import type { Candidate } from "./candidate.ts";
 import { endProcess } from "./child.ts";
 import { importMapFlag } from "./deno/flags.ts";
 import { SET_LIMITS } from "./launcher.ts";
-import { fillIn, memoryPlaceholders } from "./placeholders.ts";
+import { filledEnv, fillIn, memoryPlaceholders } from "./placeholders.ts";
 import type { Program } from "./program.ts";
 import type { Slot } from "./slot.ts";
 import { OUTPUT_LIMIT_BYTES } from "./watchdog.ts";
@@ -36,8 +36,6 @@ export async function debugRun(
   options: DebugRunOptions,
 ): Promise<Deno.CommandStatus> {
   const { slot, context, onOutput } = options;
-  const languageEnv = Object.entries(program.language?.env ?? {})
-    .map(([name, value]) => [name, fillIn([value], memoryPlaceholders(AMPLE_MB))[0]]);
   const words = [...await commandFor(program, options), ...options.candidate.args ?? []];
   context.signal.throwIfAborted();
   // Unlike a judged program, it stays in the terminal's process group, or it could not read keys.
@@ -47,7 +45,7 @@ export async function debugRun(
     clearEnv: true,
     env: {
       ...context.env,
-      ...Object.fromEntries(languageEnv),
+      ...filledEnv(program.language?.env, AMPLE_MB),
       ...options.env,
       PYTHONUNBUFFERED: "1",
       JUDGE_SLOT: slot.folder,

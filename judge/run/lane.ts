@@ -3,7 +3,7 @@ import type { Launcher, LaunchOptions } from "./launcher.ts";
 import { LinuxLauncher } from "./linux/launcher.ts";
 import { adoptOrphans } from "./linux/libc.ts";
 import { loadSandbox } from "./load_sandbox.ts";
-import { fillIn, memoryPlaceholders } from "./placeholders.ts";
+import { filledEnv } from "./placeholders.ts";
 import type * as Portable from "./portable_launcher.ts";
 import type { Program } from "./program.ts";
 import type { RunnerOptions } from "./runner.ts";
@@ -29,14 +29,12 @@ export async function openLane(program: Program, options: RunnerOptions): Promis
     ? (launch: LaunchOptions) => new LinuxLauncher(launch)
     : (await import(import.meta.resolve("./portable_launcher.ts")) as typeof Portable)
       .portableLauncher;
-  const languageEnv = Object.entries(program.language?.env ?? {})
-    .map(([name, value]) => [name, fillIn([value], memoryPlaceholders(bounds.memoryMb))[0]]);
   const hasResult = program.mode === "function";
   const slot = new Slot({ hasResult });
   const command = [...program.command(bounds.memoryMb), ...args];
   const cwd = program.cwd ?? slot.work;
   const env = {
-    ...Object.fromEntries(languageEnv),
+    ...filledEnv(program.language?.env, bounds.memoryMb),
     ...options.env,
     TMPDIR: slot.work,
     JUDGE_RESULT: slot.path("result"),

@@ -9,6 +9,17 @@ export function fillIn(command: readonly string[], values: Placeholders): string
   });
 }
 
+/** A language's variables, filled in for this memory limit. */
+export function filledEnv(
+  env: Record<string, string> | undefined,
+  memoryMb: number,
+): Record<string, string> {
+  const values = memoryPlaceholders(memoryMb);
+  return Object.fromEntries(
+    Object.entries(env ?? {}).map(([name, value]) => [name, fillIn([value], values)[0]]),
+  );
+}
+
 /** What a runtime is told of the memory limit, so that it collects garbage before it hits it. */
 export function memoryPlaceholders(memoryMb: number): Placeholders {
   // What a virtual machine needs for itself.

@@ -1,6 +1,7 @@
-import { parse } from "node:path";
+import { join, parse } from "node:path";
 import { looksLikeSource } from "../kata/kata_folder.ts";
 import { languageOf, loadLanguages } from "../run/language_table.ts";
+import type { Language } from "../run/languages.ts";
 import type { Context } from "../support/context.ts";
 import { entriesOf, statOf } from "../support/files.ts";
 import { HISTORY_FILE } from "./history_file.ts";
@@ -20,6 +21,11 @@ export function attemptsIn(folder: string, context: Context): string[] {
     }))
     .sort((a, b) => b.known - a.known || b.saved - a.saved)
     .map(({ path }) => path);
+}
+
+/** Where a new attempt goes. */
+export function attemptPath(kata: string, language: Language, { workspace }: Context): string {
+  return join(workspace, `${kata}.${language.extensions[0]}`);
 }
 
 /** Every `KATA.<ext>` in the workspace, in the order of `attemptsIn`. */

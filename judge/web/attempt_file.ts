@@ -5,7 +5,7 @@ import type { Kata } from "../kata/kata.ts";
 import { MAX_SOURCE_BYTES } from "../run/candidate.ts";
 import { languageCalled, languageOf, loadLanguages } from "../run/language_table.ts";
 import { starterFor } from "../starter/starter.ts";
-import { attemptsIn } from "../store/attempts.ts";
+import { attemptPath, attemptsAt } from "../store/attempts.ts";
 import { type Context, shownPath } from "../support/context.ts";
 import { UserError } from "../support/errors.ts";
 import { readBytes, statOf, writeAtomically, writeNew } from "../support/files.ts";
@@ -30,11 +30,9 @@ export class AttemptFile {
   constructor(kata: Kata, { language: id, context }: { language: string; context: Context }) {
     const languages = loadLanguages(context);
     const language = languageCalled(id, languages);
-    const existing = attemptsIn(context.workspace, context).find((path) =>
-      parse(path).name.toLowerCase() === kata.name.toLowerCase() &&
-      languageOf(path, languages) === language
-    );
-    this.path = existing ?? join(context.workspace, `${kata.name}.${language.extensions[0]}`);
+    const existing = attemptsAt(kata.name, context)
+      .find((path) => languageOf(path, languages) === language);
+    this.path = existing ?? attemptPath(kata.name, language, context);
     this.#starter = () => starterFor(kata, language);
     this.#copies = join(context.workspace, kata.name, "versions");
     this.#context = context;

@@ -1,7 +1,7 @@
 /** The engine's results as the page shows them: named in words, and cut to what it can use. */
 import { harmless } from "../check/visible.ts";
 import { type CaseResult, decidingCase, type Report } from "../engine/result.ts";
-import { VERDICT_NAMES } from "../report/failure.ts";
+import { titleOf, VERDICT_NAMES } from "../report/failure.ts";
 import { barredSentences, groupPoints, pointsText } from "../report/points.ts";
 import { buildFailureName } from "../report/terminal.ts";
 import { type Context, withShortPaths } from "../support/context.ts";
@@ -12,12 +12,6 @@ const LONGEST_TEXT = 2 ** 16;
 function readable(text: string, context: Context): string {
   const cut = text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
   return withShortPaths(harmless(cut), context);
-}
-
-function titleOf({ verdict, late, partial, score }: CaseResult): string {
-  if (late) return "Valid but late";
-  if (partial) return "Partial points";
-  return verdict === "WA" && score === 0 ? "Invalid answer" : VERDICT_NAMES[verdict];
 }
 
 export function shownCase(result: CaseResult, context: Context): ShownCase {

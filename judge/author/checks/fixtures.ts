@@ -2,7 +2,7 @@ import { basename, join } from "node:path";
 import { textOf } from "../../engine/assess.ts";
 import { expectedOf, inputOf } from "../../engine/case_data.ts";
 import { withLine } from "../../engine/kata_code.ts";
-import { type Case, isInteractive, isScored, type Recipe } from "../../kata/kata.ts";
+import { type Case, isScored, needsAnswers, type Recipe } from "../../kata/kata.ts";
 import { readText, statOf, writeAtomically, writeNew } from "../../support/files.ts";
 import { sha256 } from "../../support/hash.ts";
 import { counted, decode, encode } from "../../support/text.ts";
@@ -114,7 +114,7 @@ async function withAnswer(
     if (file === undefined || (statOf(file)?.size ?? 0) <= LARGEST_FIXTURE_BYTES) continue;
     findings.add("advice", file, "it is over 64 KiB. Make it a recipe in fixtures/generated.json.");
   }
-  if (source.expected !== undefined || isScored(kata) || isInteractive(kata)) return testCase;
+  if (source.expected !== undefined || !needsAnswers(kata)) return testCase;
   const expected = source.input.replace(/\.in$/i, ".out");
   if (!fix || isPackage(kata)) {
     const remedy = isPackage(kata) ? "its .ans file" : `${basename(expected)}, or run verify --fix`;
@@ -156,8 +156,7 @@ async function withPins(
     return false;
   };
   if (!holds("inputSha256", hash)) return undefined;
-  const hasAnswer = !isScored(kata) && !isInteractive(kata);
-  const answer = hasAnswer ? await code.answer(input) : undefined;
+  const answer = needsAnswers(kata) ? await code.answer(input) : undefined;
   if (answer && !holds("outputSha256", await sha256(answer))) return undefined;
   // As text, so that the checks that follow need not generate and answer it again.
   const expected = answer && decode(answer);

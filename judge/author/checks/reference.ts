@@ -1,4 +1,4 @@
-import { type CaseResult, hasFailed, type Report } from "../../engine/result.ts";
+import { type CaseResult, hasFailed, type Report, timeOf } from "../../engine/result.ts";
 import { isScored } from "../../kata/kata.ts";
 import { duration } from "../../support/units.ts";
 import { isPackage, judgeFile, type Subject } from "../subject.ts";
@@ -11,10 +11,6 @@ const SCORED_LIMIT_MS = 1000;
 export function shortLimit({ kata, code }: Subject): number | undefined {
   if (!isScored(kata)) return undefined;
   return Math.ceil(Math.min(kata.timeLimitMs, SCORED_LIMIT_MS) * code.context.timeFactor);
-}
-
-export function timeOf({ cpuMs, wallMs }: CaseResult): number {
-  return cpuMs ?? wallMs ?? 0;
 }
 
 /** Returns the reference's results if it passes everything. */

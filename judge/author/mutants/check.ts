@@ -2,13 +2,12 @@
 import { basename, join, parse } from "node:path";
 import { KataCode } from "../../engine/kata_code.ts";
 import { defaultJobs } from "../../engine/limits.ts";
-import { decidingCase, type Report } from "../../engine/result.ts";
-import { type Case, isInteractive, isScored } from "../../kata/kata.ts";
+import { decidingCase, type Report, timeOf } from "../../engine/result.ts";
+import { type Case, needsAnswers } from "../../kata/kata.ts";
 import { KataError, messageOf, UserError } from "../../support/errors.ts";
 import { isWithin, readText, statOf, writeNew } from "../../support/files.ts";
 import { counted, encode } from "../../support/text.ts";
 import { describeRequest, type Generated } from "../checks/generator.ts";
-import { timeOf } from "../checks/reference.ts";
 import { inParallel, isPackage, judgeFile, quotedIfShort, Scratch } from "../subject.ts";
 import type { Subject } from "../subject.ts";
 import { ReferenceCopy } from "./copy.ts";
@@ -41,7 +40,7 @@ export async function checkMutants(
 ): Promise<string | void> {
   const { kata, findings } = subject;
   const solution = kata.files.solution!;
-  const isExact = !isScored(kata) && !isInteractive(kata) && !isPackage(kata);
+  const isExact = needsAnswers(kata) && !isPackage(kata);
   if (!isExact || options.reference.language?.adapter !== "deno") {
     const needed = "a kata with an exact answer, and a reference in TypeScript or JavaScript";
     return findings.add("skipped", solution, `no mutants were made: they need ${needed}.`);

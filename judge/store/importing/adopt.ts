@@ -1,7 +1,8 @@
 import { basename, parse } from "node:path";
 import type { Kata } from "../../kata/kata.ts";
 import { loadKata } from "../../kata/load.ts";
-import { claimName, problemFolder, usedName } from "../../kata/own_name.ts";
+import { claimName, usedName } from "../../kata/own_name.ts";
+import { problemFolder } from "../../kata/plain_cases.ts";
 import { selectCases } from "../../kata/select_cases.ts";
 import type { Context } from "../../support/context.ts";
 import { UserError } from "../../support/errors.ts";

@@ -5,11 +5,17 @@ import * as v from "valibot";
 import { inputOf } from "../../engine/case_data.ts";
 import { limitsFor } from "../../engine/limits.ts";
 import { listKatas } from "../../kata/collection.ts";
-import { isInteractive, isScored, type Kata, type KataSummary } from "../../kata/kata.ts";
 import {
+  isInteractive,
+  isScored,
+  type Kata,
+  type KataSummary,
+  needsAnswers,
+} from "../../kata/kata.ts";
+import {
+  editorialOf,
   type Help,
   helpSoFar,
-  parseEditorial,
   revealEditorial,
   revealHint,
 } from "../../practice/hints.ts";
@@ -100,8 +106,8 @@ async function kataPage(kata: Kata, context: Context): Promise<KataPage> {
   const statement = files.statement ? readText(files.statement, 4 * MIB) : `# ${kata.title}`;
   const first = cases[0]?.source;
   const isShort = first?.kind === "files" && (statOf(first.input)?.size ?? Infinity) < SAMPLE_BYTES;
-  const isAnswered = Boolean(files.solution) && !isScored(kata) && !isInteractive(kata);
-  const editorial = parseEditorial(files.editorial ? readText(files.editorial, 4 * MIB) : "");
+  const isAnswered = Boolean(files.solution) && needsAnswers(kata);
+  const editorial = editorialOf(kata);
   return {
     ...listed(kata, (await statusReader(context))(name)),
     statementHtml: markdownHtml(statement, name),

@@ -1,4 +1,5 @@
-import type { Gift, Point } from "../rules/scenario.ts";
+import { BASE, type Gift, type Point } from "../rules/scenario.ts";
+import { boxAround } from "./outlook.ts";
 import { WORTH_COLOURS } from "./palette.ts";
 import { worth } from "./pilot.ts";
 
@@ -17,11 +18,7 @@ export class Crowd {
     const edge = (rank: number): number => Math.floor(rank * gifts.length / WORTH_COLOURS.length);
     this.ranks = WORTH_COLOURS.map((_, rank) => sorted.slice(edge(rank), edge(rank + 1)));
     this.topScore = Math.max(...gifts.map((gift) => gift.score));
-    const [columns, rows] = [gifts.map(({ c }) => c), gifts.map(({ r }) => r)];
-    this.corners = [
-      { c: Math.min(0, ...columns), r: Math.min(0, ...rows) },
-      { c: Math.max(0, ...columns), r: Math.max(0, ...rows) },
-    ];
+    this.corners = boxAround([BASE, ...gifts]);
     const sample = gifts.filter((_, index) => index % Math.ceil(gifts.length / 31) === 0);
     const gaps = sample.map((gift) =>
       gifts.reduce(
