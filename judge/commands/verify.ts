@@ -13,7 +13,7 @@ import { Progress } from "../report/progress.ts";
 import { clearStatusLine } from "../report/prompt.ts";
 import { screenOf } from "../report/terminal.ts";
 import * as verification from "../report/verification.ts";
-import { sandboxProblem } from "../run/sandbox.ts";
+import { whyNoSandbox } from "../run/load_sandbox.ts";
 import type { Context } from "../support/context.ts";
 import { UserError } from "../support/errors.ts";
 
@@ -37,7 +37,7 @@ export const command = defineCommand({
   async run({ args, flags, context }) {
     const folders = await chooseKatas(args, { ...flags, context });
     // Otherwise it would be reported as a problem of every kata.
-    const noSandbox = context.sandbox && await sandboxProblem(context);
+    const noSandbox = context.sandbox && await whyNoSandbox(context);
     if (noSandbox) throw new UserError(`--sandbox does not work here: ${noSandbox}.`);
     const { fix = false, mutants = false, hard = false } = flags;
     const screen = { ...screenOf(context), everyCheck: folders.length === 1 };

@@ -66,10 +66,8 @@ async function graded(
 ): Promise<{ results: CaseResult[]; points?: Points }> {
   if (!kata.points) return { results };
   const grading: typeof Grading = await import(import.meta.resolve("./points.ts"));
-  return {
-    results: grading.withShortfall(kata.points, results),
-    points: grading.pointsOf(kata.points, results),
-  };
+  const points = grading.pointsOf(kata.points, results);
+  return { results: points ? grading.withShortfall(points, results) : results, points };
 }
 
 async function runCases(

@@ -2,9 +2,9 @@ import { dirname } from "node:path";
 import { slice } from "../check/content.ts";
 import type { Kata } from "../kata/kata.ts";
 import { planFor } from "../run/candidate.ts";
+import { whyNoSandbox } from "../run/load_sandbox.ts";
 import { BuildFailure, type Program } from "../run/program.ts";
 import { Runner } from "../run/runner.ts";
-import type * as Sandbox from "../run/sandbox.ts";
 import type { Context } from "../support/context.ts";
 import { KataError } from "../support/errors.ts";
 import { isWithin } from "../support/files.ts";
@@ -114,6 +114,5 @@ export class KataPrograms implements AsyncDisposable {
 }
 
 async function confinedIfPossible(context: Context): Promise<Context> {
-  const { sandboxProblem }: typeof Sandbox = await import(import.meta.resolve("../run/sandbox.ts"));
-  return await sandboxProblem(context) ? context : { ...context, sandbox: true };
+  return await whyNoSandbox(context) ? context : { ...context, sandbox: true };
 }

@@ -1,7 +1,9 @@
 import { contentOf } from "../check/content.ts";
 import { firstDifference } from "../check/first_difference.ts";
 import { adviceOnCrash } from "../run/advice.ts";
-import { decode, encode } from "../support/text.ts";
+import type { Plan } from "../run/candidate.ts";
+import { namesSolutionOnce } from "../run/source_text.ts";
+import { decode, encode, normalise } from "../support/text.ts";
 import { failedHabit } from "./habits.ts";
 import { type CaseResult, decidingCase } from "./result.ts";
 import type { Trial } from "./trial.ts";
@@ -70,12 +72,19 @@ function missingResult(
     return "The file ends its process before solution returns. Remove the exit, or the test runner that makes it.";
   }
   if (plan.mode === "function" || shortOutput !== "" || !code.kata.signature) return undefined;
-  if (plan.isDefined && !plan.readsNothing && plan.namesSolutionOnce) {
+  if (plan.isDefined && !plan.readsNothing && isNeverCalled(plan)) {
     return "The file has a way to read input, so it ran as a program, and nothing called solution. Remove that line, or add --mode function.";
   }
   if (plan.readsNothing && !plan.isDefined) {
     return "The file reads no input and has no top-level function called solution. Define that function, or read standard input and print the answer.";
   }
+}
+
+function isNeverCalled({ saved, language }: Plan): boolean {
+  return namesSolutionOnce(
+    decode(normalise(saved!)),
+    language!.adapter === "python" ? "python" : "deno",
+  );
 }
 
 function listSyntax({ evidence }: CaseResult, { code: { kata } }: Trial): string | undefined {

@@ -38,9 +38,8 @@ export function pointsOf(root: PointsGroup, results: CaseResult[]): Points | und
  * `results`, where a run that passes everything but is scored below the maximum fails on the case
  * that lost the most, so that partial points never count as a solve.
  */
-export function withShortfall(root: PointsGroup, results: CaseResult[]): CaseResult[] {
-  const points = pointsOf(root, results);
-  if (!points || results.some(({ verdict }) => verdict !== "AC")) return results;
+export function withShortfall(points: Points, results: CaseResult[]): CaseResult[] {
+  if (results.some(({ verdict }) => verdict !== "AC")) return results;
   const isShort = ({ earned, max }: Omit<Points, "groups">): boolean =>
     max !== null && earned < max - SLACK;
   if (!isShort(points)) return results;

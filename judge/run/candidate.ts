@@ -9,7 +9,7 @@ import { languageOf, loadLanguages } from "./language_table.ts";
 import type { Language } from "./languages.ts";
 import { BuildFailure, type Mode, type Program } from "./program.ts";
 import { executable, requireExecutable, shellCommand } from "./ready_made.ts";
-import { definesSolution, namesSolutionOnce, readsInput } from "./source_text.ts";
+import { definesSolution, readsInput } from "./source_text.ts";
 
 export const MAX_SOURCE_BYTES = 4 * MIB;
 
@@ -33,7 +33,6 @@ export interface Plan {
   readsNothing: boolean;
   /** Whether it has a top-level `solution`. */
   isDefined?: boolean;
-  namesSolutionOnce?: boolean;
   /** Throws a `BuildFailure` if the source does not compile. */
   build(): Promise<Program>;
 }
@@ -69,7 +68,6 @@ export function planFor(
     saved,
     readsNothing,
     isDefined,
-    namesSolutionOnce: isDefined && namesSolutionOnce(text, syntax),
     async build(): Promise<Program> {
       if (utf16Of(saved)) {
         throw new BuildFailure(`${file}: the file is in UTF-16`, "Save it as UTF-8.");

@@ -8,15 +8,18 @@ const working = new WeakMap<Context["env"], Sandbox>();
 
 /** The sandbox, loaded only for runs that want it. It refuses where it cannot work. */
 export async function loadSandbox(context: Context): Promise<Sandbox> {
-  if (!working.has(context.env)) working.set(context.env, await load(context));
-  return working.get(context.env)!;
-}
-
-async function load(context: Context): Promise<Sandbox> {
-  const sandbox: Sandbox = await import(import.meta.resolve("./sandbox.ts"));
-  const problem = await sandbox.sandboxProblem(context);
-  if (problem === undefined) return sandbox;
+  const problem = await whyNoSandbox(context);
+  if (problem === undefined) return working.get(context.env)!;
   throw new UserError(
     `The sandbox cannot work, so nothing was run: ${problem}. See docs/sandbox.md.`,
   );
+}
+
+/** Once the sandbox has worked, it is not tried again. */
+export async function whyNoSandbox(context: Context): Promise<string | undefined> {
+  if (working.has(context.env)) return undefined;
+  const sandbox: Sandbox = await import(import.meta.resolve("./sandbox.ts"));
+  const problem = await sandbox.sandboxProblem(context);
+  if (problem === undefined) working.set(context.env, sandbox);
+  return problem;
 }

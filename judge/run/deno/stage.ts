@@ -123,10 +123,11 @@ function withStdinByName(text: string): string {
 
 /** The same goes for `/dev/stdout`. Its descriptor stands in, since opening the file would empty it. */
 function withOutputByNumber(text: string): string {
-  const code = codeOnly(text, "deno");
+  let code: string | undefined;
   const opening =
     /\b((?:write|append)File(?:Sync)?|createWriteStream)\(\s*(["'`])\/dev\/std(out|err)\2/g;
   return text.replace(opening, (found, call, _, stream, at) => {
+    code ??= codeOnly(text, "deno");
     if (!code.startsWith(call, at)) return found;
     const fd = stream === "out" ? 1 : 2;
     return call === "createWriteStream" ? `${call}("", { fd: ${fd} }` : `${call}(${fd}`;

@@ -76,7 +76,8 @@ export class Explorer {
 
   chooseNextSelfHit(): void {
     const { shots } = this.#survey;
-    const current = shots.findIndex((shot) => shot === this.#chosen);
+    const chosen = this.#chosen;
+    const current = shots.findIndex((shot) => shot === chosen);
     const selfHits = [...shots.keys()].filter((index) => shots[index].outcome === "self");
     this.choose(selfHits.find((index) => index > current) ?? selfHits[0]);
   }
