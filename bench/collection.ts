@@ -1,54 +1,47 @@
 /** Times `list` over a large collection, and `verify` of one ordinary kata. */
 import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { Scratch } from "../judge/author/subject.ts";
 import { table } from "../judge/report/table.ts";
 import { ROOT } from "../judge/support/context.ts";
-import { decode } from "../judge/support/text.ts";
 import { duration } from "../judge/support/units.ts";
+import { JUDGE, median, Rig } from "./support/rig.ts";
 
 const KATAS = 1000;
 const ORDINARY = join(ROOT, "katas/two-sum");
 
-using scratch = new Scratch();
+using rig = new Rig();
 
 /** The median wall time of `runs` runs, each of which must list `katas` katas and succeed. */
-function measure(
+async function measure(
   words: string[],
   { collection, katas, runs }: { collection: string; katas: number; runs: number },
-): number {
-  const times = Array.from({ length: runs }, (_, run) => {
-    const env = {
-      JUDGE_KATAS: collection,
-      JUDGE_WORKSPACE: scratch.path("attempts"),
-      // Each run starts with none of the judge's builds or generated fixtures.
-      XDG_CACHE_HOME: scratch.path(`cache-${words[0]}-${run}`),
-      DENO_DIR: denoDir,
-    };
-    const args = ["run", "-A", join(ROOT, "judge/main.ts"), ...words, "--json"];
-    const began = performance.now();
-    const { success, stdout } = new Deno.Command(Deno.execPath(), { args, env }).outputSync();
-    const elapsed = performance.now() - began;
-    if (success && JSON.parse(decode(stdout)).katas.length === katas) return elapsed;
-    throw new Error(`${words.join(" ")} failed: ${decode(stdout).slice(0, 1000)}`);
-  });
-  return times.sort((a, b) => a - b)[runs >> 1];
+): Promise<number> {
+  rig.env.JUDGE_KATAS = collection;
+  const times: number[] = [];
+  for (let run = 0; run < runs; run++) {
+    await rig.useEmptyCache(`cache-${words[0]}-${run}`);
+    const { stdout, wallMs } = await rig.succeed([...JUDGE, ...words, "--json"]);
+    if (JSON.parse(stdout).katas.length !== katas) {
+      throw new Error(`${words.join(" ")} failed: ${stdout.slice(0, 1000)}`);
+    }
+    times.push(wallMs);
+  }
+  return median(times);
 }
 
 function collectionOf(count: number): string {
+  const folder = join(rig.folder, `${count}`);
   for (let index = 0; index < count; index++) {
-    cpSync(ORDINARY, scratch.path(`${count}`, `kata-${index}`), { recursive: true });
+    cpSync(ORDINARY, join(folder, `kata-${index}`), { recursive: true });
   }
-  return scratch.path(`${count}`);
+  return folder;
 }
 
-const info = new Deno.Command(Deno.execPath(), { args: ["info", "--json"] }).outputSync();
-const denoDir: string = JSON.parse(decode(info.stdout)).denoDir;
 const [one, many] = [collectionOf(1), collectionOf(KATAS)];
 
-const listOne = measure(["list"], { collection: one, katas: 1, runs: 7 });
-const listMany = measure(["list"], { collection: many, katas: KATAS, runs: 7 });
-const judged = measure(["verify"], { collection: one, katas: 1, runs: 3 });
+const listOne = await measure(["list"], { collection: one, katas: 1, runs: 7 });
+const listMany = await measure(["list"], { collection: many, katas: KATAS, runs: 7 });
+const judged = await measure(["verify"], { collection: one, katas: 1, runs: 3 });
 const row = (name: string, ms: number, target = ""): string[] => [
   name,
   duration(ms),

@@ -15,10 +15,7 @@ const PADDING = 1_000_000;
 const SOON_MS = 6;
 
 using rig = new Rig();
-// The judge's cache starts empty, and Deno keeps its own, with the packages.
-rig.env.DENO_DIR =
-  JSON.parse((await rig.succeed([Deno.execPath(), "info", "--json"])).stdout).denoDir;
-rig.env.XDG_CACHE_HOME = join(rig.folder, "cache");
+await rig.useEmptyCache("cache");
 const random = new Random(1);
 const WORKSPACE = rig.env.JUDGE_WORKSPACE;
 

@@ -40,3 +40,6 @@ export function isAlive(pid: number) {
     return false;
   }
 }
+
+/** The names of a report's cases. */
+export const names = ({ cases }) => cases.map(({ name }) => name);

@@ -47,3 +47,11 @@ Deno.test("every link in the manual leads to a file", () => {
   );
   assert.deepEqual(broken, []);
 });
+
+Deno.test("the tests' config maps every import as the project's does", () => {
+  const importsOf = (path) => JSON.parse(read(path)).imports;
+  assert.partialDeepStrictEqual(importsOf("tests/deno.json"), {
+    ...importsOf("deno.json"),
+    "@judge": "../judge/mod.ts",
+  });
+});

@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
-import { createHash } from "node:crypto";
-import { judged, ownKata, program, tinyDesk } from "./add_kata.ts";
+import { judged, names, ownKata, tinyDesk } from "./add_kata.ts";
 import { Desk, exists, needing, ROOT, TINY_KATAS } from "./harness.ts";
 
-const names = ({ cases }) => cases.map(({ name }) => name);
 const RIGHT = "function solution(a, b) { return a + b; }";
 
 Deno.test("the report has the promised keys, and cases in natural order", async () => {
@@ -79,79 +77,6 @@ Deno.test("the first failure in case order decides, however the cases finish", a
     "SKIP",
     "SKIP",
   ]);
-});
-
-Deno.test(
-  needing(
-    "groups run in order, own cases are answered by the reference, and hard needs --hard",
-    "perl",
-  ),
-  async () => {
-    using desk = new Desk({ katas: "katas" });
-    const validator =
-      'import { Reader } from "@judge";\nexport const validate = ({ input }) => void new Reader(input).int("A", 0, 9);';
-    desk.write(ownKata({
-      ...{
-        "fixtures/hard/a.in": "2 2",
-        "fixtures/hard/a.out": "4",
-        "fixtures/secret/a.in": "3 3",
-        "fixtures/secret/a.out": "6",
-      },
-      "validate.ts": validator,
-    }));
-    desk.write({
-      "attempts/own/cases/alone.in": "7 8",
-      "attempts/own/cases/given.in": "1 1",
-      "attempts/own/cases/given.out": "5",
-    });
-    const judge = (...flags) => desk.json(["own", program("right/add.sh"), ...flags]);
-    const report = await judge();
-    assert.deepEqual(report.cases.map(({ name, verdict }) => `${name} ${verdict}`), [
-      "sample/1 AC",
-      "own/alone AC",
-      "own/given WA",
-      "secret/a AC",
-    ]);
-    assert.equal(names(await judge("--hard")).at(-1), "hard/a");
-    assert.deepEqual(names(await judge("--case", "hard/a")), ["hard/a"]);
-    desk.write({ "attempts/own/cases/alone.in": "70 8" });
-    const refused = await judge();
-    assert.equal(refused.code, 2);
-    assert.match(refused.cases[1].reason, /alone\.in: line 1: A must be from 0 to 9, not 70/);
-  },
-);
-
-Deno.test(needing("generated fixtures must match their pins", "perl"), async () => {
-  using desk = new Desk({ katas: "katas" });
-  const hash = (text) => createHash("sha256").update(text).digest("hex");
-  // A new seed each time keeps the cache out of it.
-  const seed = Date.now() % 1e9;
-  const judge = (generator, pins) => {
-    const recipe = {
-      seed,
-      size: 5,
-      inputSha256: hash(`${seed} 5\n`),
-      outputSha256: hash(`${seed + 5}\n`),
-      ...pins,
-    };
-    desk.write(
-      ownKata({
-        "generate.pl": generator,
-        "fixtures/generated.json": JSON.stringify({ "secret/big": recipe }),
-      }),
-    );
-    return desk.json(["own", program("right/add.sh")]);
-  };
-  assert.match(
-    (await judge('say "1 1"')).cases[1].reason,
-    /generated\.json: the generator no longer gives/,
-  );
-  assert.match(
-    (await judge('say "@ARGV[0, 1]"', { outputSha256: hash("") })).cases[1].reason,
-    /the reference no longer gives/,
-  );
-  assert.equal((await judge('say "@ARGV[0, 1]"')).verdict, "AC");
-  assert.equal((await judge("die")).verdict, "AC", "the second run needs no generator");
 });
 
 const BROKEN_KATAS = [
@@ -292,40 +217,3 @@ Deno.test(
     assert.ok(suggestedTimeFactor >= 1);
   },
 );
-
-Deno.test("the tests' config maps every import as the project's does", () => {
-  const importsOf = (path) => JSON.parse(Deno.readTextFileSync(`${ROOT}/${path}`)).imports;
-  assert.partialDeepStrictEqual(importsOf("tests/deno.json"), {
-    ...importsOf("deno.json"),
-    "@judge": "../judge/mod.ts",
-  });
-});
-
-Deno.test("problems in folders of one name keep their own attempts, cases and history", async () => {
-  using desk = tinyDesk();
-  desk.write({
-    ...{ "c1/a/1.in": "1", "c1/a/1.out": "one", "c2/a/test/1.in": "2", "c2/a/test/1.out": "two" },
-    ...{ "c2/add/1.in": "2", "c2/add/1.out": "two" },
-    ...{ "attempts/a/cases/mine.in": "3", "attempts/a/cases/mine.out": "one" },
-  });
-  const judge = async (folder, word) => {
-    const { kata, verdict, total } = await desk.json([folder, "--run", `echo ${word}`]);
-    return [kata, verdict, total];
-  };
-  assert.deepEqual(await judge("c1/a", "one"), ["a", "AC", 2]);
-  assert.deepEqual(await judge("c2/a", "two"), ["c2-a", "AC", 1]);
-  assert.deepEqual(await judge("c2/a/test", "two"), ["c2-a", "AC", 1]);
-  assert.deepEqual(await judge("c2/add", "two"), ["c2-add", "AC", 1]);
-  assert.equal((await desk.json(["start", "c2/a", "--lang", "js"])).path, "attempts/c2-a.js");
-  desk.write({ "c3/a/1.in": "3", "c3/a/1.out": "three" });
-  assert.match((await desk.json(["import", "c3/a"])).error.message, /c1\/a was judged.*--name/);
-  assert.equal((await desk.json(["import", "c2/a"])).kata, "c2-a");
-  Deno.renameSync(desk.path("c1"), desk.path("moved"));
-  assert.deepEqual(await judge("c3/a", "three"), ["c3-a", "AC", 1]);
-  desk.write({ "c4/A/1.in": "4", "c4/A/1.out": "four" });
-  assert.deepEqual(await judge("c4/A", "four"), ["c4-A", "AC", 1]);
-  assert.deepEqual(await judge("c2/a", "two"), ["c2-a", "AC", 1]);
-  assert.deepEqual(await judge("moved/a", "one"), ["a", "AC", 2]);
-  assert.equal((await desk.json(["import", "moved/a"])).kata, "a");
-  assert.deepEqual(await judge("moved/a", "one"), ["a", "AC", 2]);
-});

@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { Desk, finished, needing, ROOT, TINY_KATAS } from "./harness.ts";
+import { tinyDesk } from "./add_kata.ts";
+import { finished, needing, ROOT } from "./harness.ts";
 import { Inspector } from "./inspector.ts";
 
 const CASE = { "attempts/add/cases/mine.in": "20 22\n", "attempts/add/cases/mine.out": "42\n" };
 
 function newDesk(files: Record<string, string>) {
-  const desk = new Desk({ katas: TINY_KATAS });
+  const desk = tinyDesk();
   desk.write({ ...files, ...CASE });
   return desk;
 }

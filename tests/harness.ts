@@ -6,9 +6,13 @@ export const FIXTURES = join(ROOT, "fixtures");
 /** The judge's own tiny katas. */
 export const TINY_KATAS = join(FIXTURES, "katas");
 
+let sandboxWorks: boolean | undefined;
+
 /** A test's name and settings, which skip it, with the reason, unless `tools` are on PATH. */
 export function needing(name: string, ...tools: string[]) {
-  const missing = tools.filter((tool) => tool === "bwrap" ? !hasSandbox() : !which(tool));
+  const missing = tools.filter((tool) =>
+    tool === "bwrap" ? !(sandboxWorks ??= hasSandbox()) : !which(tool)
+  );
   return missing.length
     ? { name: `${name} (needs ${missing.join(", ")})`, ignore: true }
     : { name };

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { Desk, exists, FIXTURES, needing, TINY_KATAS } from "./harness.ts";
+import { tinyDesk } from "./add_kata.ts";
+import { exists, FIXTURES, needing } from "./harness.ts";
 
 Deno.test(needing("an imported package is a kata like any other", "python3"), async () => {
-  using desk = new Desk({ katas: TINY_KATAS });
+  using desk = tinyDesk();
   cpSync(join(FIXTURES, "packages/split"), desk.path("My Split"), { recursive: true });
   const imported = await desk.run(["import", "My Split"]);
   assert.match(imported.stdout, /Imported my-split[^]*somebody else's/);
@@ -55,7 +56,7 @@ async function listening(desk, work) {
 }
 
 Deno.test("listen makes katas of a contest, and overwrites nothing", async () => {
-  using desk = new Desk({ katas: TINY_KATAS });
+  using desk = tinyDesk();
   const name = "a-echo-b-back-b";
   const printed = await listening(desk, async (send) => {
     assert.deepEqual(await send(PROBLEM, { origin: "moz-extension://1234" }), {
@@ -81,7 +82,7 @@ Deno.test("listen makes katas of a contest, and overwrites nothing", async () =>
 });
 
 Deno.test("listen refuses web pages and bad payloads, and keeps nothing of them", async () => {
-  using desk = new Desk({ katas: TINY_KATAS });
+  using desk = tinyDesk();
   await listening(desk, async (send) => {
     const refusals = [
       [403, PROBLEM, { origin: "https://page.example" }],

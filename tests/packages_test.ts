@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { Desk, exists, FIXTURES, needing, TINY_KATAS } from "./harness.ts";
+import { tinyDesk } from "./add_kata.ts";
+import { exists, FIXTURES, needing } from "./harness.ts";
 
 const PACKAGES = join(FIXTURES, "packages");
 
 /** A desk with a copy of one of the packages, and `files` written over it. */
 function deskWith(name, files = {}) {
-  const desk = new Desk({ katas: TINY_KATAS });
+  const desk = tinyDesk();
   cpSync(join(PACKAGES, name), desk.path(name), { recursive: true });
   if (Object.keys(files).length > 0) desk.write(files);
   return desk;
@@ -133,7 +134,7 @@ Deno.test(
 );
 
 Deno.test("plain folders are judged as oj and cf-tool leave them", async () => {
-  using desk = new Desk({ katas: TINY_KATAS });
+  using desk = tinyDesk();
   desk.write({
     "a/test/sample-1.in": "1\n",
     "a/test/sample-1.out": "1\n",
@@ -161,7 +162,7 @@ Deno.test("plain folders are judged as oj and cf-tool leave them", async () => {
 Deno.test(
   needing("a testlib checker decides by its exit status, unless it crashes", "python3"),
   async () => {
-    using desk = new Desk({ katas: TINY_KATAS });
+    using desk = tinyDesk();
     desk.write({
       "check.py": `import sys
 given, output, answer = (open(path).read().strip() for path in sys.argv[1:])

@@ -3,7 +3,6 @@ import { cpSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { parse } from "yaml";
 import { changedKatas } from "../judge/author/changed.ts";
-import { sandboxProblem } from "../judge/run/sandbox.ts";
 import { readContext } from "../judge/support/context.ts";
 import { Desk, finished, needing, ROOT } from "./harness.ts";
 import { smallKata } from "./small_kata.ts";
@@ -59,63 +58,59 @@ Deno.test(needing("--changed picks what a branch may have broken", "git"), async
   await assert.rejects(changed("HEAD", desk.path("shallow/katas")), /fetch-depth: 0/);
 });
 
-const noSandbox = await sandboxProblem(readContext(signal));
+Deno.test(
+  needing("the workflow passes a good branch and fails a broken one", "bwrap"),
+  async () => {
+    const workflow = parse(Deno.readTextFileSync(join(ROOT, ".github/workflows/pull-request.yml")));
+    assert.deepEqual(workflow.permissions, { contents: "read" });
+    const { steps, strategy: { matrix } } = workflow.jobs.katas;
+    const { run, env } = steps.find((step: { run?: string }) => step.run);
 
-Deno.test({
-  name: `the workflow passes a good branch and fails a broken one${
-    noSandbox ? ` (needs the sandbox: ${noSandbox})` : ""
-  }`,
-  ignore: noSandbox !== undefined,
-}, async () => {
-  const workflow = parse(Deno.readTextFileSync(join(ROOT, ".github/workflows/pull-request.yml")));
-  assert.deepEqual(workflow.permissions, { contents: "read" });
-  const { steps, strategy: { matrix } } = workflow.jobs.katas;
-  const { run, env } = steps.find((step: { run?: string }) => step.run);
-
-  using desk = new Desk();
-  for (const part of ["judge", "deno.json", "deno.lock"]) {
-    cpSync(join(ROOT, part), desk.path(`upstream/${part}`), { recursive: true });
-  }
-  desk.write({ ...smallKata("first"), ...smallKata("second") });
-  await must(
-    desk,
-    `mv katas upstream; (cd upstream; git init -qb main; ${COMMIT}); git clone -q upstream clone`,
-  );
-  const job = (shard: number, script = run) => {
-    const values: Record<string, unknown> = {
-      "github.base_ref": "main",
-      "matrix.shard": shard,
-      "strategy.job-total": matrix.shard.length,
+    using desk = new Desk();
+    for (const part of ["judge", "deno.json", "deno.lock"]) {
+      cpSync(join(ROOT, part), desk.path(`upstream/${part}`), { recursive: true });
+    }
+    desk.write({ ...smallKata("first"), ...smallKata("second") });
+    await must(
+      desk,
+      `mv katas upstream; (cd upstream; git init -qb main; ${COMMIT}); git clone -q upstream clone`,
+    );
+    const job = (shard: number, script = run) => {
+      const values: Record<string, unknown> = {
+        "github.base_ref": "main",
+        "matrix.shard": shard,
+        "strategy.job-total": matrix.shard.length,
+      };
+      const filled = Object.entries<string>(env).map(([name, text]) => [
+        name,
+        text.replace(/\$\{\{ (.*?) \}\}/g, (_, key) => String(values[key])),
+      ]);
+      return shell(desk, `cd clone; ${script}`, {
+        ...Object.fromEntries(filled),
+        GITHUB_ACTIONS: "true",
+        GITHUB_WORKSPACE: desk.path("clone"),
+        GITHUB_STEP_SUMMARY: desk.path("summary.md"),
+      });
     };
-    const filled = Object.entries<string>(env).map(([name, text]) => [
-      name,
-      text.replace(/\$\{\{ (.*?) \}\}/g, (_, key) => String(values[key])),
-    ]);
-    return shell(desk, `cd clone; ${script}`, {
-      ...Object.fromEntries(filled),
-      GITHUB_ACTIONS: "true",
-      GITHUB_WORKSPACE: desk.path("clone"),
-      GITHUB_STEP_SUMMARY: desk.path("summary.md"),
-    });
-  };
 
-  desk.write(
-    smallKata("added", { "solution.ts": "export const solution = (n) => Math.sign(+n);" }),
-  );
-  await must(desk, `mv katas/added clone/katas; cd clone; git checkout -qb good; ${COMMIT}`);
-  const good = await job(1);
-  assert.equal(good.code, 0, good.stdout + good.stderr);
-  assert.match(desk.read("summary.md"), /### 1 kata verified[^]*\| added \| ✓ verified/);
+    desk.write(
+      smallKata("added", { "solution.ts": "export const solution = (n) => Math.sign(+n);" }),
+    );
+    await must(desk, `mv katas/added clone/katas; cd clone; git checkout -qb good; ${COMMIT}`);
+    const good = await job(1);
+    assert.equal(good.code, 0, good.stdout + good.stderr);
+    assert.match(desk.read("summary.md"), /### 1 kata verified[^]*\| added \| ✓ verified/);
 
-  desk.write({ "clone/katas/second/fixtures/sample/five.out": "2\n" });
-  await must(desk, `cd clone; git checkout -qb broken; ${COMMIT}`);
-  const broken = await job(2);
-  assert.equal(broken.code, 1, broken.stdout + broken.stderr);
-  assert.match(broken.stderr, /^::error file=katas\/second\/fixtures\/sample\/five\.out,title=/m);
-  assert.match(broken.stderr, /^::error file=katas\/second\/README\.md,line=7,/m);
-  assert.match(desk.read("summary.md"), /\| second \| ✗ problem/);
+    desk.write({ "clone/katas/second/fixtures/sample/five.out": "2\n" });
+    await must(desk, `cd clone; git checkout -qb broken; ${COMMIT}`);
+    const broken = await job(2);
+    assert.equal(broken.code, 1, broken.stdout + broken.stderr);
+    assert.match(broken.stderr, /^::error file=katas\/second\/fixtures\/sample\/five\.out,title=/m);
+    assert.match(broken.stderr, /^::error file=katas\/second\/README\.md,line=7,/m);
+    assert.match(desk.read("summary.md"), /\| second \| ✗ problem/);
 
-  // A change to the judge brings in `first`, which moves `second` to the third shard.
-  const everything = await job(3, `echo >> judge/mod.ts; ${run}`);
-  assert.match(everything.stdout, /^second /m);
-});
+    // A change to the judge brings in `first`, which moves `second` to the third shard.
+    const everything = await job(3, `echo >> judge/mod.ts; ${run}`);
+    assert.match(everything.stdout, /^second /m);
+  },
+);

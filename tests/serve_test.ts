@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { get } from "node:http";
 import process from "node:process";
-import { Desk, exists, FIXTURES, needing, TINY_KATAS, until } from "./harness.ts";
+import { tinyDesk } from "./add_kata.ts";
+import { exists, FIXTURES, needing, until } from "./harness.ts";
 import { peakDesk } from "./peak_kata.ts";
 import { serve } from "./web_harness.ts";
 
@@ -90,13 +91,13 @@ Deno.test("serve lets in only its own page, and gives out only what that needs",
 });
 
 Deno.test(needing("a run ends when its reader leaves, or with the server", "perl"), async () => {
-  using desk = new Desk({ katas: TINY_KATAS });
+  using desk = tinyDesk();
   const note = desk.path("pid");
   desk.write({
     "attempts/tallest.pl": `open my $f, ">", "${note}.new"; print $f $$; close $f;
       rename "${note}.new", "${note}"; sleep 600;`,
   });
-  await using site = await serve(desk, [], { env: { JUDGE_TIME_FACTOR: "100" } });
+  await using site = await serve(desk, { env: { JUDGE_TIME_FACTOR: "100" } });
   const isAlive = (pid: number) => {
     try {
       return process.kill(pid, 0);
@@ -119,7 +120,7 @@ Deno.test(needing("a run ends when its reader leaves, or with the server", "perl
 });
 
 Deno.test("played answers and a solver's go into one best-answer store", async () => {
-  using desk = new Desk({ katas: TINY_KATAS });
+  using desk = tinyDesk();
   desk.write({ "attempts/tallest.js": "console.log(50);" });
   await using site = await serve(desk);
   const submit = (answer: string) =>
@@ -144,7 +145,7 @@ Deno.test("played answers and a solver's go into one best-answer store", async (
 Deno.test(
   needing("with no reference, a typed input is run but not judged", "python3"),
   async () => {
-    using desk = new Desk({ katas: TINY_KATAS });
+    using desk = tinyDesk();
     cpSync(`${FIXTURES}/packages/split`, desk.path("attempts/imported/split"), { recursive: true });
     Deno.removeSync(desk.path("attempts/imported/split/submissions"), { recursive: true });
     await using site = await serve(desk);

@@ -3,8 +3,8 @@ import type { Browser } from "playwright-core";
 import { type CallOptions, type Desk, needing, which } from "./harness.ts";
 
 /** `await using site = await serve(desk)`. */
-export async function serve(desk: Desk, flags: string[] = [], options?: CallOptions) {
-  const child = desk.start(["serve", "--port", "0", ...flags], options);
+export async function serve(desk: Desk, options?: CallOptions) {
+  const child = desk.start(["serve", "--port", "0"], options);
   const stderr = new Response(child.stderr).text();
   const stdout = child.stdout.pipeThrough(new TextDecoderStream()).getReader();
   const { value: printed } = await stdout.read();
@@ -19,12 +19,11 @@ export async function serve(desk: Desk, flags: string[] = [], options?: CallOpti
       return (await child.status).code;
     })();
   /** Calls the server as its page does. A body that is not text goes as JSON. */
-  const call = (path: string, body?: unknown, init: RequestInit = {}) =>
+  const call = (path: string, body?: unknown) =>
     fetch(`${origin}/api${path}`, {
       method: body === undefined ? "GET" : "POST",
       headers: { authorization: `Bearer ${token}` },
       body: typeof body === "object" ? JSON.stringify(body) : body as string | undefined,
-      ...init,
     });
   return {
     origin,

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { Desk, TINY_KATAS, until } from "./harness.ts";
+import { tinyDesk } from "./add_kata.ts";
+import { until } from "./harness.ts";
 import { peakDesk } from "./peak_kata.ts";
 import { launchChromium, needingChromium, openTab, serve } from "./web_harness.ts";
 
@@ -25,7 +26,7 @@ export async function play({ root, cases, load, signal }) {
 }`,
   });
   desk.write({ "katas/other/README.md": "# Other\n" });
-  await using site = await serve(desk, [], { env: { JUDGE_TIME_FACTOR: "30" } });
+  await using site = await serve(desk, { env: { JUDGE_TIME_FACTOR: "30" } });
   await using browser = await launchChromium();
   const { page, complaints } = await openTab(browser);
   const see = (selector: string, hasText: string | RegExp) =>
@@ -125,7 +126,7 @@ export async function play({ root, cases, load, signal }) {
 Deno.test(
   needingChromium("the page offers what a package has, in the terminal's words"),
   async () => {
-    using desk = new Desk({ katas: TINY_KATAS });
+    using desk = tinyDesk();
     const secret = "attempts/imported/echo/data/secret";
     desk.write({
       "attempts/imported/echo/problem.yaml": "problem_format_version: 2025-09\ntype: scoring\n",
@@ -139,7 +140,7 @@ Deno.test(
       "attempts/imported/talk/output_validators/v.js": "process.exit(43);",
       "attempts/imported/talk/data/secret/1.in": "1",
     });
-    await using site = await serve(desk, [], { env: { JUDGE_TIME_FACTOR: "30" } });
+    await using site = await serve(desk, { env: { JUDGE_TIME_FACTOR: "30" } });
     await using browser = await launchChromium();
     const { page, complaints } = await openTab(browser);
     const see = (selector: string, hasText: string) =>

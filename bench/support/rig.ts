@@ -72,6 +72,13 @@ export class Rig implements Disposable {
     return times.map(median);
   }
 
+  /** Gives the judge an empty cache, and leaves Deno its own, with the packages. */
+  async useEmptyCache(name: string): Promise<void> {
+    this.env.DENO_DIR ??=
+      JSON.parse((await this.succeed([Deno.execPath(), "info", "--json"])).stdout).denoDir;
+    this.env.XDG_CACHE_HOME = join(this.folder, name);
+  }
+
   /** A command's peak memory in MB, by GNU time. */
   async peakMb(command: string[]): Promise<number> {
     const { stderr } = await this.run(["/usr/bin/time", "-f", "%M", ...command]);
