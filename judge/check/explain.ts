@@ -60,7 +60,9 @@ function remarkOn(
     return `off by ${Math.abs(gotValue - wantedValue).toPrecision(2)}, ${toleranceOf(comparison)}`;
   }
   if (wantedValue === gotValue && Math.abs(gotValue) <= Number.MAX_SAFE_INTEGER) {
-    return "the same value, but it must be written the same way";
+    return areBothIntegers(wanted, got)
+      ? "the same value, but it must be written the same way"
+      : "the same value, written differently, and no tolerance is set";
   }
 }
 

@@ -5,6 +5,7 @@ import type { KataCode } from "../engine/kata_code.ts";
 import type { CaseResult } from "../engine/result.ts";
 import { Trial } from "../engine/trial.ts";
 import { isScored } from "../kata/kata.ts";
+import { hasOnlySamples } from "../kata/only_samples.ts";
 import { selectCases } from "../kata/select_cases.ts";
 import {
   type AttemptOptions,
@@ -41,12 +42,14 @@ export async function judgeOnce(code: KataCode, options: OnceOptions): Promise<A
     const terms = flagWords(flags, ["cases", "checker"]);
     const rerun = (name: string): string => commandLine(call, [...terms, "--case", name]);
     const hasEditorial = code.kata.files.editorial !== undefined;
+    const onlySamples = hasOnlySamples(code.kata);
+    const shown = { everyCase: flags.verbose, uncut: flags.verbose || flags.case !== undefined };
     const overview = board?.lines(screen);
     print(
-      ...verdictLines(report, { ...screen, everyCase: flags.verbose, overview, rerun }),
+      ...verdictLines(report, { ...screen, ...shown, overview, rerun }),
       ...flags.case && !report.reference
         ? []
-        : nextSteps(report, { ...screen, query: call.args[0], hasEditorial }),
+        : nextSteps(report, { ...screen, query: call.args[0], hasEditorial, onlySamples }),
     );
   }
   if (flags.junit) {

@@ -2,13 +2,16 @@ import { harmless } from "../check/visible.ts";
 import { defineCommand } from "../cli/command.ts";
 import { print, remark } from "../cli/output.ts";
 import { loadKata } from "../kata/load.ts";
+import { toleranceAdvice } from "../kata/tolerance_advice.ts";
 import type { Language } from "../run/languages.ts";
+import { wrap } from "../report/table.ts";
 import { screenOf } from "../report/terminal.ts";
 import { starterFor, starterLanguage } from "../starter/starter.ts";
 import { attemptPath, newestAttempt } from "../store/attempts.ts";
 import {
   caveatOf,
   type CompanionProblem,
+  decimalPlaces,
   parseProblem,
   saveProblem,
 } from "../store/importing/companion.ts";
@@ -93,13 +96,17 @@ class Inbox {
     const attempt = newestAttempt(name, context);
     const file = attempt ?? attemptPath(name, this.#language, context);
     if (!attempt) writeNew(file, starterFor(kata, this.#language));
-    const { paint } = screenOf(context);
+    const { paint, width } = screenOf(context);
     const state = isNew ? counted(kata.cases.length, "sample") : "here already";
-    const caveat = caveatOf(problem);
+    const caveats = [
+      caveatOf(problem),
+      decimalPlaces(problem) > 0 && toleranceAdvice(kata, context),
+    ]
+      .flatMap((caveat) => caveat ? wrap(harmless(caveat), width - 4) : []);
     print(
       "",
       `${paint("bold", harmless(kata.title))} · ${state}${this.#placeInContest(problem)}`,
-      ...caveat ? [`  ${paint("yellow", caveat)}`] : [],
+      ...caveats.map((line) => `  ${paint("yellow", line)}`),
       `  Edit:   ${harmless(shownPath(file, context))}${attempt ? " (left as it is)" : ""}`,
       `  Judge:  ${paint("cyan", `${context.invocation} ${name}`)}`,
     );

@@ -4,6 +4,7 @@ import { warner } from "../cli/warning.ts";
 import { listKatas } from "../kata/collection.ts";
 import { isScored, type Kata, type KataSummary } from "../kata/kata.ts";
 import { loadKata } from "../kata/load.ts";
+import { selectCases } from "../kata/select_cases.ts";
 import { inPracticeOrder, type Queued } from "../practice/round.ts";
 import { queueLines } from "../report/round.ts";
 import { screenOf } from "../report/terminal.ts";
@@ -35,13 +36,15 @@ export const command = defineCommand({
     const warn = warner(context);
     const named = query === undefined ? undefined : await loadKata(query, context);
     const katas = named ? [named] : filtered(listKatas(context).katas, flags);
-    const { kata, queue } = await pick(await queueOf(katas, { context, warn }), { context, warn });
-    if (flags.json) printJson({ queue: queue.map(queuedJson) });
-    else if (flags.queue) print(...queueLines(queue, screenOf(context)));
-    else {
+    const playable = withRounds(await queueOf(katas, { context, warn }), { context, warn });
+    if (!flags.json && !flags.queue) {
+      const { kata } = (await playable.next()).value!;
       const { lang } = flags;
       return await playRound(kata, { query: query ?? kata.name, lang, allowedMs, context, warn });
     }
+    const queue = await Array.fromAsync(playable, ({ queued }) => queued);
+    if (flags.json) printJson({ queue: queue.map(queuedJson) });
+    else print(...queueLines(queue, screenOf(context)));
     return 0;
   },
 });
@@ -69,20 +72,26 @@ async function queueOf(
   );
 }
 
-/** The first kata that suits a round, and the queue from there on. */
-async function pick(
+/** The katas that suit a round, each loaded only when it is asked for. Throws if there is none. */
+async function* withRounds(
   queue: Queued[],
   { context, warn }: { context: Context; warn: Warn },
-): Promise<{ kata: Kata; queue: Queued[] }> {
-  for (const [index, { folder }] of queue.entries()) {
+): AsyncGenerator<{ kata: Kata; queued: Queued }, undefined> {
+  let hasAny = false;
+  for (const queued of queue) {
     try {
-      const kata = await loadKata(folder, context);
-      if (!isScored(kata)) return { kata, queue: queue.slice(index) };
+      const kata = await loadKata(queued.folder, context);
+      if (isScored(kata)) continue;
+      // This refuses a kata with nothing to judge by, such as an import that came without cases.
+      selectCases(kata, { context });
+      hasAny = true;
+      yield { kata, queued };
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       warn(error.message);
     }
   }
+  if (hasAny) return;
   const why = queue.length > 0 ? "Scored and broken katas have no rounds" : "No kata fits";
   throw new UserError(`${why}. See what there is: ${context.invocation} list`);
 }

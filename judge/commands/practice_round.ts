@@ -2,8 +2,8 @@ import { print } from "../cli/output.ts";
 import { KataCode } from "../engine/kata_code.ts";
 import { Trial } from "../engine/trial.ts";
 import type { Kata } from "../kata/kata.ts";
+import { hasOnlySamples } from "../kata/only_samples.ts";
 import { claimName } from "../kata/own_name.ts";
-import { selectCases } from "../kata/select_cases.ts";
 import { growth } from "../practice/growth.ts";
 import { helpSoFar } from "../practice/hints.ts";
 import { startAfresh } from "../practice/round.ts";
@@ -63,14 +63,14 @@ export async function playRound(kata: Kata, options: RoundOptions): Promise<numb
   };
   const wasPlayed = last !== undefined || outcome.hints > 0 || outcome.peeked;
   const review = wasPlayed
-    ? await scheduleReview(kata.name, { outcome, context }).catch(orWarn(warn))
+    ? await scheduleReview(kata, { outcome, context }).catch(orWarn(warn))
     : undefined;
   const { hintCount } = await helpSoFar(kata, { context, warn });
   const isWorthTiming = solved || (ending === "time" && last?.report.verdict === "TLE");
   const growth = isWorthTiming ? await growthOf(code, desk.file) : "not measured";
   const hasEditorial = kata.files.editorial !== undefined;
   const debrief = { kata: kata.name, ending, ...outcome, hintCount, hasEditorial, growth, review };
-  print("", ...debriefLines(debrief, screen));
+  print("", ...debriefLines({ ...debrief, onlySamples: hasOnlySamples(kata) }, screen));
   return last !== undefined && !solved ? 1 : 0;
 }
 
@@ -79,7 +79,6 @@ async function prepareDesk(
   kata: Kata,
   { lang, context }: RoundOptions,
 ): Promise<{ file: string; archived?: string; wasLink: boolean }> {
-  selectCases(kata, { context });
   const used = languageOf(newestAttempt(kata.name, context) ?? "", loadLanguages(context));
   const language = starterLanguage(lang ?? used?.id, context);
   await findTools(language, context);

@@ -1,11 +1,13 @@
 import type { Span } from "../check/comparison.ts";
 import { type Content, contentOf, slice } from "../check/content.ts";
 import { type Excerpt, excerptAround, headOf } from "../check/excerpt.ts";
+import { encode } from "../support/text.ts";
 import { type Assessment, textOf, type Texts } from "./assess.ts";
-import type { Evidence } from "./result.ts";
+import type { CaseResult, Evidence } from "./result.ts";
 
 const FULL_TEXT_BYTES = 2 ** 18;
-const HEAD_LINES = 6;
+export const HEAD_LINES = 6;
+const UNCUT_LINES = 30;
 
 /** Cuts a case's texts down to what shows its verdict. */
 export function evidenceOf(
@@ -34,6 +36,28 @@ export function evidenceOf(
     ),
     texts,
   };
+}
+
+/** For a case that is looked at by itself: each text of a screenful or less has all its lines. */
+export function withUncutEvidence(result: CaseResult): CaseResult {
+  if (!result.evidence) return result;
+  const { input, expected, actual, texts } = result.evidence;
+  const evidence = {
+    ...result.evidence,
+    input: uncut(input, texts.input),
+    expected: expected && uncut(expected, texts.expected),
+    actual: uncut(actual, texts.actual),
+  };
+  return { ...result, evidence };
+}
+
+function uncut(cut: Excerpt, text: string | undefined): Excerpt {
+  // Decoding has replaced any bad bytes, which only the excerpt still shows.
+  if (text === undefined || text.includes("\uFFFD")) return cut;
+  const { lines, more } = headOf(contentOf(encode(text)), UNCUT_LINES);
+  if (more || lines.length <= cut.lines.length) return cut;
+  const marked = cut.lines.find((line) => line.marked);
+  return { lines: lines.map((line) => line.number === marked?.number ? marked : line), more };
 }
 
 function excerpt(content: Content, span: Span | undefined): Excerpt {

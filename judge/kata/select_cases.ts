@@ -15,6 +15,11 @@ export interface Selection {
   hard?: boolean;
 }
 
+export interface SelectedCase extends Case {
+  /** An own case that was not asked for. Only the kata's code can tell which tier it is in. */
+  unlessBonus?: boolean;
+}
+
 export function ownCasesFolder(kata: Kata, { workspace }: Context): string {
   return join(workspace, kata.name, "cases");
 }
@@ -23,7 +28,7 @@ export function ownCasesFolder(kata: Kata, { workspace }: Context): string {
 export function selectCases(
   kata: Kata,
   { context, only = [], folder, hard = false }: Selection & { context: Context },
-): Case[] {
+): SelectedCase[] {
   const cases = folder === undefined
     ? usualCases(kata, context)
     : folderCases(kata, resolve(context.cwd, folder));
@@ -31,7 +36,8 @@ export function selectCases(
     const chosen = new Set(only.flatMap((name) => casesCalled(name, cases)));
     return cases.filter((each) => chosen.has(each));
   }
-  const running = cases.filter(({ group }) => hard || group !== "hard");
+  const running = hard ? cases : cases.filter(({ group }) => group !== "hard")
+    .map((each) => each.group === "own" ? { ...each, unlessBonus: true } : each);
   if (running.some(({ group }) => group !== "own")) return running;
   throw new KataError(kata.folder, "all its cases are in the group hard. Add --hard to run them.");
 }

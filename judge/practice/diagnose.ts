@@ -3,16 +3,18 @@ import { type CaseResult, decidingCase, hasFailed, type Report } from "../engine
 import type { Trial } from "../engine/trial.ts";
 import { type Case, hasChecker, isInteractive, isScored } from "../kata/kata.ts";
 import { UserError } from "../support/errors.ts";
+import { leftoverInfinity } from "./diagnose_infinity.ts";
 import { isSmall, knownMistake, usualSlowness } from "./diagnose_known.ts";
 import { repairableSlip } from "./diagnose_repairs.ts";
 import { commonSlip, SLIPS } from "./diagnose_slips.ts";
+import { missingTolerance } from "./diagnose_tolerance.ts";
 
 const EMPTY_RESULT = "Your function's result is empty for every case. Return the answer.";
 const MORE_CASES = 16;
 const MORE_CASES_MS = 500;
 
 export interface Mistake {
-  /** The stem of a file in `wrong/`, or a key of `SLIPS`. */
+  /** The stem of a file in `wrong/`, a key of `SLIPS`, `infinity` or `tolerance`. */
   name: string;
   sentence: string;
 }
@@ -33,14 +35,18 @@ export async function findMistake(report: Report, run: JudgedRun): Promise<Mista
   if (!deciding || deciding.verdict === "JE" || isScored(kata) || context.signal.aborted) {
     return undefined;
   }
-  if (report.cases.filter(hasFailed).every(({ verdict }) => verdict === "TLE")) {
-    return usualSlowness(report.cases, run);
-  }
   if (isInteractive(kata)) return undefined;
   try {
+    if (report.cases.filter(hasFailed).every(({ verdict }) => verdict === "TLE")) {
+      return await usualSlowness(report.cases, run);
+    }
+    const tooStrict = missingTolerance(report.cases, run.trial.code);
+    if (tooStrict) return tooStrict;
     const results = await withSmallCasesRun(report.cases, run);
     const known = await knownMistake(results, run);
     if (known || report.diagnosis) return known;
+    const infinity = leftoverInfinity(results);
+    if (infinity) return infinity;
     const slip = commonSlip(results, { hasChecker: hasChecker(kata) }) ??
       (hasChecker(kata) ? await repairableSlip(results, run.trial.code) : undefined);
     const isEmptyResult = slip === "no-output" && report.mode === "function";

@@ -5,7 +5,7 @@ import { firstDifference } from "../check/first_difference.ts";
 import { assess } from "../engine/assess.ts";
 import { expectedOf, inputOf } from "../engine/case_data.ts";
 import type { KataCode } from "../engine/kata_code.ts";
-import { type CaseResult, hasFailed } from "../engine/result.ts";
+import { type CaseResult, hasFailed, timeOf } from "../engine/result.ts";
 import { declaredSolutions } from "../kata/declared.ts";
 import { type Case, hasChecker } from "../kata/kata.ts";
 import { statOf } from "../support/files.ts";
@@ -59,24 +59,41 @@ export async function knownMistake(
   };
 }
 
-/** For a run with nothing but time-outs: the kata's slow solution, if large inputs are the cause. */
-export function usualSlowness(
+/**
+ * For a run with nothing but time-outs: the kata's slow solution, if large inputs are the cause, it
+ * is slow on one of them too, and it is not slow where the attempt is quick.
+ */
+export async function usualSlowness(
   results: CaseResult[],
   { trial: { code }, cases }: JudgedRun,
-): Mistake | undefined {
+): Promise<Mistake | undefined> {
   const slow = declaredSolutions(code.kata)
     .filter(({ sentence, verdicts }) => sentence && verdicts[0] === "TLE");
-  const bytes = new Map(cases.map((testCase) => [testCase.name, inputBytes(testCase)]));
-  const passed = results.filter(({ verdict }) => verdict === "AC")
-    .map(({ name }) => bytes.get(name)!).sort((a, b) => a - b);
+  const byName = new Map(cases.map((testCase) => [testCase.name, testCase]));
+  const bytesOf = ({ name }: CaseResult): number => inputBytes(byName.get(name)!);
+  const passed = results.filter(({ verdict }) => verdict === "AC");
+  const failed = results.filter(hasFailed);
+  const medianBytes = passed.map(bytesOf).sort((a, b) => a - b)[passed.length >> 1];
   // A time-out on a small input, or without work being done, is more likely a hang.
-  const isOverworked = ({ name, reason }: CaseResult): boolean =>
-    bytes.get(name)! > passed[passed.length >> 1] && !reason?.includes("asleep");
-  const isSlow = passed.length >= FEWEST_CASES && results.filter(hasFailed).every(isOverworked);
-  if (slow.length !== 1 || !isSlow) return undefined;
+  const isOverworked = (result: CaseResult): boolean =>
+    bytesOf(result) > medianBytes && !result.reason?.includes("asleep");
+  if (slow.length !== 1 || passed.length < FEWEST_CASES || !failed.every(isOverworked)) {
+    return undefined;
+  }
+  await using outputs = await WrongOutputs.open(slow[0].file, code);
+  const timesOutOnAny = async (some: CaseResult[]): Promise<boolean> => {
+    for (const { name } of some.slice(-MOST_CASES)) {
+      if (await outputs.timesOutOn(byName.get(name)!)) return true;
+    }
+    return false;
+  };
+  const quickestMs = passed.reduce((least, result) => Math.min(least, timeOf(result)), Infinity);
+  const light = passed.filter((result) => timeOf(result) <= quickestMs + LIGHT_WORK_MS);
+  if (await timesOutOnAny(light) || !await timesOutOnAny(failed)) return undefined;
   return {
     name: parse(slow[0].file).name,
-    sentence: `Only large inputs time out. The usual cause in this kata: ${slow[0].sentence}`,
+    sentence: "Only large inputs time out, as they do for a known slow method. " +
+      `If it is yours: ${slow[0].sentence}`,
   };
 }
 

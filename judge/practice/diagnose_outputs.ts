@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { inputOf } from "../engine/case_data.ts";
 import type { KataCode } from "../engine/kata_code.ts";
+import type { Verdict } from "../engine/result.ts";
 import { Trial } from "../engine/trial.ts";
 import type { Case } from "../kata/kata.ts";
 import { BuildFailure } from "../run/program.ts";
@@ -15,12 +16,18 @@ const TIME_LIMIT_MS = 700;
 /** `null` where it ran into a limit. */
 export type WrongOutput = { output: string; crashed: boolean } | null;
 
+/** A run as the cache holds it. A large output is left out. */
+interface KnownRun {
+  verdict: Verdict;
+  output?: string;
+}
+
 /** What one wrong solution prints for each input. It is run once, and the cache answers after that. */
 export class WrongOutputs implements AsyncDisposable {
   readonly #trial: Trial;
   readonly #shelf: string;
   readonly #path: string;
-  readonly #known: Record<string, WrongOutput>;
+  readonly #known: Record<string, KnownRun>;
   #hasNews = false;
 
   static async open(file: string, code: KataCode): Promise<WrongOutputs> {
@@ -33,21 +40,30 @@ export class WrongOutputs implements AsyncDisposable {
   private constructor(trial: Trial, fingerprint: string) {
     this.#trial = trial;
     this.#shelf = shelfOf("mistakes", trial.code.context);
-    this.#path = join(this.#shelf, `${fingerprint}.json`);
+    this.#path = join(this.#shelf, `${fingerprint}.runs.json`);
     this.#known = readKnown(this.#path);
   }
 
   async on(testCase: Case): Promise<WrongOutput> {
+    const { verdict, output } = await this.#run(testCase);
+    return output === undefined ? null : { output, crashed: verdict === "RE" };
+  }
+
+  async timesOutOn(testCase: Case): Promise<boolean> {
+    return (await this.#run(testCase)).verdict === "TLE";
+  }
+
+  async #run(testCase: Case): Promise<KnownRun> {
     const key = await sha256(await inputOf(testCase, this.#trial.code));
     if (key in this.#known) return this.#known[key];
     // Most wrong solutions are cleared by one run, for which a warm process would not pay.
     const oneOfMany = this.#hasNews;
     const { result: { verdict, evidence } } = await this.#trial
       .judgeCase(testCase, { alwaysEvidence: true, oneOfMany });
-    if (verdict === "SKIP" || verdict === "JE") return null;
+    if (verdict === "SKIP" || verdict === "JE") return { verdict };
     const output = /AC|WA|RE/.test(verdict) ? evidence?.texts.actual : undefined;
     this.#hasNews = true;
-    return this.#known[key] = output === undefined ? null : { output, crashed: verdict === "RE" };
+    return this.#known[key] = { verdict, output };
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
@@ -58,7 +74,7 @@ export class WrongOutputs implements AsyncDisposable {
   }
 }
 
-function readKnown(path: string): Record<string, WrongOutput> {
+function readKnown(path: string): Record<string, KnownRun> {
   try {
     return isCached(path) ? { ...JSON.parse(Deno.readTextFileSync(path)) } : {};
   } catch {

@@ -69,13 +69,13 @@ export function tokensOf(text: string): string[] {
   return text.match(/[^\t-\r ]+/g) ?? [];
 }
 
-function missOf({ evidence }: CaseResult): Miss[] {
+export function missOf({ evidence }: CaseResult): Miss[] {
   if (!evidence?.expected) return [];
   const { expected, actual } = evidence.texts;
   if (expected !== undefined && actual !== undefined) {
     return [{ expected: tokensOf(expected), actual: tokensOf(actual), isWhole: true }];
   }
-  const marked = ({ lines }: Excerpt): string[] => tokensOf(lines.at(-1)?.marked ?? "");
+  const marked = ({ lines }: Excerpt): string[] => lines.flatMap((line) => tokensOf(line.marked));
   return [{ expected: marked(evidence.expected), actual: marked(evidence.actual), isWhole: false }];
 }
 

@@ -2,18 +2,21 @@ import { judgeCases, type JudgeOptions } from "../engine/judge.ts";
 import { type CaseResult, decidingCase, type Report, tally, timeOf } from "../engine/result.ts";
 import type { Trial } from "../engine/trial.ts";
 import { type Case, isScored } from "../kata/kata.ts";
+import { hasOnlySamples } from "../kata/only_samples.ts";
 import { claimName } from "../kata/own_name.ts";
+import type { SelectedCase } from "../kata/select_cases.ts";
 import { MAX_SOURCE_BYTES } from "../run/candidate.ts";
 import { failedTries, type NewRun, recordRun } from "../store/history.ts";
 import { orWarn } from "../store/history_file.ts";
 import { isDue } from "../store/standings.ts";
 import { statOf } from "../support/files.ts";
+import { bonusCases, waitingNote } from "./bonus_cases.ts";
 import type * as Diagnose from "./diagnose.ts";
 import { isFullRun } from "./full_run.ts";
 import type * as Schedule from "./schedule.ts";
 
 export interface AttemptOptions extends JudgeOptions {
-  cases: Case[];
+  cases: SelectedCase[];
   /** Names of a few cases to run first, in this order. The report is still in case order. */
   first?: string[];
   /** A practice round schedules its review itself, when it ends. */
@@ -23,6 +26,8 @@ export interface AttemptOptions extends JudgeOptions {
 export interface AttemptReport extends Report {
   /** Whether the run had all the kata's own cases, limits and checker, as a solve must. */
   full: boolean;
+  /** What the verdict does not cover. These are among the `notes` too. */
+  caveats: string[];
   /** The next review, where this run set it. */
   review?: Schedule.Scheduled;
   /** Why the run could not be recorded. The caller should show it. */
@@ -36,12 +41,21 @@ export interface AttemptReport extends Report {
 export async function judgeAttempt(trial: Trial, options: AttemptOptions): Promise<AttemptReport> {
   // Read now, since the user goes on editing while the cases run.
   const source = options.reference ? undefined : sourceOf(trial);
-  const judged = await judgeInOrder(trial, options);
-  const report: AttemptReport = { ...judged, full: isFullRun(trial, options.cases) };
+  const waiting = await bonusCases(options.cases, trial.code);
+  const cases = options.cases.filter((each) => !waiting.has(each));
+  const judged = await judgeInOrder(trial, { ...options, cases });
+  const full = isFullRun(trial, cases);
+  const caveats = waiting.size > 0 ? [waitingNote(waiting)] : [];
+  if (full && judged.verdict === "AC" && hasOnlySamples(trial.code.kata)) {
+    const own = cases.some(({ group }) => group === "own") ? " and your own cases" : "";
+    caveats.push(`Only the samples${own} ran: this problem has no other cases.`);
+  }
+  const report: AttemptReport = { ...judged, full, caveats };
+  if (caveats.length > 0) report.notes = [...judged.notes ?? [], ...caveats];
   if (report.reference || report.verdict === "SKIP" || options.signal?.aborted) return report;
   if (report.verdict !== "AC" && report.verdict !== "CE" && report.verdict !== "JE") {
     const { diagnose }: typeof Diagnose = await import(import.meta.resolve("./diagnose.ts"));
-    report.diagnosis = await diagnose(report, { trial, cases: options.cases }) ?? report.diagnosis;
+    report.diagnosis = await diagnose(report, { trial, cases }) ?? report.diagnosis;
   }
   report.review = await record({ ...runOf(report), source }, { trial, ...options })
     .catch(orWarn((warning) => report.warning = warning));
@@ -97,5 +111,5 @@ async function record(
   const { hints, peeked } = before;
   const outcome = { solved: true, tries: await failedTries(before, context) + 1, hints, peeked };
   const { scheduleReview }: typeof Schedule = await import(import.meta.resolve("./schedule.ts"));
-  return await scheduleReview(kata.name, { outcome, context });
+  return await scheduleReview(kata, { outcome, context });
 }

@@ -14,14 +14,15 @@ export interface Queued extends KataSummary {
 
 /**
  * The order to practise in: what is due, the longest overdue first; what is new; what was begun and
- * left; and the rest by their next review. New katas go from easy to hard, and among equals the
- * least practised topics come first.
+ * left; the rest by their next review; and what is solved and has none.
+ * New katas go from easy to hard, and among equals the least practised topics come first.
  */
 export function inPracticeOrder(katas: Queued[]): Queued[] {
   const begun = katas.filter(({ status }) => status !== "new").flatMap(({ tags }) => tags);
   const rankOf = ({ status, standing, difficulty, tags }: Queued): number[] => {
     if (standing.dueAt !== null) return [isDue(standing) ? 0 : 3, standing.dueAt, 0];
-    if (status !== "new") return [2, Math.max(standing.triedAt ?? 0, standing.roundAt ?? 0), 0];
+    const touchedAt = Math.max(standing.triedAt ?? 0, standing.roundAt ?? 0);
+    if (status !== "new") return [status === "solved" ? 4 : 2, touchedAt, 0];
     const practised = begun.filter((tag) => tags.includes(tag)).length;
     return [1, DIFFICULTIES.indexOf(difficulty ?? "medium"), practised];
   };

@@ -1,6 +1,9 @@
 /** Spaced repetition: how a round is graded, and when its kata comes back. */
 import { DefaultScheduler, Rating } from "ts-fsrs";
+import type { Kata } from "../kata/kata.ts";
+import { hasOnlySamples } from "../kata/only_samples.ts";
 import { type Grade, recordReview, type Review } from "../store/reviews.ts";
+import { updateStanding } from "../store/standings.ts";
 import type { Context } from "../support/context.ts";
 import { DAY_MS } from "../support/units.ts";
 
@@ -36,15 +39,22 @@ export function gradeOf({ solved, tries, hints, peeked, time }: Outcome): Grade 
   return time && tries <= 2 && time.elapsedMs <= time.allowedMs / 3 ? "easy" : "good";
 }
 
-/** Grades the outcome, logs it, and sets the kata's next review. */
+/** Grades the outcome, logs it, and sets the kata's next review. Samples alone cannot grade one. */
 export async function scheduleReview(
-  kata: string,
+  kata: Kata,
   { outcome, context }: { outcome: Outcome; context: Context },
-): Promise<Scheduled> {
+): Promise<Scheduled | undefined> {
+  if (hasOnlySamples(kata)) {
+    // A review that is scheduled already would otherwise stay due for ever.
+    const change = () => ({ dueAt: null, hints: 0, peeked: false });
+    await updateStanding(kata.name, { context, change });
+    return undefined;
+  }
   const memoryOf = await memoryModel();
   const { tries, hints, time } = outcome;
   const grade = gradeOf(outcome);
-  const review = { kata, at: Date.now(), grade, tries, hints, elapsedMs: time?.elapsedMs ?? null };
+  const elapsedMs = time?.elapsedMs ?? null;
+  const review = { kata: kata.name, at: Date.now(), grade, tries, hints, elapsedMs };
   const dueAfter = (reviews: Review[]): number => memoryOf(reviews).dueAt;
   return { grade, dueAt: await recordReview(review, { context, dueAfter }) };
 }

@@ -3,6 +3,7 @@ import { type CaseResult, decidingCase, type Report, tally } from "../engine/res
 import type { Trial } from "../engine/trial.ts";
 import { KataError } from "../support/errors.ts";
 import { decode, encode } from "../support/text.ts";
+import { isBonusCase } from "./bonus_cases.ts";
 import { requireValidGenerated, textCase, tierOf } from "./generated_inputs.ts";
 import { saveOwnCase } from "./stress_cases.ts";
 import { stressRecipes } from "./stress_recipes.ts";
@@ -40,6 +41,8 @@ export interface Counterexample {
   /** The user's own case that now holds it, and that case's input file. */
   name: string;
   file: string;
+  /** Whether that case is in the bonus tier, and so waits for `--hard`. */
+  hard: boolean;
 }
 
 export interface Stress {
@@ -64,6 +67,7 @@ export async function stress(trial: Trial, options: StressOptions = {}): Promise
   let tried = 0;
   let largestSize = 0;
   let found: Failure | undefined;
+  let foundSize = 0;
 
   // A case that has begun may end, or an attempt that hangs would outlast a short budget and pass.
   while (blank.verdict !== "CE" && !found && !signal.aborted) {
@@ -96,6 +100,7 @@ export async function stress(trial: Trial, options: StressOptions = {}): Promise
       await requireValidGenerated(inputs[failedAt], { code, group });
       if (failed.verdict === "JE") throw new KataError(code.kata.folder, failed.reason!);
       const expected = decode(await code.answer(encode(inputs[failedAt])));
+      foundSize = batch[failedAt].size;
       found = { input: inputs[failedAt], expected, report: { ...report, cases: [failed] } };
     } else if (performance.now() > deadline) break;
   }
@@ -112,7 +117,13 @@ export async function stress(trial: Trial, options: StressOptions = {}): Promise
     signal: AbortSignal.any([signal, AbortSignal.timeout(Math.max(budgetMs, STRESS_BUDGET_MS))]),
     onStep: (size) => options.onProgress?.({ phase: "shrinking", tried, size }),
   });
-  const saved = saveOwnCase({ input, expected }, code);
+  const isBonus = group === "hard" && await isBonusCase(textCase("own/found", { input }), code);
+  // Where no validator tells the tiers apart, only the case's folder can.
+  const isOutsize = input === found.input && foundSize > code.kata.sizes.secret;
+  const saved = {
+    ...saveOwnCase({ input, expected, hard: isOutsize && !isBonus }, code),
+    hard: isBonus || isOutsize,
+  };
   const result: CaseResult = { ...report.cases[0], name: saved.name, group: "own" };
   const actual = result.evidence?.texts.actual ?? null;
   return {

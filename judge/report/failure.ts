@@ -1,6 +1,7 @@
 import type { Excerpt } from "../check/excerpt.ts";
 import { harmless } from "../check/visible.ts";
 import type { Colour, Paint } from "../cli/style.ts";
+import { HEAD_LINES } from "../engine/evidence.ts";
 import type { CaseResult, Evidence, TranscriptLine, Verdict } from "../engine/result.ts";
 import { type Context, withShortPaths } from "../support/context.ts";
 import { counted } from "../support/text.ts";
@@ -89,8 +90,9 @@ function excerptLines(
   { paint, colour }: { paint: Paint; colour: Colour },
 ): string[] {
   if (lines.length === 0) return [paint("dim", "(nothing)")];
-  // Line numbers help once the excerpt has left the top of its text.
-  const digits = lines[0].number > 1 ? String(lines.at(-1)!.number).length : 0;
+  // Line numbers help once the excerpt has left the top of its text, or its mark is far down.
+  const isNumbered = lines[0].number > 1 || lines.slice(HEAD_LINES).some(({ marked }) => marked);
+  const digits = isNumbered ? String(lines.at(-1)!.number).length : 0;
   const gutter = (number: number | ""): string =>
     digits ? paint("dim", `${String(number).padStart(digits)} │ `) : "";
   return [

@@ -12,7 +12,7 @@ export type KataScreen = Screen & { query: string };
 /** What follows a verdict: how to start, what a solve has opened, or why it was not a solve. */
 export function nextSteps(
   report: AttemptReport,
-  screen: KataScreen & { hasEditorial: boolean },
+  screen: KataScreen & { hasEditorial: boolean; onlySamples: boolean },
 ): string[] {
   const { paint, context } = screen;
   if (report.reference) {
@@ -33,8 +33,17 @@ export function nextSteps(
         : [],
     ];
   }
-  if (report.verdict !== "AC" || report.full) return [];
-  return [paint("dim", "  Only a run under the kata's own cases and limits counts as a solve.")];
+  if (report.verdict !== "AC") return [];
+  if (!report.full) {
+    return [paint("dim", "  Only a run under the kata's own cases and limits counts as a solve.")];
+  }
+  if (!screen.onlySamples) return [];
+  const folder = harmless(`${shownPath(context.workspace, context)}/${report.kata}/cases/`);
+  return [
+    "",
+    "  Samples prove little, so no review is scheduled.",
+    `  Submit it to its site, or add cases of your own in ${folder}`,
+  ];
 }
 
 /** A command to type, with `KATA` filled in. */

@@ -12,8 +12,9 @@ export interface Debrief extends Required<Outcome> {
   ending: "solved" | "time" | "quit";
   hintCount: number;
   hasEditorial: boolean;
+  onlySamples: boolean;
   growth: string;
-  /** Absent if nothing was tried, or the history cannot be used. */
+  /** Absent if nothing was tried, there are only samples, or the history cannot be used. */
   review?: Scheduled;
 }
 
@@ -49,7 +50,8 @@ export function debriefLines(debrief: Debrief, screen: KataScreen): string[] {
   const steps = ending === "solved"
     ? [...reading("hint KATA"), ["Another round:", "practice"]]
     : [["Keep going:", "KATA --watch"], ...reading("hint KATA --editorial")];
-  const title = paint(["bold", ending === "solved" ? "green" : "yellow"], ENDINGS[ending]);
+  const called = ending === "solved" && debrief.onlySamples ? "Samples passed" : ENDINGS[ending];
+  const title = paint(["bold", ending === "solved" ? "green" : "yellow"], called);
   return [
     `${paint("bold", `Debrief · ${harmless(kata)}`)} · ${title}`,
     "",

@@ -1,6 +1,6 @@
 import { harmless } from "../check/visible.ts";
-import type { Stress, StressProgress } from "../practice/stress.ts";
-import { shownPath } from "../support/context.ts";
+import type { Counterexample, Stress, StressProgress } from "../practice/stress.ts";
+import { type Context, shownPath } from "../support/context.ts";
 import { counted, withCommas } from "../support/text.ts";
 import { reportJson } from "./json.ts";
 import { wrap } from "./table.ts";
@@ -17,7 +17,7 @@ export interface StressLinesOptions extends VerdictOptions {
 export function stressLines(outcome: Stress, options: StressLinesOptions): string[] {
   const { paint, width, context, suggest } = options;
   const { report, counterexample, seed, largestSize, topSize } = outcome;
-  const verdict = verdictLines(report, { ...options, overview: [], rerun: undefined });
+  const verdict = verdictLines(report, { ...options, overview: [], rerun: undefined, uncut: true });
   if (report.verdict === "CE") return verdict;
   const sentence = (text: string): string[] => wrap(text, width - 4).map((line) => `  ${line}`);
   const passed = `${counted(report.passed, "random case")} passed`;
@@ -34,7 +34,7 @@ export function stressLines(outcome: Stress, options: StressLinesOptions): strin
       `  ${paint("dim", `${passed} · ${reach} · seed ${seed}`)}`,
     ];
   }
-  const { input, foundBytes, name, file } = counterexample;
+  const { input, foundBytes, name } = counterexample;
   const shrinking = input.length < foundBytes
     ? ` · shrunk from ${withCommas(foundBytes)} to ${counted(input.length, "byte")}`
     : "";
@@ -49,11 +49,16 @@ export function stressLines(outcome: Stress, options: StressLinesOptions): strin
     }`,
     ...verdict.slice(1),
     "",
-    ...sentence(`Saved as ${harmless(shownPath(file, context))}, which now runs with your cases.`),
+    ...sentence(harmless(savedSentence(counterexample, context))),
     ...isSlow
       ? step("See how your time grows:", "growth", [])
       : step("Step through it:", "debug", ["--case", name]),
   ];
+}
+
+export function savedSentence({ file, hard }: Counterexample, context: Context): string {
+  const fate = hard ? "is in the bonus tier, and waits for --hard" : "now runs with your cases";
+  return `Saved as ${shownPath(file, context)}, which ${fate}.`;
 }
 
 export function stressJson(outcome: Stress): Record<string, unknown> {

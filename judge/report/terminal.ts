@@ -1,6 +1,7 @@
 import { harmless } from "../check/visible.ts";
 import { screenWidth } from "../cli/output.ts";
 import { paintFor } from "../cli/style.ts";
+import { withUncutEvidence } from "../engine/evidence.ts";
 import { type CaseResult, decidingCase, hasFailed, type Report, timeOf } from "../engine/result.ts";
 import type { Context } from "../support/context.ts";
 import { counted } from "../support/text.ts";
@@ -16,6 +17,8 @@ export function screenOf(context: Context): Screen {
 export interface VerdictOptions extends Screen {
   /** A line for every case, not only for every group. */
   everyCase?: boolean;
+  /** Shows all the lines of a short input or output, as a run of one case always does. */
+  uncut?: boolean;
   /** Takes the place of the lines for the groups. */
   overview?: string[];
   /** The command that runs one case again. */
@@ -32,6 +35,8 @@ export function verdictLines(report: Report, options: VerdictOptions): string[] 
   const printing = report.cases.find(({ printed }) => printed);
   const detailed = deciding ??
     (report.cases.length === 1 && report.cases[0].evidence ? report.cases[0] : undefined);
+  const isUncut = options.uncut || report.cases.length === 1;
+  const shown = detailed && isUncut ? withUncutEvidence(detailed) : detailed;
   const step = deciding
     ? deciding.verdict !== "JE" && report.total > 1 && ["Run only this case:", deciding.name]
     : printing && !detailed && ["See what your function printed:", printing.name];
@@ -44,7 +49,7 @@ export function verdictLines(report: Report, options: VerdictOptions): string[] 
       heading(report, options),
       remarks(report, options),
       options.overview ?? [...groupLines(report, options), ...pointsLines(report, options)],
-      detailed ? caseDetail(detailed, options) : conclusion(report, options),
+      shown ? caseDetail(shown, options) : conclusion(report, options),
       otherFailures(report, options),
       [...advice, ...nextStep],
     ];

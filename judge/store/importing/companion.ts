@@ -14,6 +14,8 @@ import { nameTaken } from "./slug.ts";
 const MAX_TESTS = 1000;
 const SHOWN_EXAMPLES = 10;
 const SHOWN_CHARACTERS = 4096;
+/** The extension sends no tolerance. Most sites allow an error in this decimal place. */
+const USUAL_PLACES = 6;
 
 const text = v.pipe(v.string("must be text"), v.maxLength(2000, "is too long"));
 const label = v.pipe(
@@ -90,6 +92,13 @@ export function caveatOf(
   }
 }
 
+/** The most decimal places in a number of the samples' answers: 0 if none is a real number. */
+export function decimalPlaces({ tests, interactive }: CompanionProblem): number {
+  return (interactive ? [] : tests).flatMap(({ output }) => output.split(/\s+/))
+    .map((token) => token.match(/^[-+]?\d+\.(\d+)(e[-+]?\d+)?$/i)?.[1].length ?? 0)
+    .reduce((most, places) => Math.max(most, places), 0);
+}
+
 function headingOf({ name, group, url }: CompanionProblem): string {
   const link = /^https?:\/\//i.test(url)
     ? URL.parse(url)?.href.replace(/[<> ]/g, encodeURIComponent)
@@ -112,6 +121,10 @@ function filesOf(problem: CompanionProblem): Record<string, string> {
     tags: ["companion", ...interactive ? ["interactive"] : []],
     timeLimitMs: within(timeLimit, MAX_TIME_LIMIT_MS),
     memoryLimitMb: within(memoryLimit, MAX_MEMORY_LIMIT_MB),
+    // Fewer places are often a format that the statement demands, as with money.
+    compare: decimalPlaces(problem) >= USUAL_PLACES
+      ? { tolerance: Number(`1e-${USUAL_PLACES}`) }
+      : undefined,
   };
   const examples = problem.tests.slice(0, SHOWN_EXAMPLES)
     .filter(({ input, output }) => input.length + output.length <= SHOWN_CHARACTERS)

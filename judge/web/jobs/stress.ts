@@ -1,6 +1,6 @@
+import { withUncutEvidence } from "../../engine/evidence.ts";
 import { stress } from "../../practice/stress.ts";
-import { stressStatus } from "../../report/stress.ts";
-import { shownPath } from "../../support/context.ts";
+import { savedSentence, stressStatus } from "../../report/stress.ts";
 import { counted, withCommas } from "../../support/text.ts";
 import { shownReport } from "../shown.ts";
 import type { Job } from "./job.ts";
@@ -11,17 +11,17 @@ export const stressJob: Job = async (trial, { send, hard }) => {
     hard,
     onProgress: (progress) => send({ type: "status", text: stressStatus(progress) }),
   });
-  const shown = shownReport(report, context);
+  const shown = shownReport({ ...report, cases: report.cases.map(withUncutEvidence) }, context);
   const passed = `${counted(report.passed, "random case")} passed`;
   if (report.verdict === "CE") return { report: shown, notes: [] };
   if (!counterexample) {
     const note = `${passed}, of sizes up to ${withCommas(largestSize)} (seed ${seed}).`;
     return { report: { ...shown, title: "No counterexample found" }, notes: [note] };
   }
-  const { input, foundBytes, file } = counterexample;
+  const { input, foundBytes } = counterexample;
   const shrunk = input.length < foundBytes
     ? ` Shrunk from ${withCommas(foundBytes)} to ${counted(input.length, "byte")}.`
     : "";
-  const saved = `Saved as ${shownPath(file, context)}, which now runs with your cases.`;
+  const saved = savedSentence(counterexample, context);
   return { report: shown, notes: [`${passed} first (seed ${seed}).${shrunk} ${saved}`] };
 };
