@@ -50,3 +50,34 @@ console.log(${words});`;
   assert.match((await desk.json(["peak", "backward.js"])).diagnosis, /their order is not/);
   assert.equal((await desk.json(["peak", "inside.js"])).diagnosis, null);
 });
+
+Deno.test("infinity is named where it stands for no answer, and explains every failure", async () => {
+  using desk = peakDesk({
+    "fixtures/secret/none.in": "1\n50\n",
+    "fixtures/secret/none.out": "-1\n",
+  });
+  const giving = (none: string) => `all[0] === 50 ? ${none} : 2 * Math.max(...all)`;
+  assert.match(await diagnosisOf(desk, giving("Infinity")), /infinity where -1 is wanted/);
+  assert.match(await diagnosisOf(desk, giving("2 ** 31 - 1")), /2147483647, .* where -1 is wanted/);
+  assert.equal(await diagnosisOf(desk, giving("12345")), null);
+  assert.equal(await diagnosisOf(desk, `all[0] === 6 ? 7 : ${giving("Infinity")}`), null);
+});
+
+Deno.test("a slow method is named only if it is slow where the attempt is", async () => {
+  const slowIf = (test: string) =>
+    `function solution(all) { while (${test}); return 2 * Math.max(...all); }`;
+  const diagnosisBeside = async (known: string) => {
+    using desk = peakDesk({
+      "wrong/slow.js": `// TLE: Too many steps.\n${slowIf(known)}`,
+      "fixtures/secret/long.in": "9\n1 2 3 4 5 6 7 8 9\n",
+      "fixtures/secret/long.out": "18\n",
+    });
+    desk.write({ "attempts/peak.js": slowIf("all.length > 8") });
+    const { verdict, diagnosis } = await desk.json(["peak", "--time-limit", "200"]);
+    assert.equal(verdict, "TLE");
+    return diagnosis;
+  };
+  assert.match(await diagnosisBeside("all.length > 8"), /If it is yours: Too many steps/);
+  assert.equal(await diagnosisBeside("all.length > 3"), null, "the attempt is quick on 4 numbers");
+  assert.equal(await diagnosisBeside("all.length > 9"), null, "the method is quick on 9 numbers");
+});

@@ -1,5 +1,6 @@
 // What a curve is called is tested on made-up times, and measured by bench/growth.ts.
 import assert from "node:assert/strict";
+import { growthJson } from "../judge/report/growth.ts";
 import { peakDesk } from "./peak_kata.ts";
 
 const SMALL = JSON.stringify({
@@ -14,8 +15,18 @@ Deno.test("growth runs rising sizes up to the kata's largest", async () => {
   assert.deepEqual([report.code, report.verdict], [0, "AC"]);
   assert.equal(report.cases[0].name, "growth/size-1");
   assert.equal(report.cases.at(-1).name, "growth/size-8");
-  assert.equal(report.growth, report.curves.attempt.name);
-  assert.ok("referenceGrowth" in report && report.curves.reference.startUpMs > 0);
+  for (const [key, curve] of [["growth", "attempt"], ["referenceGrowth", "reference"]]) {
+    const { doubt, startUpMs } = report.curves[curve];
+    assert.equal([report[key], doubt].filter((text) => typeof text === "string").length, 1);
+    assert.ok(startUpMs > 0);
+  }
+});
+
+Deno.test("the JSON gives each curve's name under its own key", () => {
+  const curves = { attempt: { name: "n^2" }, reference: { name: "n" } };
+  const json = growthJson({ report: { cases: [] }, ...curves, projectedMs: 900 });
+  assert.deepEqual([json.growth, json.referenceGrowth, json.projectedMs], ["n^2", "n", 900]);
+  assert.deepEqual(json.curves, curves);
 });
 
 Deno.test("a crash is shown, and no growth is named", async () => {

@@ -100,3 +100,21 @@ Deno.test("listen refuses web pages and bad payloads, and keeps nothing of them"
   });
   assert.ok(!exists(desk.path("attempts")));
 });
+
+Deno.test("real-number answers get a tolerance, or the way to set one", async () => {
+  using desk = tinyDesk();
+  const answering = (name, output) => ({ name, tests: [{ input: "1\n", output }] });
+  const printed = await listening(desk, async (send) => {
+    await send(answering("third", "0.333333333\n"));
+    await send(answering("half", "0.50\n"));
+    await send(answering("address", "10.0.0.1234567\n"));
+  });
+  assert.match(printed, /third[^]*off by 1e-6[^]*half[^]*"tolerance":\s+1e-6[^]*address.*\n +Edit/);
+  const judged = (kata, output) => desk.json([kata, "--run", `echo ${output}`]);
+  assert.equal((await judged("third", "0.3333333")).verdict, "AC");
+  assert.match((await judged("third", "0.3333")).diagnosis, /within 1e-4.*third\/kata\.json/);
+  assert.match((await judged("half", "0.5")).diagnosis, /half\/kata\.json: "compare"/);
+  assert.equal((await judged("half", "0.7")).diagnosis, null);
+  desk.write({ "attempts/imported/half/kata.json": '{"compare": {"tolerance": 1e-6}}' });
+  assert.equal((await judged("half", "0.5")).verdict, "AC");
+});

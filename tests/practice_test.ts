@@ -1,4 +1,5 @@
 import { deepEqual, equal, match } from "node:assert/strict";
+import { ownKata } from "./add_kata.ts";
 import { needing } from "./harness.ts";
 import { practiceDesk, query, RIGHT, Session, statusOf, WRONG } from "./practice_kata.ts";
 
@@ -59,4 +60,15 @@ Deno.test("a round that cannot begin touches nothing", async () => {
   ]];
   for (const slip of slips) equal((await desk.run(["practice", ...slip])).code, 2, slip.join(" "));
   deepEqual([...Deno.readDirSync(desk.path("attempts"))].map(({ name }) => name), ["sum.pl"]);
+});
+
+Deno.test("the queue has only katas that have rounds, wherever the others would stand", async () => {
+  using desk = practiceDesk();
+  desk.write({
+    ...ownKata({ "score.ts": "export const score = () => 1;" }, "scored"),
+    "attempts/imported/caseless/README.md": "# Caseless\n",
+  });
+  const { queue } = await desk.json(["practice"]);
+  deepEqual(queue.map(({ kata }) => kata), ["sum", "another"]);
+  match((await desk.json(["practice", "scored"])).error.message, /have no rounds/);
 });

@@ -1,4 +1,9 @@
 import assert from "node:assert/strict";
+import { KataCode } from "../judge/engine/kata_code.ts";
+import { Trial } from "../judge/engine/trial.ts";
+import { loadKata } from "../judge/kata/load.ts";
+import { stress } from "../judge/practice/stress.ts";
+import { readContext } from "../judge/support/context.ts";
 import { exists } from "./harness.ts";
 import { peakDesk } from "./peak_kata.ts";
 
@@ -39,8 +44,24 @@ Deno.test("a right attempt passes, and nothing is saved", async () => {
   desk.write(attempt(`return ${RIGHT};`));
   const { code, verdict, counterexample, passed } = await desk.json(STRESS.with(-1, "1"));
   assert.deepEqual([code, verdict, counterexample], [0, "AC", null]);
-  assert.ok(passed >= 8);
+  assert.ok(passed > 0, "a case that has begun ends, however slow the machine");
   assert.ok(!exists(desk.path("attempts/peak/cases")));
+});
+
+Deno.test("the search goes on to the kata's largest size, until it is stopped", async () => {
+  using desk = peakDesk();
+  const file = desk.write(attempt(`return ${RIGHT};`));
+  const context = readContext(new AbortController().signal, desk.env);
+  await using code = new KataCode(await loadKata("peak", context), context);
+  await using trial = await Trial.open(code, { file });
+  const stop = new AbortController();
+  const { report, counterexample, largestSize } = await stress(trial, {
+    seed: 1,
+    budgetMs: 600_000,
+    signal: stop.signal,
+    onProgress: ({ tried }) => tried >= 48 && stop.abort(),
+  });
+  assert.deepEqual([report.passed, largestSize, counterexample], [48, 300, null]);
 });
 
 Deno.test("the attempt is not blamed for a kata's faults", async () => {
