@@ -1,6 +1,5 @@
 /** The attempt that the page's editor and the user's own editor share. */
-import { createHash } from "node:crypto";
-import { join, parse } from "node:path";
+import { join } from "node:path";
 import type { Kata } from "../kata/kata.ts";
 import { MAX_SOURCE_BYTES } from "../run/candidate.ts";
 import { languageCalled, languageOf, loadLanguages } from "../run/language_table.ts";
@@ -10,7 +9,8 @@ import { type Context, shownPath } from "../support/context.ts";
 import { UserError } from "../support/errors.ts";
 import { readBytes, statOf, writeAtomically, writeNew } from "../support/files.ts";
 import { bomLength, decode, encode, normalise } from "../support/text.ts";
-import type { AttemptText, Saved } from "./protocol.ts";
+import { AttemptVersions, versionOf } from "./attempt_versions.ts";
+import type { AttemptText, KeptVersion, Saved } from "./protocol.ts";
 
 export interface Edit {
   text: string;
@@ -24,39 +24,41 @@ export interface Edit {
 export class AttemptFile {
   readonly path: string;
   readonly #starter: () => string;
-  readonly #copies: string;
+  readonly #isInLanguage: (path: string) => boolean;
+  readonly #versions: AttemptVersions;
   readonly #context: Context;
 
   constructor(kata: Kata, { language: id, context }: { language: string; context: Context }) {
     const languages = loadLanguages(context);
     const language = languageCalled(id, languages);
-    const existing = attemptsAt(kata.name, context)
-      .find((path) => languageOf(path, languages) === language);
+    this.#isInLanguage = (path) => languageOf(path, languages) === language;
+    const existing = attemptsAt(kata.name, context).find(this.#isInLanguage);
     this.path = existing ?? attemptPath(kata.name, language, context);
     this.#starter = () => starterFor(kata, language);
-    this.#copies = join(context.workspace, kata.name, "versions");
+    this.#versions = new AttemptVersions(this.path, join(context.workspace, kata.name, "versions"));
     this.#context = context;
   }
 
-  read(): AttemptText {
+  /** The file, and the copy of what the page saved last if that has been replaced since. */
+  read(): AttemptText & { copy?: string } {
     const bytes = this.#bytes();
-    return {
-      path: shownPath(this.path, this.#context),
-      text: bytes ? textOf(bytes) : this.#starter(),
-      version: bytes ? versionOf(bytes) : null,
-    };
+    return { ...this.#described(bytes), copy: this.#rescueTyped(bytes) };
   }
 
   save({ text, base, keep }: Edit): Saved {
-    const saved = (copy?: string): Saved => ({ conflict: false, disk: this.read(), copy });
-    if (keep === "disk") return saved(this.#keepCopy(encode(text)));
+    const disk = (): AttemptText => this.#described(this.#bytes());
     const bytes = this.#bytes();
+    const rescued = this.#rescueTyped(bytes);
+    const saved = (copy = rescued): Saved => ({ conflict: false, disk: disk(), copy });
+    if (keep === "disk") return saved(this.keepText(text));
     if (!bytes) {
-      return writeNew(this.path, text) ? saved() : { conflict: true, disk: this.read() };
+      if (!writeNew(this.path, text)) return { conflict: true, disk: disk() };
+      if (text !== this.#starter()) this.#versions.noteTyped(text);
+      return saved();
     }
     if (textOf(bytes) === text) return saved();
     const hasChanged = versionOf(bytes) !== base;
-    if (hasChanged && !keep) return { conflict: true, disk: this.read() };
+    if (hasChanged && !keep) return { conflict: true, disk: disk() };
     // A link stays a link, and a script stays executable.
     const target = Deno.realPathSync(this.path);
     const { mode } = Deno.statSync(target);
@@ -66,9 +68,46 @@ export class AttemptFile {
     // Another encoding, or mixed line ends, would not survive the trip through the editor.
     const isLossy = versionOf(styledLike(bytes, textOf(bytes))) !== versionOf(bytes);
     const copy = hasChanged || isLossy ? this.#keepCopy(bytes) : undefined;
+    if (!copy && this.#deservesCopy(textOf(bytes), text)) this.#keepCopy(bytes);
     writeAtomically(target, styledLike(bytes, text));
     if (mode !== null) Deno.chmodSync(target, mode & 0o777);
+    this.#versions.noteTyped(text);
     return saved(copy);
+  }
+
+  /** Returns the copy's path. */
+  keepText(text: string): string {
+    return this.#keepCopy(encode(text));
+  }
+
+  /** Newest first. */
+  versions(): KeptVersion[] {
+    return this.#versions.list().filter(({ path }) => this.#isInLanguage(path))
+      .map((version) => ({ ...version, path: shownPath(version.path, this.#context) }));
+  }
+
+  textOfVersion(name: string): string | undefined {
+    const version = this.#versions.list().find((each) => each.name === name);
+    return version && textOf(readBytes(version.path, MAX_SOURCE_BYTES));
+  }
+
+  /** Typing makes no copies, but its first change to another editor's text does, and a wipe. */
+  #deservesCopy(before: string, after: string): boolean {
+    const isAtRisk = before !== this.#versions.typed || losesMostLines(before, after);
+    return isAtRisk && before.trim() !== "" && before !== this.#starter();
+  }
+
+  #rescueTyped(bytes: Uint8Array | undefined): string | undefined {
+    const copy = this.#versions.rescueTyped(bytes && textOf(bytes));
+    return copy && shownPath(copy, this.#context);
+  }
+
+  #described(bytes: Uint8Array | undefined): AttemptText {
+    return {
+      path: shownPath(this.path, this.#context),
+      text: bytes ? textOf(bytes) : this.#starter(),
+      version: bytes ? versionOf(bytes) : null,
+    };
   }
 
   #bytes(): Uint8Array | undefined {
@@ -76,15 +115,17 @@ export class AttemptFile {
   }
 
   #keepCopy(bytes: Uint8Array): string {
-    const { name, ext } = parse(this.path);
-    const copy = join(this.#copies, `${name}.${versionOf(bytes).slice(0, 8)}${ext}`);
-    writeNew(copy, bytes);
-    return shownPath(copy, this.#context);
+    return shownPath(this.#versions.keep(bytes), this.#context);
   }
 }
 
-function versionOf(bytes: Uint8Array): string {
-  return createHash("sha256").update(bytes).digest("hex");
+/** One changed line is ordinary typing, however short the file, unless nothing is left. */
+function losesMostLines(before: string, after: string): boolean {
+  const [old, left] = [before, after].map((text) =>
+    new Set(text.split("\n").map((line) => line.trim()).filter(Boolean))
+  );
+  const lost = old.difference(left).size;
+  return left.size === 0 || (lost > 1 && lost >= old.size / 2);
 }
 
 /** As the editor holds it, where a lone CR ends a line too. */

@@ -59,3 +59,41 @@ Deno.test("a file in another encoding is copied before it is replaced", async ()
     assert.equal(desk.read("attempts/add.py"), "b\n");
   }
 });
+
+const textsKept = (attempt: AttemptFile) =>
+  attempt.versions().map(({ name }) => attempt.textOfVersion(name)).sort();
+
+Deno.test("what the page saved is kept when the file is replaced or deleted later", async () => {
+  for (const isDeleted of [false, true]) {
+    using desk = new Desk({ katas: TINY_KATAS });
+    (await attemptAt(desk)).save({ text: "typed", base: null });
+    if (isDeleted) Deno.removeSync(desk.path("attempts/add.py"));
+    else desk.write({ "attempts/add.py": "from an editor" });
+    const attempt = await attemptAt(desk);
+    assert.equal(desk.read(attempt.read().copy!), "typed");
+    desk.write({ "attempts/add.py": "from an editor, again" });
+    assert.equal(attempt.read().copy, undefined);
+    assert.deepEqual(textsKept(attempt), ["typed"]);
+  }
+});
+
+Deno.test("typing keeps no copies, but of another editor's text and before a wipe", async () => {
+  using desk = new Desk({ katas: TINY_KATAS });
+  desk.write({ "attempts/add.py": "mine", "attempts/add/versions/add.0123abcd.js": "other" });
+  const attempt = await attemptAt(desk);
+  for (const text of ["a", "ab", "ab\nc", "ab\ncd\ne", "pasted", "", "z"]) {
+    attempt.save({ text, base: attempt.read().version });
+  }
+  assert.deepEqual(textsKept(attempt), ["ab\ncd\ne", "mine", "pasted"]);
+  assert.equal(attempt.textOfVersion("../../add.py"), undefined);
+});
+
+Deno.test("a text is kept once, and anew if its copy has been edited", async () => {
+  using desk = new Desk({ katas: TINY_KATAS });
+  const attempt = await attemptAt(desk);
+  const copy = attempt.keepText("first");
+  assert.equal(attempt.keepText("first"), copy);
+  Deno.writeTextFileSync(desk.path(copy), "edited");
+  attempt.keepText("first");
+  assert.deepEqual(textsKept(attempt), ["edited", "first"]);
+});

@@ -47,6 +47,14 @@ export interface AttemptText {
   version: string | null;
 }
 
+/** A copy of an attempt in `versions/`. */
+export interface KeptVersion {
+  name: string;
+  path: string;
+  /** In milliseconds since 1970. */
+  keptAt: number;
+}
+
 export interface Saved {
   /** Nothing was written, because the file has changed since the page read it. */
   conflict: boolean;

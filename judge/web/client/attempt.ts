@@ -1,10 +1,18 @@
 /** Keeps the editor's text and the attempt's file in step, without ever losing either. */
 import { signal } from "@preact/signals";
-import type { AttemptText, Saved } from "../protocol.ts";
+import type { AttemptText, KeptVersion, Saved } from "../protocol.ts";
 import { ask, kataPath, messageOf } from "./api.ts";
+import { draftsOf, storeDraft } from "./drafts.ts";
 
 const SAVE_AFTER_MS = 400;
 const LOOK_EVERY_MS = 1500;
+
+/** By address. They last as long as the tab, so that unsaved text survives leaving the editor. */
+const attempts = new Map<string, Attempt>();
+
+addEventListener("beforeunload", (event) => {
+  if (attempts.values().some((attempt) => attempt.isEdited)) event.preventDefault();
+});
 
 export class Attempt {
   readonly language: string;
@@ -21,9 +29,15 @@ export class Attempt {
   #queue: Promise<unknown> = Promise.resolve();
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(kata: string, language: string) {
+  static of(kata: string, language: string): Attempt {
+    const address = kataPath(kata, `/attempts/${encodeURIComponent(language)}`);
+    if (!attempts.has(address)) attempts.set(address, new Attempt(address, language));
+    return attempts.get(address)!;
+  }
+
+  private constructor(address: string, language: string) {
     this.language = language;
-    this.#address = kataPath(kata, `/attempts/${encodeURIComponent(language)}`);
+    this.#address = address;
   }
 
   get isEdited(): boolean {
@@ -33,15 +47,12 @@ export class Attempt {
   /** Follows the file until the returned function is called. */
   open(): () => void {
     const look = (): void => void (document.hidden || this.#inTurn(() => this.#look()));
-    const warn = (event: Event): void => void (this.isEdited && event.preventDefault());
     const timer = setInterval(look, LOOK_EVERY_MS);
     addEventListener("focus", look);
-    addEventListener("beforeunload", warn);
     this.#inTurn(() => this.#look());
     return () => {
       clearInterval(timer);
       removeEventListener("focus", look);
-      removeEventListener("beforeunload", warn);
       if (this.isEdited) this.save();
     };
   }
@@ -63,6 +74,26 @@ export class Attempt {
     return !this.problem.value && !this.conflict.value;
   }
 
+  versions(): Promise<KeptVersion[]> {
+    return ask(`${this.#address}/versions`);
+  }
+
+  textOf({ name }: KeptVersion): Promise<string> {
+    return ask(`${this.#address}/versions/${encodeURIComponent(name)}`);
+  }
+
+  /** Puts an earlier text into the editor and the file, after keeping the present one. */
+  async restore(text: string): Promise<void> {
+    await this.#inTurn(async () => {
+      // Round again if there was typing meanwhile.
+      for (let kept; kept !== this.text.value && (this.isEdited || this.base.value!.version);) {
+        await this.#keep(kept = this.text.value);
+      }
+      this.edit(text);
+      await this.#save();
+    });
+  }
+
   /** One exchange at a time, so that a late answer never undoes a newer one. */
   #inTurn(exchange: () => Promise<void>): Promise<unknown> {
     return this.#queue = this.#queue.then(exchange).then(
@@ -73,15 +104,34 @@ export class Attempt {
 
   async #look(): Promise<void> {
     if (this.isEdited) return await this.#save();
-    const disk = await ask<AttemptText>(this.#address);
+    const { copy, ...disk } = await ask<AttemptText & { copy?: string }>(this.#address);
+    if (copy) this.copy.value = copy;
+    if (!this.base.value) return await this.#resume(disk);
+    // Once the file is deleted, the editor may hold the last copy, whoever wrote it.
+    if (this.base.value.version && !disk.version) await this.#keep(this.text.value);
     if (this.isEdited) return;
-    const draft = this.base.value ? null : localStorage.getItem(this.#draftKey(disk));
-    const left: { text: string; base: AttemptText } = JSON.parse(draft ?? "null") ??
-      { text: disk.text, base: disk };
-    this.text.value = left.text;
-    this.base.value = left.base;
+    this.text.value = disk.text;
+    this.base.value = disk;
     this.conflict.value = undefined;
-    if (draft) await this.#save();
+  }
+
+  /** Starts from a draft that was left in the browser, if any. Further ones become versions. */
+  async #resume(disk: AttemptText): Promise<void> {
+    const [draft, ...others] = draftsOf(disk.path);
+    for (const other of others) {
+      await this.#keep(other.text);
+      other.forget();
+    }
+    this.text.value = draft?.text ?? disk.text;
+    this.base.value = draft?.base ?? disk;
+    if (!draft) return;
+    draft.forget();
+    this.#rememberDraft();
+    await this.#save();
+  }
+
+  async #keep(text: string): Promise<void> {
+    this.copy.value = await ask<string>(`${this.#address}/versions`, { body: { text } });
   }
 
   async #save(keep?: "page" | "disk"): Promise<void> {
@@ -100,19 +150,7 @@ export class Attempt {
     this.#rememberDraft();
   }
 
-  /** Text that is not on disk yet outlives the tab, and a server that has stopped. */
   #rememberDraft(): void {
-    const base = this.base.value!;
-    const draft = JSON.stringify({ text: this.text.value, base });
-    try {
-      if (this.isEdited) localStorage.setItem(this.#draftKey(base), draft);
-      else localStorage.removeItem(this.#draftKey(base));
-    } catch {
-      // The storage is full. The warning on leaving the page still stands.
-    }
-  }
-
-  #draftKey({ path }: AttemptText): string {
-    return `judge:draft:${path}`;
+    storeDraft({ text: this.text.value, base: this.base.value! });
   }
 }

@@ -19,7 +19,7 @@ export class Bench {
   constructor(kata: KataPage) {
     this.kata = kata;
     this.status = signal(kata.status);
-    this.attempt = signal(new Attempt(kata.name, kata.language));
+    this.attempt = signal(Attempt.of(kata.name, kata.language));
     this.input = signal(kata.sampleInput);
     const job = (name: JobName): Job => new Job(kata.name, name);
     this.jobs = {

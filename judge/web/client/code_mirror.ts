@@ -1,6 +1,6 @@
 import { indentWithTab, isolateHistory } from "@codemirror/commands";
 import { indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { type ChangeSpec, Transaction } from "@codemirror/state";
+import { type ChangeSpec, type Extension, Transaction } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { basicSetup } from "codemirror";
 import type { Attempt } from "./attempt.ts";
@@ -20,6 +20,7 @@ export async function mountEditor(
     extensions: [
       basicSetup,
       keymap.of([indentWithTab]),
+      tabLeavesAfterEscape(),
       indentUnit.of(doc.match(/^(\t| {2,4})(?=[^\s*])/m)?.[0] ?? "    "),
       syntaxHighlighting(highlighter),
       grammar ?? [],
@@ -42,6 +43,29 @@ export async function mountEditor(
   signal.addEventListener("abort", () => {
     unsubscribe();
     view.destroy();
+  });
+}
+
+/**
+ * CodeMirror's own way out lasts two seconds, and fails if Escape also closed a completion list or
+ * a selection. This one lasts until the next key or click.
+ */
+function tabLeavesAfterEscape(): Extension {
+  const dayMs = 86_400_000;
+  let hasEscaped = false;
+  const end = (_: Event, view: EditorView): void => {
+    if (hasEscaped) view.setTabFocusMode(false);
+    hasEscaped = false;
+  };
+  return EditorView.domEventObservers({
+    keydown({ key }, view) {
+      if (key !== "Escape") return;
+      hasEscaped = true;
+      // After CodeMirror's handler, which would set its two seconds.
+      queueMicrotask(() => view.setTabFocusMode(dayMs));
+    },
+    mousedown: end,
+    blur: end,
   });
 }
 

@@ -1,17 +1,22 @@
 /** The editor, with its toolbar and what it has to say about the file. */
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { messageOf } from "./api.ts";
 import { Attempt } from "./attempt.ts";
 import type { Bench } from "./bench.ts";
 import { Problem } from "./frame.tsx";
+import { Icon } from "./icons.tsx";
 import { RunButton } from "./run_button.tsx";
+import { Versions } from "./versions.tsx";
 
 export function Editor({ bench }: { bench: Bench }): VNode {
   const { kata, hard } = bench;
   const attempt = bench.attempt.value;
   const host = useRef<HTMLDivElement>(null);
   const isRead = attempt.base.value !== undefined;
+  const showsVersions = useSignal(false);
+  const showVersions = (): void => void (showsVersions.value = true);
   useEffect(() => attempt.open(), [attempt]);
   useEffect(() => {
     const left = new AbortController();
@@ -29,11 +34,21 @@ export function Editor({ bench }: { bench: Bench }): VNode {
           aria-label="Language"
           value={attempt.language}
           onChange={(event) =>
-            bench.attempt.value = new Attempt(kata.name, event.currentTarget.value)}
+            bench.attempt.value = Attempt.of(kata.name, event.currentTarget.value)}
         >
           {kata.languages.map(({ id, name }) => <option key={id} value={id}>{name}</option>)}
         </select>
         <FileState attempt={attempt} />
+        <button
+          type="button"
+          class="show-versions"
+          title="Kept versions"
+          aria-label="Versions"
+          disabled={!isRead}
+          onClick={showVersions}
+        >
+          <Icon name="history" /> <span>Versions</span>
+        </button>
         {kata.hasHard && (
           <label class="switch" title="Run the bonus tier too">
             <input
@@ -46,8 +61,14 @@ export function Editor({ bench }: { bench: Bench }): VNode {
         )}
         <RunButton bench={bench} job="judge" label="Run" />
       </div>
-      <FileNotices attempt={attempt} />
+      <FileNotices attempt={attempt} showVersions={showVersions} />
       <div key="host" class="editor-host" ref={host} />
+      {showsVersions.value && (
+        <Versions
+          attempt={attempt}
+          onClose={() => showsVersions.value = false}
+        />
+      )}
     </section>
   );
 }
@@ -69,11 +90,12 @@ function FileState({ attempt }: { attempt: Attempt }): VNode {
   );
 }
 
-function FileNotices({ attempt }: { attempt: Attempt }): VNode {
+function FileNotices({ attempt, showVersions }: { attempt: Attempt; showVersions(): void }): VNode {
   const { conflict, problem, copy } = attempt;
   return (
     <>
       {problem.value && <Problem message={problem.value} />}
+      {problem.value && attempt.isEdited && <Unsaved attempt={attempt} />}
       {conflict.value && (
         <div class="notice warn conflict" role="alert">
           <p>
@@ -91,11 +113,32 @@ function FileNotices({ attempt }: { attempt: Attempt }): VNode {
       {copy.value && (
         <div class="notice conflict" role="status">
           <p>
-            The other version is in <code>{copy.value}</code>
+            The text that was replaced is kept in <code>{copy.value}</code>
           </p>
+          <button type="button" onClick={showVersions}>Show it</button>
           <button type="button" onClick={() => copy.value = undefined}>Dismiss</button>
         </div>
       )}
     </>
+  );
+}
+
+/** The browser's storage belongs to a port, so a server on another one never sees the draft. */
+function Unsaved({ attempt }: { attempt: Attempt }): VNode {
+  const copied = useSignal<string | undefined>(undefined);
+  const text = attempt.text.value;
+  const copy = (): Promise<unknown> =>
+    navigator.clipboard.writeText(text).then(() => copied.value = text);
+  return (
+    <div class="notice warn conflict unsaved" role="alert">
+      <p>
+        <strong>Your changes are only in this browser.</strong>{" "}
+        Copy them before you move to another address: only a server on port {location.port}{" "}
+        can save them from here.
+      </p>
+      <button type="button" onClick={copy}>
+        {copied.value === text ? "Copied" : "Copy the text"}
+      </button>
+    </div>
   );
 }

@@ -9,7 +9,7 @@ import { shownPath } from "../../support/context.ts";
 import { UserError } from "../../support/errors.ts";
 import { isFile, readText, statOf, writeNew } from "../../support/files.ts";
 import { AttemptFile } from "../attempt_file.ts";
-import { bodyOf, type Call, kataOf } from "../call.ts";
+import { bodyOf, type Call, kataOf, notFound } from "../call.ts";
 import { growthJob } from "../jobs/growth.ts";
 import { forOwnInput, inputJob, judgesAnyInput, validInput } from "../jobs/input.ts";
 import { judgeJob } from "../jobs/judge.ts";
@@ -46,6 +46,16 @@ export function solvingRoutes(work: Work): Hono {
   routes.put(attempt, async (call) => {
     const edit = await bodyOf(call, editSchema);
     return call.json((await attemptOf(call)).save(edit));
+  });
+  routes.get(`${attempt}/versions`, async (call) => call.json((await attemptOf(call)).versions()));
+  routes.post(`${attempt}/versions`, async (call) => {
+    const { text } = await bodyOf(call, v.object({ text: v.string() }));
+    return call.json((await attemptOf(call)).keepText(text));
+  });
+  routes.get(`${attempt}/versions/:name`, async (call) => {
+    const text = (await attemptOf(call)).textOfVersion(call.req.param("name"));
+    if (text === undefined) throw notFound("That version is no longer in versions/.");
+    return call.json(text);
   });
 
   for (const [name, job] of Object.entries(JOBS)) {
