@@ -5,8 +5,16 @@ import { Sleigh } from "../rules/sleigh.ts";
 import { Flight, type Moment } from "./flight.ts";
 import { carrotsFor, COAST, strength, type Thrust } from "./motion.ts";
 
-/** The answer file of a flight up to its cursor. */
-export function answerOf(flight: Flight): string {
+/** The answer file of a flight up to a time, or else up to its cursor. */
+export function answerOf(flight: Flight, until = flight.now.time): string {
+  const { time } = flight.now;
+  flight.seek(until);
+  const answer = formatAnswer(actionsToCursor(flight));
+  flight.seek(time);
+  return answer;
+}
+
+function actionsToCursor(flight: Flight): Action[] {
   const flown = flight.moments.slice(0, flight.now.time + 1);
   const trips = Map.groupBy(flown, (moment) => moment.trip.start);
   const thrustFrom = ({ time }: Moment): Thrust => flown[time + 1]?.thrust ?? COAST;
@@ -29,7 +37,7 @@ export function answerOf(flight: Flight): string {
       if (moment !== flight.now) floatOneSecond(actions);
     }
   }
-  return formatAnswer(actions);
+  return actions;
 }
 
 /**
@@ -56,6 +64,7 @@ export function flightOf(scenario: Scenario, answer: string): Flight {
       }
     },
   });
+  flight.borrowedScore = flight.now.score;
   return flight;
 }
 

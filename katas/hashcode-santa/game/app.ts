@@ -3,26 +3,33 @@ import { type PlayableCase, type PlayArgs, Rejection } from "@judge";
 import { parseScenario } from "../rules/scenario.ts";
 import { answerOf, flightOf } from "./answer_file.ts";
 import { watchControls } from "./controls.ts";
-import { labelScenarios, offerPaces, offerSettings, showGame } from "./dashboard.ts";
+import { labelScenarios, offerPaces, offerSettings, showGame, showSettings } from "./dashboard.ts";
 import { download, textOf } from "./files.ts";
+import type { Flight } from "./flight.ts";
+import { KEPT_MARK, type KeptFlight } from "./flight_history.ts";
 import { Game, STEPPED } from "./game.ts";
+import { showHistory } from "./history_list.ts";
 import { Keeper } from "./keeper.ts";
 import { type Command, GAME_COMMANDS, type PageCommand } from "./keys.ts";
+import { readLogbook } from "./logbook.ts";
 import { MapView } from "./map_view.ts";
 import { Page } from "./markup.ts";
 import { scenarioNamed } from "./scenario_named.ts";
-import { counted, shortName } from "./words.ts";
+import { counted, figure, shortName } from "./words.ts";
 
 /** The scenario being played. */
 interface Night {
   readonly playable: PlayableCase;
   readonly game: Game;
   readonly keeper: Keeper;
+  /** The text of the answer that was last watched, if it came from a file. */
+  watchedAnswer?: string;
 }
 
 const LONGEST_FRAME_MS = 100;
 /** Held down, these would flicker between two states. */
 const TOGGLES: Command[] = ["replay", "follow", "undo"];
+const DAMAGED = "That flight is damaged in the browser's storage, and cannot be flown.";
 
 /** Joins the game to the page, the clock and the judge. */
 export class App {
@@ -56,13 +63,16 @@ export class App {
     if (signal.aborted || chooser.value !== playable.name) return;
     const scenario = parseScenario(input);
     this.#putAway();
-    const keeper = new Keeper({ playable, input, submit, tell: (news) => this.#tell(news) });
-    const game = new Game(scenario, keeper.restore(scenario));
-    game.onDiscard = (flight) => keeper.offerIfBest(flight);
+    const game = new Game(scenario);
+    const tell = (news: string): void => this.#tell(news);
+    const keeper = new Keeper(game, { playable, input, submit, tell });
     this.#night = { playable, game, keeper };
-    keeper.offerIfBest(game.flight);
     offerSettings(page, scenario);
-    this.#readSettings();
+    this.#readSettings(game);
+    keeper.resume();
+    keeper.history.onChange = () => this.#showHistory();
+    showSettings(page, game);
+    this.#showHistory();
     this.#map.show(game);
     this.#tell("");
     history.replaceState(history.state, "", `?case=${encodeURIComponent(playable.name)}`);
@@ -100,14 +110,15 @@ export class App {
     const { game, keeper } = this.#night;
     act(game);
     this.#isStale = true;
-    keeper.noteChange(game.flight);
+    showSettings(this.#page, game);
+    if (!game.isWatching) keeper.noteChange();
   }
 
   #putAway(): void {
     if (!this.#night) return;
     this.#night.game.pause();
     this.#isStale = true;
-    this.#night.keeper.keepNow(this.#night.game.flight);
+    this.#night.keeper.keepNow();
   }
 
   #tell(news: string): void {
@@ -117,21 +128,18 @@ export class App {
     this.#isStale = true;
   }
 
-  #readSettings(): void {
-    const game = this.#night?.game;
+  #readSettings(game: Game): void {
     const chosen = (name: string): number => Number(this.#page.part<HTMLSelectElement>(name).value);
-    if (!game) return;
     game.pace = chosen("pace");
     if (game.pace === STEPPED && game.activity === "live") game.pause();
     const stopsOnArrival = this.#page.part<HTMLInputElement>("stops").checked;
     game.adjust({ thrust: chosen("thrust"), minWorth: chosen("minWorth"), stopsOnArrival });
-    this.#isStale = true;
   }
 
   #shift(name: string, by: number): void {
     const select = this.#page.part<HTMLSelectElement>(name);
     select.selectedIndex = Math.max(0, Math.min(select.length - 1, select.selectedIndex + by));
-    this.#readSettings();
+    this.#change((game) => this.#readSettings(game));
   }
 
   /** Replays a file in the scenario that it is named after, or else in the present one. */
@@ -140,27 +148,55 @@ export class App {
     const wanted = scenarioNamed(file.name, this.#host.cases.map(({ name }) => name)) ?? present();
     if (wanted && wanted !== present()) await this.open(wanted);
     // The player may have chosen yet another while that one loaded.
-    if (wanted === present()) await this.#watch(file.name, textOf(file));
+    if (wanted === present()) await this.#watchAnswer(file.name, textOf(file));
   }
 
-  /** Replays an answer in place of the present flight. */
-  async #watch(title: string, answer: Promise<string | null>): Promise<void> {
+  async #watchAnswer(title: string, answer: Promise<string | null>): Promise<void> {
     const night = this.#night;
     try {
       const text = await answer;
       if (!night || night !== this.#night) return;
       if (text === null) return this.#tell("There is no best answer yet.");
-      const flight = flightOf(night.game.flight.scenario, text);
-      this.#tell(`${title}: ${counted(flight.now.score, "point")}. U brings your flight back.`);
-      this.#change((game) => {
-        game.replace(flight);
-        game.replayOrPause();
-      });
+      this.#watch(title, flightOf(night.game.flight.scenario, text));
+      night.watchedAnswer = text;
     } catch (error) {
       if (!(error instanceof Rejection)) return this.#complain(error);
       const scenario = shortName(night?.playable.name ?? "");
       this.#tell(`${title} is no answer to ${scenario}. Line ${error.line}: ${error.message}.`);
     }
+  }
+
+  #watch(title: string, flight: Flight): void {
+    const { score } = flight.moments[flight.end];
+    this.#night!.watchedAnswer = undefined;
+    this.#page.write("watched", `Watching: ${title}`);
+    this.#tell(`${title}: ${counted(score, "point")}. U brings your flight back.`);
+    this.#change((game) => game.watch(flight));
+  }
+
+  #showHistory(): void {
+    if (!this.#night || this.#host.signal.aborted) return;
+    const { game, keeper: { history } } = this.#night;
+    const actions: Record<string, (kept: KeptFlight) => void> = {
+      Watch: ({ logbook }) => {
+        const flight = readLogbook(game.flight.scenario, logbook);
+        if (flight) this.#watch("A kept flight", flight);
+        else this.#tell(DAMAGED);
+      },
+      Restore: ({ logbook }) =>
+        this.#change(() => this.#tell(game.restore(logbook) ? "" : DAMAGED)),
+      Delete: (kept) => confirm("Delete this flight for good?") && history.remove(kept),
+    };
+    showHistory(this.#page, { flights: history.list(), actions });
+  }
+
+  /** What Submit and Download hand over: all of a replay, or else the flight up to the cursor. */
+  #handOver({ game, watchedAnswer }: Night): { answer: string; remark: string } {
+    const { flight, flight: { now, end } } = game;
+    if (game.isWatching && watchedAnswer) return { answer: watchedAnswer, remark: "" };
+    const until = game.isInReplay ? end : now.time;
+    const part = ` That is only the first ${figure(until)} of ${figure(end)} s, up to the slider.`;
+    return { answer: answerOf(flight, until), remark: until < end ? part : "" };
   }
 
   #complain(error: unknown): void {
@@ -170,8 +206,10 @@ export class App {
 
   #run(command: Command, { isRepeat }: { isRepeat: boolean }): void {
     if (!this.#night) return;
-    const { game, keeper, playable: { name } } = this.#night;
-    const isToggle = TOGGLES.includes(command) || (command === "coast" && game.pace !== STEPPED);
+    const night = this.#night;
+    const { game, keeper, playable: { name } } = night;
+    const spacePauses = game.pace !== STEPPED || game.isInReplay;
+    const isToggle = TOGGLES.includes(command) || (command === "coast" && spacePauses);
     if (isRepeat && isToggle) return;
     const onPage: Record<PageCommand, () => void> = {
       lessThrust: () => this.#shift("thrust", 1),
@@ -182,11 +220,18 @@ export class App {
       zoomOut: () => this.#map.zoom(1 / 1.5),
       wholeMap: () => this.#map.showWholeMap(),
       follow: () => this.#map.toggleFollowing(),
-      submit: () => keeper.submit(game.flight),
-      download: () => download(answerOf(game.flight), `${shortName(name)}.out`),
+      submit: () => {
+        const { answer, remark } = this.#handOver(night);
+        keeper.submit(answer, remark);
+      },
+      download: () => {
+        const { answer, remark } = this.#handOver(night);
+        download(answer, `${shortName(name)}.out`);
+        this.#tell(`Downloaded as ${shortName(name)}.out.${remark}`);
+      },
       open: () => this.#page.part("file").click(),
       watchBest: () =>
-        this.#watch("Your best", this.#host.load(name).then(({ bestAnswer }) => bestAnswer)),
+        this.#watchAnswer("Your best", this.#host.load(name).then(({ bestAnswer }) => bestAnswer)),
     };
     if (command in onPage) onPage[command as PageCommand]();
     else this.#change(GAME_COMMANDS[command as keyof typeof GAME_COMMANDS]);
@@ -208,7 +253,7 @@ export class App {
       },
     });
     for (const name of ["thrust", "pace", "minWorth", "stops"]) {
-      page.part(name).onchange = () => this.#readSettings();
+      page.part(name).onchange = () => this.#change((game) => this.#readSettings(game));
     }
     const [slider, chooser, file] = ["slider", "scenario", "file"]
       .map((name) => page.part<HTMLInputElement>(name));
@@ -228,6 +273,9 @@ export class App {
     const [resizes, themes] = [new ResizeObserver(redraw), new MutationObserver(redraw)];
     resizes.observe(this.#page.part("map"));
     themes.observe(document.documentElement, { attributes: true });
+    addEventListener("storage", ({ key }) => key?.includes(KEPT_MARK) && this.#showHistory(), {
+      signal,
+    });
     addEventListener("pagehide", () => this.#putAway(), { signal });
     document.addEventListener("visibilitychange", () => document.hidden && this.#putAway(), {
       signal,

@@ -1,16 +1,13 @@
 /// <reference lib="dom" />
 import type { PlayableCase } from "@judge";
 import type { Scenario } from "../rules/scenario.ts";
+import { thrustChoices, worthChoices } from "./choices.ts";
 import { type Game, STEPPED } from "./game.ts";
 import type { Page } from "./markup.ts";
 import { capacityAt } from "./motion.ts";
-import { worth } from "./pilot.ts";
 import { adviceFor, counted, figure, shortName } from "./words.ts";
 
 const PACES = [2, 4, 8, 15, 30, 120];
-/** Offered besides the bands' caps, for steering finely. */
-const GENTLE_THRUSTS = [30, 10, 3, 1];
-const SHARES_SERVED = [75, 50, 25, 10];
 
 export function offerPaces(page: Page): void {
   page.offer("pace", [
@@ -21,20 +18,27 @@ export function offerPaces(page: Page): void {
 
 /** Fills in the choices that depend on the scenario. */
 export function offerSettings(page: Page, scenario: Scenario): void {
-  const caps = scenario.bands.map((band) => band.maxAcceleration);
-  const thrusts = [...caps, ...GENTLE_THRUSTS.filter((thrust) => thrust < caps.at(-1)!)];
   page.offer(
     "thrust",
-    thrusts.map((by) => [by, `${by}, with up to ${figure(capacityAt(scenario, by))} kg`]),
+    thrustChoices(scenario).map((
+      by,
+    ) => [by, `${by}, with up to ${figure(capacityAt(scenario, by))} kg`]),
   );
-  const worths = scenario.gifts.map(worth).sort((first, second) => second - first);
   page.offer("minWorth", [
     [0, "Every child in range"],
-    ...SHARES_SERVED.map((share): [number, string] => [
-      worths[Math.ceil(worths.length * share / 100) - 1],
+    ...worthChoices(scenario).map(({ share, minWorth }): [number, string] => [
+      minWorth,
       `The best ${share}% per kg`,
     ]),
   ]);
+}
+
+export function showSettings(page: Page, { settings }: Game): void {
+  for (const name of ["thrust", "minWorth"] as const) {
+    const select = page.part<HTMLSelectElement>(name);
+    if (Number(select.value) !== settings[name]) select.value = String(settings[name]);
+  }
+  page.part<HTMLInputElement>("stops").checked = settings.stopsOnArrival;
 }
 
 export function showGame(
@@ -49,6 +53,7 @@ export function showGame(
   page.write("advice", adviceFor(game));
   page.write("replayLabel", game.activity === "paused" ? "Replay" : "Pause");
   Object.assign(page.part("slider"), { max: end, value: now.time });
+  page.part("watching").hidden = !game.isWatching;
   page.button("undo").disabled = !game.canUndo;
   page.button("watchBest").disabled = playable.best === null;
   showLoad(page, game);

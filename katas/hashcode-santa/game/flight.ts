@@ -39,6 +39,8 @@ export interface Moment extends Motion {
 /** A timeline with a cursor. Whatever is asked of it, the part up to the cursor obeys the rules. */
 export class Flight {
   readonly scenario: Scenario;
+  /** The score of the answer file that this flight began as, if it did. */
+  borrowedScore = 0;
   readonly #moments: Moment[];
   readonly #servedAt = new Map<Gift, number>();
   #time = 0;
@@ -110,6 +112,7 @@ export class Flight {
     }
     const thrust = isFed ? wanted : COAST;
     const { position, velocity } = after(from, thrust);
+    if (this.#time === 0) this.borrowedScore = 0;
     const time = ++this.#time;
     this.#moments.length = time;
     this.#moments.push({

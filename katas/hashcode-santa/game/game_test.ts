@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { lines, Random } from "@judge";
 import { parseScenario } from "../rules/scenario.ts";
 import { score } from "../score.ts";
-import { answerOf } from "./answer_file.ts";
+import { answerOf, flightOf } from "./answer_file.ts";
 import { Game, STEPPED } from "./game.ts";
 import { GAME_COMMANDS, STEERING_KEYS } from "./keys.ts";
-import { readLogbook, writeLogbook } from "./logbook.ts";
+import { readLogbook, timelineIn, writeLogbook } from "./logbook.ts";
 
 const EXAMPLE = Deno.readTextFileSync(
   new URL("../fixtures/sample/a_around_the_block.in", import.meta.url),
@@ -129,6 +129,39 @@ Deno.test("a take-over offers the timeline that it cuts, and can be undone", () 
   game.undo();
   game.seek(Infinity);
   assert.equal(game.flight.now.score, 8);
+});
+
+Deno.test("after any keys, every timeline of one's own is still there or was handed over", () => {
+  let losses = 0;
+  for (let seed = 1; seed <= 60; seed++) {
+    const random = new Random(seed);
+    const game = new Game(parseScenario(tightInput(random)));
+    const timeline = () => timelineIn(writeLogbook(game.ownFlight));
+    const kept: string[] = [];
+    game.onDiscard = (flight) => kept.push(timelineIn(writeLogbook(flight)));
+    for (let key = 0; key < 70; key++) {
+      const [before, flown] = [timeline(), game.ownFlight.end];
+      if (random.chance(0.1)) game.watch(flightOf(game.flight.scenario, "1\nFloat 1\n"));
+      else pressAnyKey(game, random);
+      if (flown === 0 || timeline().startsWith(before)) continue;
+      assert.equal(kept.at(-1), before, `seed ${seed}, key ${key}`);
+      losses++;
+    }
+  }
+  assert.ok(losses >= 100, `only ${losses} timelines were replaced`);
+});
+
+Deno.test("Space pauses and resumes a replay of one's own flight, and coasts after it", () => {
+  const game = new Game(parseScenario(EXAMPLE));
+  game.press("AccRight");
+  game.coastOrPause();
+  game.coastOrPause();
+  game.replayOrPause();
+  const states = [1, 2].map(() => (game.coastOrPause(), [game.activity, game.flight.end]));
+  assert.deepEqual(states, [["paused", 3], ["replay", 3]]);
+  game.tick(1);
+  game.coastOrPause();
+  assert.equal(game.flight.end, 4);
 });
 
 Deno.test("a damaged logbook is not flown", () => {

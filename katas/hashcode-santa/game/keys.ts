@@ -29,7 +29,8 @@ export const GAME_COMMANDS = {
   home: (game) => game.goHome(),
   brake: (game) => game.brake(),
   undo: (game) => game.undo(),
-  restart: (game) => game.replace(),
+  stopWatching: (game) => game.isWatching && game.undo(),
+  restart: (game) => game.restart(),
 } satisfies Record<string, (game: Game) => void>;
 
 export type PageCommand =

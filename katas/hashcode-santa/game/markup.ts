@@ -28,6 +28,9 @@ const MARKUP = `<div class="santa">
   <div class="map">
     <canvas data-part="map" tabindex="0" role="application"
       aria-label="The map. Arrow keys steer; the other keys are listed under Keys."></canvas>
+    <p class="watching" data-part="watching" hidden>
+      <span data-part="watched"></span>${keyed("stopWatching", "Back to your flight", "U")}
+    </p>
     <div class="lenses">
       ${symbol("zoomIn", "+", "Zoom in (+)")}${symbol("zoomOut", "−", "Zoom out (-)")}
       ${symbol("wholeMap", icon("M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4"), "Whole map (M)")}${
@@ -72,11 +75,12 @@ const MARKUP = `<div class="santa">
     <input type="file" data-part="file" hidden>
   </div>
   <p class="news" data-part="news" role="status"></p>
+  <details><summary data-part="keptCount"></summary><ul class="kept" data-part="kept"></ul></details>
   <p class="legend"><span data-part="ramp"></span> Warmer means more points per kg, and larger more
     points. Dots are your next seconds; × is where braking would end.</p>
   <details><summary>Keys</summary><dl>
     <dt>Arrows, WASD<dd>steer
-    <dt>Space<dd>coast, or pause
+    <dt>Space<dd>coast, or pause; in a replay, pause or resume
     <dt>Z, X<dd>a second back or on; ten with Shift
     <dt>Q, E<dd>less or more thrust
     <dt>, .<dd>slower or faster pace
@@ -84,7 +88,7 @@ const MARKUP = `<div class="santa">
     <dt>G, Enter<dd>fly to the aim
     <dt>Esc<dd>drop the aim, and return to the map
     <dt>N<dd>fly to the next child, or home when empty; hold it to keep going
-    <dt>U<dd>undo a take-over, restart or opening
+    <dt>U<dd>stop watching, or undo a take-over or restart
     <dt>+, -, M, F<dd>zoom, whole map, follow
     <dt>Shift+arrows<dd>pan
   </dl></details>

@@ -23,6 +23,12 @@ export const STYLE = `
     border-radius: 12px; cursor: crosshair; touch-action: none;
   }
   canvas:focus-visible { outline: none; border-color: var(--accent); }
+  .watching {
+    position: absolute; top: 10px; left: 10px; display: flex; gap: 10px; align-items: center;
+    max-width: calc(100% - 64px); margin: 0; padding: 4px 4px 4px 12px; font-size: 14px;
+    border: 1px solid var(--accent); border-radius: 11px; background: var(--panel);
+  }
+  .watching span { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
   .lenses { position: absolute; top: 10px; right: 10px; display: grid; gap: 5px; }
   .lenses button, .timeline button[title] { width: 34px; height: 34px; padding: 0; font-size: 17px; }
   .lenses svg { width: 15px; fill: none; stroke: currentColor; stroke-width: 1.5; }
@@ -55,6 +61,11 @@ export const STYLE = `
   .news:empty { position: absolute; }
   .legend { color: var(--muted); }
   [data-part=ramp] { display: inline-block; width: 56px; height: 8px; border-radius: 4px; background: linear-gradient(90deg, ${WORTH_COLOURS}); }
+  .kept { max-height: 250px; margin: 6px 0 0; padding: 0; overflow-y: auto; list-style: none; font-size: 13px; }
+  .kept li { display: flex; flex-wrap: wrap; gap: 2px 4px; align-items: center; padding: 6px 3px; border-top: 1px solid var(--border); }
+  .kept b { flex: 1; }
+  .kept small { order: 1; width: 100%; color: var(--muted); font-size: 12px; }
+  .kept button { min-height: 28px; padding: 0 6px; font-size: 12px; }
   summary { cursor: pointer; }
   dl { display: grid; grid-template-columns: auto 1fr; gap: 3px 10px; margin: 6px 0 0; font-size: 13px; }
   dd { margin: 0; color: var(--muted); }

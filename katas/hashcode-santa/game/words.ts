@@ -41,6 +41,10 @@ export function adviceFor(game: Game): string {
     return activity === "autopilot" ? cost : `${cost} Click again, or press Go.`;
   }
   if (activity === "replay") return "Replaying. Steer at any moment to take over.";
+  if (game.isInReplay && now.time < end) {
+    return "Space resumes the replay. Steer to take over from here.";
+  }
+  if (game.isWatching) return "The replay is over. Steer to take over, or press U for your flight.";
   if (now.time < end) return "Steer to take over from here, or press P to watch the rest.";
   if (servedAt.size === scenario.gifts.length) return "Every child has a gift. Merry Christmas!";
   if (now.time === 0) return "Steer with the arrow keys or WASD, or click a child to fly there.";
