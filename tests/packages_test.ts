@@ -23,11 +23,10 @@ Deno.test(
     assert.deepEqual(partial.cases.map(({ verdict }) => verdict), ["AC", "AC", "AC", "WA"]);
     assert.deepEqual([partial.code, partial.verdict, partial.score], [1, "WA", 30]);
     assert.equal(partial.points.max, 100);
-    assert.equal(partial.timeLimitMs, 30_000);
     const { code, stdout } = await desk.run(["half", "half/submissions/accepted/near.py"]);
     assert.equal(code, 0);
     assert.match(stdout, /warning: half\/problem.yaml is not valid YAML at line 1/);
-    assert.match(stdout, /default of 10 s/);
+    assert.match(stdout, /s is derived from its submissions/);
     assert.match(stdout, /secret\/even +2\/2 +30 of 30 points[^]*100 of 100 points/);
   },
 );

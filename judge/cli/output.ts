@@ -1,8 +1,23 @@
 import { encode } from "../support/text.ts";
+import { workflowGuard } from "./workflow_guard.ts";
 
 type Stream = { writeSync(bytes: Uint8Array): number };
 
+const guards = new Map<Stream, (text: string) => string>();
+
+/** Under GitHub Actions, nothing written here can pass for a workflow command. */
 export function write(stream: Stream, text: string): void {
+  if (Deno.env.get("GITHUB_ACTIONS") !== "true") return writeAsIs(stream, text);
+  if (!guards.has(stream)) guards.set(stream, workflowGuard());
+  writeAsIs(stream, guards.get(stream)!(text));
+}
+
+/** The runner reads commands from standard error too, which leaves standard output to `--json`. */
+export function sendWorkflowCommand(command: string): void {
+  writeAsIs(Deno.stderr, `${command}\n`);
+}
+
+function writeAsIs(stream: Stream, text: string): void {
   const bytes = encode(text);
   for (let sent = 0; sent < bytes.length;) {
     try {
@@ -29,7 +44,9 @@ export function remark(...lines: string[]): void {
 
 /** Prints the one object that `--json` promises. */
 export function printJson(value: Record<string, unknown>): void {
-  print(JSON.stringify({ version: 1, ...value }));
+  // Escaped, these are no workflow command, and the strings keep their values.
+  const json = JSON.stringify({ version: 1, ...value }).replaceAll("##[", "##\\u005b");
+  writeAsIs(Deno.stdout, `${json}\n`);
 }
 
 export function screenWidth(): number {

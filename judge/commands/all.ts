@@ -3,15 +3,14 @@ import { harmless } from "../check/visible.ts";
 import { defineCommand, JSON_FLAG, SANDBOX_FLAG } from "../cli/command.ts";
 import { print, printJson, remark } from "../cli/output.ts";
 import { KataCode } from "../engine/kata_code.ts";
+import { loadKataToJudge } from "../engine/load_to_judge.ts";
 import { bareResult, exitStatusOf, type Report, tally } from "../engine/result.ts";
 import { Trial } from "../engine/trial.ts";
 import { isScored } from "../kata/kata.ts";
-import { loadKata } from "../kata/load.ts";
 import { selectCases } from "../kata/select_cases.ts";
 import { judgeAttempt } from "../practice/judge_attempt.ts";
 import { matchAttempts } from "../practice/match_attempts.ts";
 import { attemptLines, tellGithub } from "../report/attempts.ts";
-import { inert } from "../report/github.ts";
 import { reportJson } from "../report/json.ts";
 import { writeJunit } from "../report/junit.ts";
 import { Progress } from "../report/progress.ts";
@@ -52,7 +51,7 @@ export const command = defineCommand({
     if (typed !== undefined && !isFolder(folder)) {
       throw new UserError(`${typed} is not a folder. Name the folder that holds your attempts.`);
     }
-    const warn = (text: string): void => remark(...inert([`warning: ${harmless(text)}`], context));
+    const warn = (text: string): void => remark(`warning: ${harmless(text)}`);
     const { attempts, strays } = matchAttempts(folder, context);
     for (const { file, meant } of strays) {
       const guess = meant ? ` Did you mean "${meant}"?` : "";
@@ -73,7 +72,7 @@ export const command = defineCommand({
     if (flags.junit) writeJunit(resolve(context.cwd, flags.junit), reports);
     const unmatched = strays.map(({ file }) => shownPath(file, context));
     if (flags.json) printJson({ reports: reports.map(reportJson), unmatched });
-    else print(...inert(attemptLines(reports, screenOf(context)), context));
+    else print(...attemptLines(reports, screenOf(context)));
     for (const warning of new Set(reports.flatMap(({ warning }) => warning ?? []))) warn(warning);
     tellGithub(reports, context);
     return Math.max(...reports.map(exitStatusOf));
@@ -82,7 +81,7 @@ export const command = defineCommand({
 
 async function judgeOne({ file, kataFolder }: Attempt, options: Options): Promise<Report> {
   const { context, progress, hard, jobs } = options;
-  const kata = await loadKata(kataFolder, context);
+  const kata = await loadKataToJudge(kataFolder, context);
   const cases = selectCases(kata, { context, hard });
   await using code = new KataCode(kata, context);
   await using trial = await Trial.open(code, { file });

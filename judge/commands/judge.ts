@@ -1,10 +1,10 @@
 import { defineCommand } from "../cli/command.ts";
 import { warner } from "../cli/warning.ts";
 import { KataCode } from "../engine/kata_code.ts";
+import { loadKataToJudge } from "../engine/load_to_judge.ts";
 import { exitStatusOf } from "../engine/result.ts";
 import { UnknownKata } from "../kata/collection.ts";
 import type { Kata } from "../kata/kata.ts";
-import { loadKata } from "../kata/load.ts";
 import type { AttemptReport } from "../practice/judge_attempt.ts";
 import { UserError } from "../support/errors.ts";
 import { closest } from "../support/suggest.ts";
@@ -33,7 +33,7 @@ export const command = defineCommand({
 
 async function loadKataOrSuggest({ args: [query], flags, context }: JudgeCall): Promise<Kata> {
   try {
-    return await loadKata(query, context, { checker: flags.checker });
+    return await loadKataToJudge(query, context, { checker: flags.checker });
   } catch (error) {
     const meant = error instanceof UnknownKata &&
       closest(query, [...Object.keys(COMMANDS), "help"]);
@@ -42,7 +42,7 @@ async function loadKataOrSuggest({ args: [query], flags, context }: JudgeCall): 
   }
 }
 
-/** A reference that fails is a broken kata, unless the user has changed the terms. */
+/** A reference that fails is a broken kata, unless the user has changed the terms or it only lost points. */
 function showsBrokenKata(
   { reference, verdict, cases }: AttemptReport,
   { flags }: JudgeCall,
@@ -55,5 +55,5 @@ function showsBrokenKata(
     flags["memory-limit"],
   ];
   return reference && verdict !== "AC" && !terms.some(Boolean) &&
-    !cases.some(({ group }) => group === "own");
+    !cases.some(({ group, partial }) => group === "own" || partial);
 }

@@ -7,7 +7,6 @@ import { defineCommand, JSON_FLAG, SANDBOX_FLAG } from "../cli/command.ts";
 import { print, printJson } from "../cli/output.ts";
 import { defaultJobs } from "../engine/limits.ts";
 import { collectionFolders, findKata } from "../kata/collection.ts";
-import { inert } from "../report/github.ts";
 import { writeSuites } from "../report/junit.ts";
 import { Progress } from "../report/progress.ts";
 import { clearStatusLine } from "../report/prompt.ts";
@@ -55,7 +54,7 @@ export const command = defineCommand({
           context.signal.throwIfAborted();
           progress.status = `verified ${++finished} of ${folders.length}`;
           clearStatusLine();
-          if (!flags.json) print(...inert(verification.kataLines(findings, screen), context));
+          if (!flags.json) print(...verification.kataLines(findings, screen));
           return findings;
         },
       });
@@ -66,7 +65,7 @@ export const command = defineCommand({
       writeSuites(resolve(context.cwd, flags.junit), suites);
     }
     if (flags.json) printJson(verification.verificationJson(results, context));
-    else print(...inert(["", ...verification.closingLines(results, screen)], context));
+    else print("", ...verification.closingLines(results, screen));
     verification.tellGithub(results, context);
     return results.some((each) => each.of("problem").length > 0) ? 1 : 0;
   },

@@ -31,25 +31,28 @@ export function pointsOf(root: PointsGroup, results: CaseResult[]): Points | und
   });
   const groups = groupsOf(root).filter(({ name }) => name !== "")
     .map((group) => ({ name: group.name, ...figures(group), needs: barred.get(group.name) }));
-  return { ...figures(root), groups };
+  return { ...figures(root), ...root.min !== undefined && { min: root.min }, groups };
 }
 
 /**
- * `results`, where a run that passes everything but is scored below the maximum fails on the case
+ * `results`, where a run that passes everything but is scored short of the best fails on the case
  * that lost the most, so that partial points never count as a solve.
  */
 export function withShortfall(points: Points, results: CaseResult[]): CaseResult[] {
   if (results.some(({ verdict }) => verdict !== "AC")) return results;
-  const isShort = ({ earned, max }: Omit<Points, "groups">): boolean =>
-    max !== null && earned < max - SLACK;
+  const isShort = ({ earned, max, min }: Omit<Points, "groups">): boolean =>
+    min === undefined ? max !== null && earned < max - SLACK : earned > min + SLACK;
   if (!isShort(points)) return results;
   const within = points.groups.findLast(isShort)?.name ?? "secret";
   const scored = results.filter(({ credit }) => credit);
-  const worth = ({ credit }: CaseResult): number => credit!.points ?? credit!.share!;
+  const sign = points.min === undefined ? 1 : -1;
+  const worth = ({ credit }: CaseResult): number => sign * (credit!.points ?? credit!.share!);
   const inGroup = scored.filter(({ name }) => name.startsWith(`${within}/`));
   const [worst] = (inGroup.length > 0 ? inGroup : scored).sort((a, b) => worth(a) - worth(b));
-  const reason = `the answer is valid, but scores too low: the run earns ${points.earned} of ` +
-    `${points.max} points`;
+  const reason = "the answer is valid, but scores too " +
+    (points.min === undefined
+      ? `low: the run earns ${points.earned} of ${points.max} points`
+      : `high: the run scores ${points.earned}, and the best is ${points.min}`);
   return results.map((result) =>
     result === worst ? { ...result, verdict: "WA", partial: true, reason } : result
   );
@@ -63,7 +66,9 @@ function grade(
     barred: Map<string, string[]>;
   },
 ): Graded {
+  // A group that is barred counts as not run, and so as not accepted, whatever its cases did.
   const unmet = group.requires.filter((required) =>
+    state.barred.has(required) ||
     state.outcomes.entries().some(([name, { verdict, partial }]) =>
       verdict !== "AC" && !partial && name.startsWith(`${required}/`)
     )

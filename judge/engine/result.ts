@@ -60,6 +60,8 @@ export interface TranscriptLine {
 export interface Points {
   earned: number;
   max: number | null;
+  /** The best score where lower is better, if there is a bound. */
+  min?: number;
   /** `needs` names the failed groups or case for which a group was not counted. */
   groups: { name: string; earned: number; max: number | null; needs?: string[] }[];
 }

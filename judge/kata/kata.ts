@@ -32,6 +32,8 @@ export interface Kata extends KataSummary {
   submissions?: DeclaredSolution[];
   /** Those that cannot be run here. */
   skippedSubmissions?: { file: string; reason: string }[];
+  /** Present while `timeLimitMs` only stands in for a limit that has yet to be derived. */
+  timing?: Timing;
   /** A package's own way to judge output. */
   validator?: Validator;
   points?: PointsGroup;
@@ -43,6 +45,15 @@ export interface Kata extends KataSummary {
   warnings?: string[];
 }
 
+/** How a package's time limit follows from its submissions' times. */
+export interface Timing {
+  /** The limit is at least this many times the slowest run, and a multiple of `resolutionMs`. */
+  multiplier: number;
+  resolutionMs: number;
+  /** Where the limit is kept once it is known. */
+  cacheFile: string;
+}
+
 /** Kattis output validators, all of which must accept. */
 export interface Validator {
   programs: ValidatorProgram[];
@@ -50,6 +61,7 @@ export interface Validator {
   flags: string[];
   interactive: boolean;
   timeMs: number;
+  memoryMb: number;
 }
 
 /** A source file, or a folder that is built as a whole. */
@@ -69,6 +81,12 @@ export interface DeclaredSolution {
   verdicts: DeclaredVerdict[];
   /** Names the mistake to a user who has made it. A package's submissions have none. */
   sentence: string | null;
+  /** In a package: the least and the most that it may score. */
+  score?: [number, number];
+  /** In a package: whether it must fall short of the best score. */
+  isPartial?: boolean;
+  /** In a package: whether a derived time limit must leave it room. */
+  boundsTimeLimit?: boolean;
   /** What is wrong with the declaration, and how to mend it. */
   problem?: string;
 }

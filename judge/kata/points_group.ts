@@ -16,6 +16,8 @@ export interface PointsGroup {
   failedScore: number;
   /** The most that it can earn, where that is not simply what passing every case earns. */
   max: number | undefined;
+  /** The best score where lower is better, if there is a bound. */
+  min?: number;
   /** Whether the validator's scores count. */
   takesScores: boolean;
 }

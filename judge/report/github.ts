@@ -1,12 +1,14 @@
 /** Annotations and the job summary, under GitHub Actions. Anywhere else, nothing happens. */
 import { relative } from "node:path";
 import { harmless } from "../check/visible.ts";
-import { remark } from "../cli/output.ts";
+import { sendWorkflowCommand } from "../cli/output.ts";
 import type { Context } from "../support/context.ts";
 
 /** GitHub drops a summary over 1 MiB, so a table is cut short well before that. */
 const MOST_ROWS = 1000;
 const LONGEST_CELL = 300;
+/** GitHub drops a step's later errors without a word. */
+const MOST_ANNOTATIONS = 10;
 
 export interface Annotation {
   /** An absolute path. */
@@ -16,17 +18,17 @@ export interface Annotation {
   message: string;
 }
 
-function isUnderActions({ env }: Context): boolean {
-  return env.GITHUB_ACTIONS === "true";
-}
-
 export function annotate(annotations: Annotation[], context: Context): void {
-  if (!isUnderActions(context)) return;
+  if (context.env.GITHUB_ACTIONS !== "true") return;
   const root = context.env.GITHUB_WORKSPACE || context.cwd;
-  // The runner reads commands from standard error too, which leaves standard output to --json.
-  for (const each of annotations) {
-    remark(errorCommand({ ...each, file: relative(root, each.file) }));
+  const fits = annotations.length <= MOST_ANNOTATIONS;
+  const shown = fits ? annotations : annotations.slice(0, MOST_ANNOTATIONS - 1);
+  for (const each of shown) {
+    sendWorkflowCommand(errorCommand({ ...each, file: relative(root, each.file) }));
   }
+  if (fits) return;
+  const rest = annotations.length - shown.length;
+  sendWorkflowCommand(`::error::${rest} more problems are listed in the job's summary.`);
 }
 
 export function errorCommand({ file, line, title, message }: Annotation): string {
@@ -34,12 +36,6 @@ export function errorCommand({ file, line, title, message }: Annotation): string
   const property = (text: string): string => data(text).replace(/[:,]/g, encodeURIComponent);
   const place = `file=${property(file)}${line ? `,line=${line}` : ""}`;
   return `::error ${place},title=${property(title)}::${data(message)}`;
-}
-
-/** Lines for the log, in which nothing that a program printed can pass for a workflow command. */
-export function inert(lines: string[], context: Context): string[] {
-  if (!isUnderActions(context)) return lines;
-  return lines.map((line) => line.replace(/^(\s*):(?=:)/gm, "$1: ").replaceAll("##[", "## ["));
 }
 
 /** Adds a table to the job's summary. The first row is its head. */

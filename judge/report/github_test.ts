@@ -1,22 +1,11 @@
 import assert from "node:assert/strict";
-import { readContext } from "../support/context.ts";
-import { errorCommand, inert, markdownTable } from "./github.ts";
+import { errorCommand, markdownTable } from "./github.ts";
 
 Deno.test("an annotation is one command, whatever its text holds", () => {
   assert.equal(
     errorCommand({ file: "a,b:c.ts", line: 3, title: "k: x", message: "100%\r\n::warning::hi" }),
     "::error file=a%2Cb%3Ac.ts,line=3,title=k%3A x::100%25⟨CR⟩%0A::warning::hi",
   );
-});
-
-Deno.test("what a program printed is no command in the log", () => {
-  const context = readContext(new AbortController().signal, { GITHUB_ACTIONS: "true" });
-  assert.deepEqual(inert(["  ::error::x", ":::y", "z ##[error]x", "std::sort"], context), [
-    "  : :error::x",
-    ": ::y",
-    "z ## [error]x",
-    "std::sort",
-  ]);
 });
 
 Deno.test("a table's cells stay text", () => {

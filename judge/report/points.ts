@@ -1,8 +1,9 @@
 /** A package's points in words, for the terminal and the page alike. */
 import type { Points } from "../engine/result.ts";
 
-export function pointsText({ earned, max }: Omit<Points, "groups">): string {
+export function pointsText({ earned, max, min }: Omit<Points, "groups">): string {
   const short = (points: number): number => Number(points.toFixed(4));
+  if (min !== undefined) return `${short(earned)} points (the best is ${short(min)})`;
   return `${short(earned)}${max === null ? "" : ` of ${short(max)}`} points`;
 }
 

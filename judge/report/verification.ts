@@ -61,12 +61,24 @@ function findingLines(finding: Finding, { paint, width, context }: Screen): stri
 export function conclusion(results: Findings[]): string {
   if (results.length === 0) return "No kata to verify: --changed or --shard leaves none.";
   const failed = results.filter((each) => each.of("problem").length > 0).length;
-  const [problems, skipped] = [allOf(results, "problem"), allOf(results, "skipped")];
+  const problems = allOf(results, "problem");
   const verdict = failed > 0
     ? `${counted(problems.length, "problem")} in ${failed} of ${counted(results.length, "kata")}.`
     : `${counted(results.length, "kata")} verified.`;
-  const checks = [...new Set(skipped.map(({ check }) => check))].join(", ");
-  return skipped.length > 0 ? `${verdict} Skipped: ${checks}.` : verdict;
+  const skipped = whatWasSkipped(results);
+  return skipped.length > 0 ? `${verdict} Skipped: ${skipped.join(", ")}.` : verdict;
+}
+
+/** Whole checks by name. A check that only left out some of its programs did run. */
+function whatWasSkipped(results: Findings[]): string[] {
+  const parts = results.flatMap((findings) =>
+    findings.of("skipped").map(({ check, file }) =>
+      check === "wrong" && file !== findings.folder ? "submission" : check
+    )
+  );
+  const checks = new Set(parts.filter((part) => part !== "submission"));
+  const count = parts.filter((part) => part === "submission").length;
+  return count > 0 ? [...checks, counted(count, "submission")] : [...checks];
 }
 
 export function closingLines(results: Findings[], { paint, width }: Screen): string[] {

@@ -1,19 +1,22 @@
 /** Builds a problem package's program that is a whole folder: its scripts, or its C and C++ files. */
 import { dirname, join, relative } from "node:path";
 import type { Context } from "../support/context.ts";
-import { entriesOf, isFile } from "../support/files.ts";
+import { entriesOf, isFile, isFolder, isWithin, statOf } from "../support/files.ts";
 import { cachedBuild } from "./build_cache.ts";
 import { runTool } from "./child.ts";
 import { loadSandbox } from "./load_sandbox.ts";
 import { BuildFailure, type Program } from "./program.ts";
 
-const MAX_DEPTH = 8;
 /** What the format promises to a script. The system's come first, since the sandbox shows those. */
 const SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin";
 
-export async function buildFolder(source: string, context: Context): Promise<Program> {
+/** `root` is the package's folder, which the links in `source` may lead into. */
+export async function buildFolder(
+  source: string,
+  { root, context }: { root: string; context: Context },
+): Promise<Program> {
   const sandbox = context.sandbox ? await loadSandbox(context) : undefined;
-  const files = filesBelow(source, 0).sort();
+  const files = filesAt(source, { root: Deno.realPathSync(root), above: [] }).sort();
   const make = async (folder: string): Promise<string[]> => {
     for (const file of files) {
       const copy = join(folder, relative(source, file));
@@ -54,10 +57,19 @@ function buildStep(names: string[]): string[] | undefined {
   return ["/bin/sh", "-c", `${compiler} -O2 -o run "$@" -lm`, "sh", ...sources];
 }
 
-/** Links are left out, so that a build cannot be handed a file from outside its package. */
-function filesBelow(folder: string, depth: number): string[] {
-  return entriesOf(folder).flatMap(({ path }) => {
-    const { isDirectory, isFile } = Deno.lstatSync(path);
-    return isDirectory && depth < MAX_DEPTH ? filesBelow(path, depth + 1) : isFile ? [path] : [];
-  });
+/** Links are followed, but a build is never handed a file from outside its package. */
+function filesAt(path: string, { root, above }: { root: string; above: string[] }): string[] {
+  const target = statOf(path) && Deno.realPathSync(path);
+  if (!target || !isWithin(target, root) || above.includes(target)) {
+    const where = !target
+      ? "nowhere"
+      : above.includes(target)
+      ? "in a circle"
+      : "out of the package";
+    throw new BuildFailure(`${path} is a link that leads ${where}. Replace it with a copy.`);
+  }
+  if (!isFolder(path)) return isFile(path) ? [path] : [];
+  return entriesOf(path).flatMap((entry) =>
+    filesAt(entry.path, { root, above: [...above, target] })
+  );
 }

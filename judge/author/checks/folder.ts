@@ -1,9 +1,9 @@
 import { basename, join, parse } from "node:path";
+import { loadKataToJudge } from "../../engine/load_to_judge.ts";
 import { entryNamed } from "../../kata/entry_named.ts";
 import { formatOf } from "../../kata/format.ts";
 import type { Kata } from "../../kata/kata.ts";
 import { looksLikeSource } from "../../kata/kata_folder.ts";
-import { loadKata } from "../../kata/load.ts";
 import { readSettings } from "../../kata/settings.ts";
 import type { Context } from "../../support/context.ts";
 import { entriesOf, type Entry } from "../../support/files.ts";
@@ -17,7 +17,7 @@ const MAX_DEPTH = 9;
 export async function checkFolder(findings: Findings, context: Context): Promise<Kata | undefined> {
   const { folder } = findings;
   const entries = entriesOf(folder);
-  const kata = await findings.attempt(folder, () => loadKata(folder, context));
+  const kata = await findings.attempt(folder, () => loadKataToJudge(folder, context));
   for (const warning of kata?.warnings ?? []) findings.add("advice", folder, warning);
   const format = formatOf(entries);
   if (format === "package") return kata;

@@ -2,13 +2,18 @@ import { type CaseResult, hasFailed, type Report, timeOf } from "../../engine/re
 import { isScored } from "../../kata/kata.ts";
 import { duration } from "../../support/units.ts";
 import { isPackage, judgeFile, type Subject } from "../subject.ts";
+import { checkScore } from "./score.ts";
 
 /** The share of the time limit that the reference may use. */
 const TIME_SHARE = 0.5;
 const SCORED_LIMIT_MS = 1000;
 
-/** A scored kata's solver takes all the time that it is given, so it is given little. */
-export function shortLimit({ kata, code }: Subject): number | undefined {
+/**
+ * The limit for a kata's own programs, where it is not an attempt's. A package's holds in every
+ * language. A scored kata's solver takes all the time that it is given, so it is given little.
+ */
+export function verifyingLimit({ kata, code }: Subject): number | undefined {
+  if (isPackage(kata)) return Math.ceil(kata.timeLimitMs * code.context.timeFactor);
   if (!isScored(kata)) return undefined;
   return Math.ceil(Math.min(kata.timeLimitMs, SCORED_LIMIT_MS) * code.context.timeFactor);
 }
@@ -19,15 +24,18 @@ export async function checkReference(subject: Subject): Promise<Report | undefin
   const file = kata.files.solution;
   if (!file) return void findings.add("skipped", kata.folder, "it has no reference to run.");
   if (cases.length === 0) return void findings.add("skipped", file, "it has no case to run on.");
-  const report = await judgeFile(subject, { file, timeLimitMs: shortLimit(subject) });
+  const report = await judgeFile(subject, { file, timeLimitMs: verifyingLimit(subject) });
   if (report.buildMessage !== null) {
     const message = `it does not build.\n${report.buildMessage.slice(0, 1500).trim()}`;
     return void findings.add("problem", file, message);
   }
   // At a short limit, a valid answer is asked for, and not a punctual one.
-  const failures = report.cases.filter((result) => hasFailed(result) && !result.late);
+  const failures = report.cases.filter((result) =>
+    hasFailed(result) && !result.late && !result.partial
+  );
   for (const result of failures) reportFailure(result, subject);
   if (failures.length > 0) return undefined;
+  checkScore(report, { file, subject });
   if (!isScored(kata) && !isPackage(kata)) await requireTimeToSpare(report, subject);
   return report;
 }
@@ -42,7 +50,7 @@ function reportFailure(result: CaseResult, { kata, findings, cases }: Subject): 
     return findings.add("problem", source.expected, message);
   }
   const remedy = verdict === "TLE" || verdict === "MLE"
-    ? "Improve it, or raise the limit in kata.json."
+    ? `Improve it, or raise the limit in ${isPackage(kata) ? "problem.yaml" : "kata.json"}.`
     : "Correct it.";
   const log = evidence?.stderr.trim().slice(0, 500) ?? "";
   const message = `it gets ${verdict} on ${name}: ${reason}. ${remedy}\n${log}`;

@@ -1,8 +1,8 @@
 import { decidingCase } from "../../engine/result.ts";
 import { languageCalled, languageOf, loadLanguages } from "../../run/language_table.ts";
 import { hasStarter, starterFor } from "../../starter/starter.ts";
-import { judgeFile, Scratch, type Subject } from "../subject.ts";
-import { shortLimit } from "./reference.ts";
+import { isPackage, judgeFile, Scratch, type Subject } from "../subject.ts";
+import { verifyingLimit } from "./reference.ts";
 
 /** What `start` writes, in the reference's language, must build, and must not pass as it is. */
 export async function checkStarter(subject: Subject): Promise<string | void> {
@@ -14,7 +14,7 @@ export async function checkStarter(subject: Subject): Promise<string | void> {
   const file = scratch.path(`starter.${language.extensions[0]}`);
   Deno.writeTextFileSync(file, starterFor(kata, language));
   const cases = subject.cases.filter(({ group }) => group !== "hard");
-  const timeLimitMs = shortLimit(subject);
+  const timeLimitMs = verifyingLimit(subject);
   const report = await judgeFile(subject, { file, cases, timeLimitMs, failFast: true, jobs: 1 });
   const starter = `the untouched ${language.name} starter`;
   if (report.buildMessage !== null) {
@@ -27,5 +27,7 @@ export async function checkStarter(subject: Subject): Promise<string | void> {
   // Doing nothing may be a valid answer to a scored kata.
   if (report.verdict !== "AC" || report.score !== null) return `${language.name}`;
   const remedy = kata.files.check ? "Make the checker stricter." : "Add a case that it fails.";
-  findings.add("problem", kata.files.check ?? kata.folder, `${starter} passes. ${remedy}`);
+  // The package format has no such rule.
+  const kind = isPackage(kata) ? "advice" : "problem";
+  findings.add(kind, kata.files.check ?? kata.folder, `${starter} passes. ${remedy}`);
 }

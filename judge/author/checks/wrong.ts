@@ -2,7 +2,8 @@ import { decidingCase } from "../../engine/result.ts";
 import { type DeclaredSolution, declaredSolutions } from "../../kata/declared.ts";
 import { counted } from "../../support/text.ts";
 import { isPackage, judgeFile, type Subject } from "../subject.ts";
-import { shortLimit } from "./reference.ts";
+import { verifyingLimit } from "./reference.ts";
+import { checkScore } from "./score.ts";
 
 /** Each solution that declares a verdict must get it. */
 export async function checkWrongSolutions(subject: Subject): Promise<string | void> {
@@ -19,11 +20,13 @@ export async function checkWrongSolutions(subject: Subject): Promise<string | vo
   for (const solution of declared) {
     await findings.attempt(solution.file, () => checkDeclared(solution, subject));
   }
-  if (declared.length > 0) return counted(declared.length, "declared verdict");
+  const skipped = findings.of("skipped").map(({ file }) => file);
+  const checked = declared.filter(({ file }) => !skipped.includes(file));
+  if (checked.length > 0) return counted(checked.length, "declared verdict");
 }
 
 async function checkDeclared(
-  { file, verdicts, problem }: DeclaredSolution,
+  { file, verdicts, problem, score, isPartial }: DeclaredSolution,
   subject: Subject,
 ): Promise<void> {
   const { findings } = subject;
@@ -31,8 +34,9 @@ async function checkDeclared(
   // Being too slow for the bonus tier alone is fair. A wrong answer must be caught without it.
   const cases = subject.cases
     .filter(({ group }) => group !== "hard" || verdicts.some((each) => /TLE|MLE/.test(each)));
-  const timeLimitMs = shortLimit(subject);
-  const report = await judgeFile(subject, { file, cases, timeLimitMs, failFast: true, jobs: 1 });
+  const timeLimitMs = verifyingLimit(subject);
+  // A score needs every case.
+  const report = await judgeFile(subject, { file, cases, timeLimitMs, failFast: !score, jobs: 1 });
   const failure = decidingCase(report.cases);
   if (failure?.verdict === "WA" && failure.shortOutput === "" && !isPackage(subject.kata)) {
     const whole = await judgeFile(subject, { file, cases, timeLimitMs });
@@ -41,12 +45,20 @@ async function checkDeclared(
       return findings.add("problem", file, message);
     }
   }
-  if (verdicts.some((verdict) => verdict === report.verdict)) return;
+  // To the package format, a valid answer is accepted whatever it scores.
+  const verdict = failure?.partial ? "AC" : report.verdict;
+  const isUnbounded = report.points?.max === null && report.points.min === undefined;
+  const fallsShort = isPartial && verdict === "AC" && (failure?.partial || isUnbounded);
+  if (fallsShort || verdicts.some((each) => each === verdict)) {
+    return checkScore(report, { file, subject });
+  }
   if (failure?.verdict === "JE") return findings.fault(file, failure.reason!);
   const declared = verdicts.join(" or ");
   const message = report.buildMessage !== null
     ? `it does not build.\n${report.buildMessage.slice(0, 1500).trim()}`
-    : failure
+    : isPartial
+    ? "it is partially accepted, but gets the best score. Move it to accepted/."
+    : failure && !failure.partial
     ? `it declares ${declared}, but gets ${failure.verdict} on ${failure.name}: ` +
       `${failure.reason}. Correct the solution, or the verdict that it declares.`
     : `it declares ${declared}, but passes every case. Add a fixture that catches it.`;

@@ -41,6 +41,7 @@ export async function openInteractor(
     context,
     // Where only wall time can be measured, the interactor's includes the program's.
     timeMs: (validator?.timeMs ?? HOOK_TIME_MS) + 2 * limits.timeMs,
+    memoryMb: validator?.memoryMb,
     texts: { input, answer: answer ? normalise(slice(answer)) : new Uint8Array() },
     flags: testCase.validatorFlags ?? validator?.flags ?? [],
     mayWait: true,

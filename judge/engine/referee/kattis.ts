@@ -17,20 +17,23 @@ export function buildValidator(
   { path, isFolder }: ValidatorProgram,
   code: KataCode,
 ): Promise<Program> {
-  return code.programs.build(path, isFolder ? buildFolder : undefined);
+  if (!isFolder) return code.programs.build(path);
+  const root = code.kata.folder;
+  return code.programs.build(path, (source, context) => buildFolder(source, { root, context }));
 }
 
 export async function validateOutput(
   { input, expected, actual, testCase }: Texts,
   code: KataCode,
 ): Promise<Assessment> {
-  const { programs, flags, timeMs } = code.kata.validator!;
+  const { programs, flags, timeMs, memoryMb } = code.kata.validator!;
   let accepted = ACCEPTED;
   for (const program of programs) {
     await using referee = new Referee(await buildValidator(program, code), {
       file: program.path,
       context: await code.programs.contextFor(program.path),
       timeMs,
+      memoryMb,
       texts: { input, answer: normalise(slice(expected!)) },
       flags: testCase?.validatorFlags ?? flags,
     });
@@ -45,7 +48,7 @@ export async function validateOutput(
 
 /** What a validator's run says. Throws a `KataError` if it says nothing. */
 export function rulingOf(run: Run, referee: Referee): Assessment {
-  if (run.stop || (run.code !== ACCEPTS && run.code !== REFUSES)) {
+  if (referee.hasOverrun(run) || (run.code !== ACCEPTS && run.code !== REFUSES)) {
     const isHook = /\/interact\.[jt]s$/i.test(referee.file);
     throw referee.fault(run, isHook ? "" : "A validator ends with 42 to accept, or 43 to refuse.");
   }

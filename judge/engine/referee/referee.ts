@@ -1,5 +1,5 @@
 /** A referee is a program that judges: a Kattis validator, an interactor, or a testlib checker. */
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { contentOf, fileContent, slice } from "../../check/content.ts";
 import type { Program } from "../../run/program.ts";
 import { type Run, Runner } from "../../run/runner.ts";
@@ -18,6 +18,7 @@ export interface RefereeOptions {
   file: string;
   context: Context;
   timeMs: number;
+  memoryMb?: number;
   /** Laid out in this order, and passed by path. */
   texts: Record<string, Uint8Array>;
   /** If present, the feedback folder and then these follow the texts. */
@@ -35,10 +36,11 @@ export class Referee implements AsyncDisposable {
   readonly #folder = Deno.realPathSync(Deno.makeTempDirSync({ prefix: "judge-referee-" }));
   readonly #feedback = join(this.#folder, "feedback");
 
-  constructor(program: Program, { file, context, timeMs, texts, flags, mayWait }: RefereeOptions) {
+  constructor(program: Program, options: RefereeOptions) {
+    const { file, context, timeMs, memoryMb = MEMORY_MB, texts, flags, mayWait } = options;
     this.file = file;
     this.#program = program;
-    this.#limits = { timeMs: timeMs * context.timeFactor, memoryMb: MEMORY_MB, clock: "cpu" };
+    this.#limits = { timeMs: timeMs * context.timeFactor, memoryMb, clock: "cpu" };
     Deno.mkdirSync(this.#feedback);
     const paths = Object.entries(texts).map(([name, bytes]) => {
       Deno.writeFileSync(join(this.#folder, name), bytes);
@@ -66,10 +68,15 @@ export class Referee implements AsyncDisposable {
     }
   }
 
+  /** Whether a run was stopped, or went over its memory between two looks at it. */
+  hasOverrun({ stop, memoryKb }: Run): boolean {
+    return Boolean(stop) || (memoryKb ?? 0) > this.#limits.memoryMb * 1024;
+  }
+
   /** The error for a run that gave no verdict. `rule` says what it should have done. */
   fault(run: Run, rule: string): KataError {
     const ending = badEnding(run, { limits: this.#limits, language: this.#program.language });
-    const what = ending && run.code === null || run.stop
+    const what = ending && run.code === null || this.hasOverrun(run)
       ? `it ${ending?.reason}.`
       : `it ended with exit code ${run.code}. ${rule}`;
     const log = this.#program.relabel(decode(run.stderr())).trim().slice(-1500);
@@ -82,9 +89,12 @@ export class Referee implements AsyncDisposable {
   }
 }
 
-/** Under Deno, a program may open only the paths that its command line names. */
+/**
+ * Under Deno, a program may open only the paths that its command line names. That list cannot hold
+ * a comma, and `TMPDIR` can, so `folder` is named from the scratch folder, `TMPDIR/SLOT/work`.
+ */
 function withPermission(program: Program, folder: string): Program {
   const widened = (word: string): string =>
-    /^--allow-(read|write)=/.test(word) ? `${word},${folder.replaceAll(",", ",,")}` : word;
+    /^--allow-(read|write)=/.test(word) ? `${word},../../${basename(folder)}` : word;
   return { ...program, command: (memoryMb) => program.command(memoryMb).map(widened) };
 }

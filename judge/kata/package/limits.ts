@@ -1,19 +1,25 @@
 import { isFile, MIB, readText } from "../../support/files.ts";
 import { KataError } from "../../support/errors.ts";
 import { duration } from "../../support/units.ts";
+import type { Timing, Validator } from "../kata.ts";
 import { MAX_MEMORY_LIMIT_MB, MAX_TIME_LIMIT_MS } from "../settings.ts";
 import type { Problem } from "./problem.ts";
 
-const DEFAULT_TIME_LIMIT_MS = 10_000;
 const DEFAULT_MEMORY_MB = 2048;
-const DEFAULT_VALIDATION_SECONDS = 20;
+const DEFAULT_VALIDATION_SECONDS = 60;
 
 export interface PackageLimits {
-  timeLimitMs: number;
+  /** Absent if the package leaves it to its submissions' times. */
+  time?: TimeLimit;
   memoryLimitMb: number;
-  validationMs: number;
-  /** Where the time limit comes from, if the package does not state one. */
+  validation: Pick<Validator, "timeMs" | "memoryMb">;
+}
+
+export interface TimeLimit {
+  timeLimitMs: number;
+  /** Where it comes from, if the package does not state it. */
   notes: string[];
+  timing?: Timing;
 }
 
 export function readLimits(
@@ -22,25 +28,29 @@ export function readLimits(
 ): PackageLimits {
   const limits = yaml.mapping("limits");
   const positive = (key: string): number | undefined => limits.number(key, { above: 0 });
+  const memoryMb = (key: string): number =>
+    Math.min(Math.ceil(positive(key) ?? DEFAULT_MEMORY_MB), MAX_MEMORY_LIMIT_MB);
   const stated = positive("time_limit") ?? domjudgeSeconds(folder);
   const inStatement = Array.from(
     statement.matchAll(/Time limit[^:\n]{0,30}:\s*(\d{1,4}) seconds?/gi),
     ([, seconds]) => Number(seconds),
   ).reduce((most, seconds) => Math.max(most, seconds), 0);
-  const timeLimitMs = Math.ceil((stated ?? inStatement) * 1000) || DEFAULT_TIME_LIMIT_MS;
-  const source = inStatement ? "the statement's" : "the default of";
-  const note = `The package sets no time limit, so ${source} ${duration(timeLimitMs)} applies, ` +
-    'and a multiple of that in a slow language. To change it, set "timeLimitMs" in a kata.json ' +
-    "beside problem.yaml.";
+  const timeLimitMs = Math.min(Math.ceil((stated ?? inStatement) * 1000), MAX_TIME_LIMIT_MS);
+  const notes = stated ? [] : [noteOn(`the statement's ${duration(timeLimitMs)} applies`)];
   return {
-    timeLimitMs: Math.min(timeLimitMs, MAX_TIME_LIMIT_MS),
-    memoryLimitMb: Math.min(
-      Math.ceil(positive("memory") ?? DEFAULT_MEMORY_MB),
-      MAX_MEMORY_LIMIT_MB,
-    ),
-    validationMs: 1000 * (positive("validation_time") ?? DEFAULT_VALIDATION_SECONDS),
-    notes: stated === undefined ? [note] : [],
+    time: timeLimitMs > 0 ? { timeLimitMs, notes } : undefined,
+    memoryLimitMb: memoryMb("memory"),
+    validation: {
+      timeMs: 1000 * (positive("validation_time") ?? DEFAULT_VALIDATION_SECONDS),
+      memoryMb: memoryMb("validation_memory"),
+    },
   };
+}
+
+/** Tells the user that the package sets no time limit, and `what` happens instead. */
+export function noteOn(what: string): string {
+  return `The package sets no time limit, so ${what}. A slow language gets a multiple. To change ` +
+    'it, set "timeLimitMs" in a kata.json beside problem.yaml.';
 }
 
 /** DOMjudge keeps a legacy package's time limit in a file of its own. */

@@ -13,11 +13,12 @@ import { DEFAULT_SIZES } from "../settings.ts";
 import { readSummary } from "../summary.ts";
 import { allCases, type DataCase, type DataGroup, nearest, readData } from "./data.ts";
 import { comparisonFor } from "./default_validator.ts";
+import { derivedLimit } from "./derived_limit.ts";
 import { readLimits } from "./limits.ts";
 import { type Problem, readProblem } from "./problem.ts";
 import { findValidators } from "./programs.ts";
 import { readScoring } from "./scoring.ts";
-import { readExamples, readStatement, savedStatement } from "./statement.ts";
+import { attachmentsSection, readStatement, savedStatement, withExamples } from "./statement.ts";
 import { readSubmissions } from "./submissions.ts";
 import type { Mapping } from "./yaml.ts";
 
@@ -37,34 +38,35 @@ export async function loadPackage(folder: string, context: Context): Promise<Kat
   const judging = { problem, isCustom: programs.length > 0 };
   const cases = inRunningOrder(allCases(data).map((each) => caseOf(each, judging)));
   const text = readStatement(entries);
-  const { validationMs, notes, ...limits } = readLimits(problem, { folder, statement: text });
+  const limits = readLimits(problem, { folder, statement: text });
   const found = readSubmissions(entries, { ...finding, warnings });
   const interactive = problem.isInteractive;
-  // A statement in HTML has its samples already.
-  const examples = /^## Sample/m.test(text)
-    ? ""
-    : readExamples(join(dataFolder, "sample"), { interactive });
+  const time = settings.timeLimitMs
+    ? { timeLimitMs: settings.timeLimitMs, notes: [] }
+    : limits.time ??
+      await derivedLimit(problem, { cases, submissions: found.submissions, context });
+  const body = withExamples(text, { folder: join(dataFolder, "sample"), interactive }) +
+    attachmentsSection(entries);
   const { compare, validatorFlags: flags = [] } = judgingUnder((secret ?? data).settings, judging);
   return {
     ...summary,
-    timeLimitMs: settings.timeLimitMs ?? limits.timeLimitMs,
+    ...time,
     memoryLimitMb: settings.memoryLimitMb ?? limits.memoryLimitMb,
     compare: compare ?? comparisonFor([], folder),
     sizes: DEFAULT_SIZES,
     objective: problem.objective,
     files: {
-      statement: await savedStatement(`# ${summary.title}\n\n${text}\n\n${examples}`, context),
+      statement: await savedStatement(`# ${summary.title}\n\n${body}`, context),
       solution: found.submissions.find(({ verdicts }) => verdicts.join() === "AC")?.file,
       wrong: [],
     },
     cases,
     ...found,
     validator: judging.isCustom
-      ? { programs, flags, interactive, timeMs: validationMs }
+      ? { programs, flags, interactive, ...limits.validation }
       : undefined,
     points: problem.isScoring && secret ? readScoring(data, problem) : undefined,
     foreign: true,
-    notes: settings.timeLimitMs ? [] : notes,
     warnings,
   };
 }

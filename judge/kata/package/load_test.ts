@@ -38,6 +38,10 @@ Deno.test("what is unsupported, absent or in doubt is refused by name", async ()
     [yaml("name: x\n  validation: custom"), /"validation" decides verdicts/],
     [yaml("validation: default\nvalidation: custom"), /is there twice/],
     [yaml("limits:\n  time_limit: 2,5"), /"limits.time_limit" must be a number/],
+    [yaml("limits: {memory: 1, memory: 2}"), /"memory" is there twice/],
+    [yaml("key: value\n".repeat(60_000)), /problem\.yaml: it is over the 64 KiB/],
+    [yaml("[\n".repeat(20_000)), /over 100 faults, the first at line 1\./],
+    [{ ...yaml("type: scoring"), ...group("range: low 5") }, /"range" must be two numbers/],
     [group("grading: custom"), /custom graders are not supported/],
     [group("args: [fast]"), /"args" is not supported/],
     [{ "include/cpp/main.cpp": "" }, /include: code that is added/],
@@ -130,6 +134,60 @@ Deno.test("submissions.yaml adjusts what a submission may get", async () => {
   assert.deepEqual(skippedSubmissions.map(({ file }) => file.split("/").at(-1)), ["b.kt", "e.py"]);
 });
 
+Deno.test("a validator's limits are the package's, else 60 s and 2,048 MB", async () => {
+  const limitsUnder = async (text) => {
+    const { validator } = await load({
+      "problem.yaml": `problem_format_version: draft\n${text}`,
+      "output_validator/check.py": "",
+    });
+    return [validator.timeMs, validator.memoryMb];
+  };
+  assert.deepEqual(await limitsUnder(""), [60_000, 2048]);
+  assert.deepEqual(await limitsUnder("limits: {validation_time: 3, validation_memory: 64}"), [
+    3000,
+    64,
+  ]);
+});
+
+Deno.test("each version has its own rule for deriving a time limit", async () => {
+  const ruleUnder = async (text) => {
+    const { timing, submissions } = await load({
+      "problem.yaml": text,
+      "submissions/submissions.yaml": "accepted/b.py: {use_for_time_limit: false}",
+      ...Object.fromEntries(
+        ["accepted/a", "accepted/b", "time_limit_exceeded/c", "wrong_answer/d"]
+          .map((name) => [`submissions/${name}.py`, ""]),
+      ),
+    });
+    const timed = submissions.filter((each) => each.boundsTimeLimit).map(({ file }) => file.at(-4));
+    return [timing.multiplier, timing.resolutionMs, timed.join("")];
+  };
+  assert.deepEqual(await ruleUnder(""), [5, 1000, "ab"]);
+  assert.deepEqual(await ruleUnder("limits: {time_multiplier: 3}"), [3, 1000, "ab"]);
+  assert.deepEqual(await ruleUnder(CURRENT), [2, 1000, "ad"]);
+  const own = "limits: {time_resolution: 0.5, time_multipliers: {ac_to_time_limit: 4}}";
+  assert.deepEqual(await ruleUnder(CURRENT + own), [4, 500, "ad"]);
+});
+
+Deno.test("samples are shown as and where the package asks, and attachments are named", async () => {
+  const markdown = await load({
+    "problem.yaml": `${CURRENT}name: T`,
+    "statement/problem.en.md": "before {{nextsample}} between {{remainingsamples}} after",
+    ...Object.fromEntries(
+      ["1.in", "1.ans", "1.in.statement", "1.ans.statement", "2.in", "2.ans", "2.out"]
+        .concat("3.in", "3.ans", "3.interaction").map((
+          name,
+        ) => [`data/sample/${name}`, `<${name}>`]),
+    ),
+    "attachments/tool.py": "",
+  }, ({ files }) => Deno.readTextFileSync(files.statement));
+  assert.equal(
+    markdown.match(/<.*>|before|between|after|attachments\/.*/g).join(" "),
+    "before <1.in.statement> <1.ans.statement> between <2.in> <2.out> <3.interaction> after " +
+      "attachments/tool.py",
+  );
+});
+
 function pointsWith(kata, failing) {
   const results = kata.cases.map(({ name }) => ({
     name,
@@ -175,4 +233,27 @@ Deno.test("current points are summed, pass-fail, or barred by another group", as
   ]);
   assert.deepEqual(reasons(kata, ["secret/c/1"]), []);
   assert.equal(pointsOf(kata.points, [{ name: "secret/a/1", verdict: "AC" }]), undefined);
+});
+
+Deno.test("a group that is barred bars those that require it", async () => {
+  const kata = await load({
+    "problem.yaml": `${CURRENT}type: scoring`,
+    ...cases("secret/b/1", "secret/c/1"),
+    "data/secret/a/test_group.yaml": "max_score: 20",
+    "data/secret/b/test_group.yaml": "max_score: 30\nrequire_pass: secret/a",
+    "data/secret/c/test_group.yaml": "max_score: 50\nrequire_pass: secret/b",
+  });
+  const failing = [["secret/a/1"], ["secret/b/1"], ["secret/c/1"], []];
+  assert.deepEqual(failing.map((names) => earned(kata, names)), [0, 20, 50, 100]);
+});
+
+Deno.test("no_errors is a verdict mode, and the last mode counts", async () => {
+  const under = (flags) =>
+    load({
+      "problem.yaml": "type: scoring",
+      ...cases("secret/a/2"),
+      "data/testdata.yaml": `on_reject: continue\ngrader_flags: ${flags}`,
+    });
+  assert.equal(earned(await under("no_errors always_accept"), ["secret/a/1"]), 1);
+  assert.equal(earned(await under("always_accept no_errors"), ["secret/a/1"]), 0);
 });

@@ -4,7 +4,15 @@ import { entriesOf, type Entry, readText } from "../../support/files.ts";
 import { entryNamed } from "../entry_named.ts";
 import { type Mapping, readYaml } from "./yaml.ts";
 
-const VERSIONS = ["legacy", "legacy-icpc", "2023-07-draft", "2023-07", "2025-09-draft", "2025-09"];
+const VERSIONS = [
+  "legacy",
+  "legacy-icpc",
+  "2023-07-draft",
+  "2023-07",
+  "2025-09-draft",
+  "2025-09",
+  "draft",
+];
 const JUDGING_KEYS = [
   ...["problem_format_version", "type", "validation", "limits", "grading", "constants"],
   ...["validator_flags", "output_validator_flags"],

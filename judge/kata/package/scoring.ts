@@ -7,7 +7,14 @@ import type { Mapping } from "./yaml.ts";
 const AGGREGATIONS = ["sum", "avg", "min", "max"] as const;
 const GRADER_FLAGS = [
   ...AGGREGATIONS,
-  ...["worst_error", "first_error", "always_accept", "ignore_sample", "accept_if_any_accepted"],
+  ...[
+    "worst_error",
+    "no_errors",
+    "first_error",
+    "always_accept",
+    "ignore_sample",
+    "accept_if_any_accepted",
+  ],
 ];
 const LEGACY_KEYS = ["accept_score", "grader_flags", "on_reject", "range"];
 
@@ -28,10 +35,11 @@ function legacyGroup({ name, settings, cases, groups }: DataGroup, problem: Prob
   const unknown = flags.find((flag) => !GRADER_FLAGS.includes(flag));
   if (unknown) grader.refuse("grader_flags", `has "${unknown}", which the default grader has not`);
   const ignoresSample = name === "" && flags.includes("ignore_sample");
-  const verdictMode = flags.findLast((flag) => /_error$|^always_accept$/.test(flag));
+  const verdictMode = flags.findLast((flag) => /_errors?$|^always_accept$/.test(flag));
   const onReject = nearest(settings, "on_reject").oneOf("on_reject", ["break", "continue"]);
   const givesScores = problem.validation.score || !problem.isLegacy;
-  const best = problem.objective === "max" ? rangeTop(nearest(settings, "range")) : Infinity;
+  const [bottom, top] = rangeOf(nearest(settings, "range"));
+  const best = problem.objective === "max" ? top : Infinity;
   return {
     name,
     members: [
@@ -51,6 +59,7 @@ function legacyGroup({ name, settings, cases, groups }: DataGroup, problem: Prob
     caseScore: score("accept_score") ?? 1,
     failedScore: score("reject_score") ?? 0,
     max: givesScores && (problem.validation.score || best < Infinity) ? best : undefined,
+    min: problem.objective === "min" && bottom > -Infinity ? bottom : undefined,
     takesScores: givesScores,
   };
 }
@@ -59,12 +68,10 @@ function nameOf(member: string | PointsGroup): string {
   return typeof member === "string" ? member : member.name;
 }
 
-function rangeTop(settings: Mapping): number {
-  const [, top = "inf"] = settings.words("range") ?? [];
-  if (/^\+?inf$/.test(top)) return Infinity;
-  return Number.isFinite(Number(top))
-    ? Number(top)
-    : settings.refuse("range", "must be two numbers");
+function rangeOf(settings: Mapping): number[] {
+  const [bottom = "-inf", top = "inf"] = settings.words("range") ?? [];
+  const range = [bottom, top].map((word) => Number(word.replace(/inf$/i, "Infinity")));
+  return range.some(Number.isNaN) ? settings.refuse("range", "must be two numbers") : range;
 }
 
 function currentGroup(group: DataGroup): PointsGroup {

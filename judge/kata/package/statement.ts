@@ -18,8 +18,10 @@ import { fenced, htmlToMarkdown } from "./markup.ts";
 
 const MAX_STATEMENT_BYTES = MIB;
 const MAX_EXAMPLE_BYTES = 4096;
+const MAX_EXAMPLES = 5;
+const SAMPLE_MARK = /\{\{(next|remaining)samples?\}\}/g;
 const CONVERTERS: Record<string, (text: string, folder: string) => string> = {
-  ".md": (markdown) => markdown.replace(/\{\{(next|remaining)samples?\}\}/g, ""),
+  ".md": (markdown) => markdown,
   ".html": htmlToMarkdown,
   ".tex": (latex, folder) => latexToMarkdown(latex, (name) => pictureIn(folder, name)),
 };
@@ -42,18 +44,45 @@ export function readStatement(entries: Entry[]): string {
   return `The statement is in this file:${fenced(best.path)}`;
 }
 
-/** The samples as Markdown. An interactive problem's inputs are secret, so it shows dialogues. */
-export function readExamples(folder: string, { interactive }: { interactive: boolean }): string {
-  const isSmall = (path: string): boolean => isWithinSize(path, MAX_EXAMPLE_BYTES);
-  const ending = interactive ? /\.interaction$/ : /\.in$/;
-  return entriesOf(folder).map(({ path }) => path).filter((path) => ending.test(path))
-    .filter(isSmall).sort(naturalOrder).slice(0, 5).map((path, index) => {
-      const heading = `## Sample ${index + 1}\n\n`;
-      if (interactive) return `${heading}You write the lines with \`>\`.${fenced(readText(path))}`;
-      const answer = [".out", ".ans"].map((each) => path.replace(ending, each)).find(isSmall);
-      return `${heading}Input:${fenced(readText(path), "input")}` +
-        (answer ? `Output:${fenced(readText(answer), "output")}` : "");
-    }).join("");
+/** `statement` with the samples in `folder` where it asks for them, and the rest at its end. */
+export function withExamples(
+  statement: string,
+  { folder, interactive }: { folder: string; interactive: boolean },
+): string {
+  const stems = entriesOf(folder)
+    .flatMap(({ path }) => path.match(/^(.*)\.(in|in\.statement|interaction)$/)?.[1] ?? []);
+  // A statement in HTML has its samples already.
+  const shown = /^## Sample/m.test(statement) ? [] : [...new Set(stems)].sort(naturalOrder);
+  const examples = shown.values().flatMap((stem) => exampleAt(stem, { interactive }))
+    .take(MAX_EXAMPLES).map((text, index) => `## Sample ${index + 1}\n\n${text}`).toArray();
+  const placed = statement.replace(
+    SAMPLE_MARK,
+    (_, which) => examples.splice(0, which === "next" ? 1 : examples.length).join(""),
+  );
+  return `${placed}\n\n${examples.join("")}`;
+}
+
+/** One sample as Markdown, unless it is large. An interactive problem's `.in` and `.ans` are secret. */
+function exampleAt(stem: string, { interactive }: { interactive: boolean }): string[] {
+  const textOf = (...endings: string[]): string | undefined => {
+    const path = endings.map((ending) => stem + ending).find(isFile);
+    return path && isWithinSize(path, MAX_EXAMPLE_BYTES) ? readText(path) : undefined;
+  };
+  const dialogue = textOf(".interaction");
+  if (dialogue !== undefined) return [`You write the lines with \`>\`.${fenced(dialogue)}`];
+  const input = textOf(".in.statement", ...interactive ? [] : [".in"]);
+  const answer = textOf(".ans.statement", ".out", ...interactive ? [] : [".ans"]);
+  if (input === undefined) return [];
+  const output = answer === undefined ? "" : `Output:${fenced(answer, "output")}`;
+  return [`Input:${fenced(input, "input")}${output}`];
+}
+
+/** A section that names the files which the package gives to solvers, if it has any. */
+export function attachmentsSection(entries: Entry[]): string {
+  const folder = entryNamed(entries, "attachments");
+  const paths = (folder ? entriesOf(folder) : [])
+    .map(({ path, isFolder }) => isFolder ? `${path}/` : path).sort(naturalOrder);
+  return paths.length > 0 ? `## Attachments${fenced(paths.join("\n"))}` : "";
 }
 
 /** Every reader of a statement takes a Markdown file, so the cache holds one. */

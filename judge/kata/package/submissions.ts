@@ -57,11 +57,21 @@ export function readSubmissions(
         { ...defaults[folder.name], ...ruleIn(overrides, folder.name) },
         ...own.filter((glob) => glob !== folder.name).map((glob) => ruleIn(overrides, glob)),
       ]);
+      const settings = own.map((glob) => overrides.mapping(glob));
       const entry = own.length > 0 || Object.hasOwn(defaults, folder.name)
-        ? entryPointOf(withEntryPoint(program, own.map((glob) => overrides.mapping(glob))), finding)
+        ? entryPointOf(withEntryPoint(program, settings), finding)
         : { reason: `${folder.name}/ stands for no verdict` };
       if ("reason" in entry) found.skippedSubmissions.push({ file: program.path, ...entry });
-      else found.submissions.push(declared(entry.file, { name: `submissions/${path}`, verdicts }));
+      else {
+        found.submissions.push({
+          ...declared(entry.file, { name: `submissions/${path}`, verdicts }),
+          score: scoreUnder(settings),
+          isPartial: folder.name === "partially_accepted",
+          boundsTimeLimit: finding.problem.isLegacy
+            ? folder.name === "accepted"
+            : boundsTimeLimit(verdicts, settings),
+        });
+      }
     }
   }
   return found;
@@ -74,6 +84,25 @@ function declared(
   const solution = { file, name, verdicts, sentence: null };
   if (verdicts.length > 0) return solution;
   return { ...solution, problem: "submissions.yaml permits it no verdict. Correct that file." };
+}
+
+/** The range that every `score` among `settings` allows. */
+function scoreUnder(settings: Mapping[]): [number, number] | undefined {
+  const ranges = settings.filter((each) => each.has("score")).map((each) => {
+    const ends = each.words("score")!.map(Number);
+    const isSound = [1, 2].includes(ends.length) && !ends.some(Number.isNaN);
+    return isSound ? ends : each.refuse("score", "must be a number, or a list of two");
+  });
+  if (ranges.length === 0) return undefined;
+  return [
+    Math.max(...ranges.map(([least]) => least)),
+    Math.min(...ranges.map((ends) => ends.at(-1)!)),
+  ];
+}
+
+function boundsTimeLimit(verdicts: DeclaredVerdict[], settings: Mapping[]): boolean {
+  const uses = settings.map((each) => each.text("use_for_time_limit")?.toLowerCase());
+  return uses.includes("lower") || (!verdicts.includes("TLE") && !uses.includes("false"));
 }
 
 function sorted(folder: string): Entry[] {

@@ -1,7 +1,11 @@
 /** Reads a package's YAML files, and as much of a broken one as cannot change a verdict. */
-import { parseDocument } from "yaml";
+import { type Document, isScalar, parseDocument, visit } from "yaml";
 import { KataError } from "../../support/errors.ts";
-import { MIB, readText } from "../../support/files.ts";
+import { readText, statOf } from "../../support/files.ts";
+
+/** Many times what a real package needs, and little enough to parse at once. */
+const MAX_KIB = 64;
+const MAX_FAULTS = 100;
 
 export interface YamlOptions {
   /** The keys that decide how a submission is judged. Doubt about one of them is an error. */
@@ -75,7 +79,13 @@ export class Mapping {
 }
 
 export function readYaml(file: string, options: YamlOptions): Mapping {
-  const text = readText(file, MIB);
+  if ((statOf(file)?.size ?? 0) > MAX_KIB * 1024) {
+    throw new KataError(
+      file,
+      `it is over the ${MAX_KIB} KiB that a YAML file may have. Shorten it.`,
+    );
+  }
+  const text = readText(file);
   const whole = parse(text);
   const values = "values" in whole ? whole.values : recover(text, { file, ...options });
   const { judgingKeys } = options;
@@ -99,8 +109,16 @@ function isSlipFor(key: string, known: string): boolean {
 }
 
 function parse(text: string): { values: Record<string, unknown> } | { problem: string } {
-  const document = parseDocument(text, { schema: "failsafe", prettyErrors: false, merge: true });
+  const document = parseDocument(text, {
+    schema: "failsafe",
+    prettyErrors: false,
+    merge: true,
+    // The parser's own check compares every key with every other.
+    uniqueKeys: false,
+  });
   if (document.errors.length > 0) return { problem: document.errors[0].message.split("\n")[0] };
+  const twice = repeatedKey(document);
+  if (twice !== undefined) return { problem: `"${twice}" is there twice` };
   try {
     const values: unknown = document.toJS();
     if (isNull(values)) return { values: {} };
@@ -108,6 +126,21 @@ function parse(text: string): { values: Record<string, unknown> } | { problem: s
   } catch {
     return { problem: "it has an alias that is unknown, or used too often" };
   }
+}
+
+function repeatedKey(document: Document): string | undefined {
+  let repeated: string | undefined;
+  visit(document, {
+    Map(_, { items }): void {
+      const seen = new Set<unknown>();
+      for (const { key } of items) {
+        if (!isScalar(key)) continue;
+        if (seen.has(key.value)) repeated ??= String(key.value);
+        seen.add(key.value);
+      }
+    },
+  });
+  return repeated;
 }
 
 /** Reads each top-level key by itself, so that a fault in one cannot spoil another. */
@@ -124,7 +157,10 @@ function recover(
     const twice = "values" in read && Object.keys(read.values).find((key) => key in values);
     const problem = "problem" in read ? read.problem : twice && `"${twice}" is there twice`;
     if (problem) {
-      const heads = Array.from(block.matchAll(/^\s*["']?(\w+)/gm), ([, key]) => key.toLowerCase());
+      const heads = Array.from(
+        block.matchAll(/^[^\S\n]*["']?(\w+)/gm),
+        ([, key]) => key.toLowerCase(),
+      );
       const atStake = heads.find((key) => judgingKeys.includes(key));
       if (atStake) {
         throw new KataError(
@@ -134,6 +170,10 @@ function recover(
       }
     } else if ("values" in read) Object.assign(values, read.values);
     if (problem || "problem" in parse(block)) badLines.push(line);
+    if (badLines.length > MAX_FAULTS) {
+      const faults = `it has over ${MAX_FAULTS} faults, the first at line ${badLines[0]}`;
+      throw new KataError(file, `${faults}. Write it as YAML, in KEY: VALUE lines.`);
+    }
     line += block.split("\n").length - 1;
   }
   const where = badLines.length > 0 ? ` at line ${badLines.slice(0, 5).join(", ")}` : "";
