@@ -10,12 +10,13 @@ Deno.test("under GitHub Actions, what a program prints is no workflow command", 
     "loud.js": `console.error(${JSON.stringify(text)}); console.log("::error::boom");`,
   });
   const judging = ["add", "loud.js", ...ONE_CASE];
-  for (const words of [judging, ["debug", ...judging], [...judging, "--json"]]) {
+  for (const words of [judging, [...judging, "--json"]]) {
     const { stdout, stderr } = await desk.run(words, UNDER_ACTIONS);
     assert.match(stdout + stderr, /boom/);
     assert.doesNotMatch(stdout + stderr, /^\s*::|##\[/m);
     if (words.includes("--json")) assert.equal(JSON.parse(stdout).cases[0].stderr.trim(), text);
   }
+  assert.match((await desk.run(["debug", ...judging], UNDER_ACTIONS)).stdout, /^: :error::boom/);
 });
 
 Deno.test("past ten problems, the last annotation says where the rest are", async () => {
