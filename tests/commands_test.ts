@@ -62,15 +62,24 @@ Deno.test("a failure reads cause first, and its rerun command works", async () =
 
 Deno.test("the first failure in case order decides, however the cases finish", async () => {
   using desk = tinyDesk();
-  const run = "read a b; case $a in 1) sleep 0.3; echo 0;; -5) exit 1;; *) echo 42;; esac";
-  const all = await desk.json(["add", "--run", run, "--jobs", "3"]);
+  // The first case ends only when `wait` has, and the second has failed by then.
+  const judge = (wait, ...flags) => {
+    const run = `read a b; case $a in
+      1) until ${wait}; do sleep 0.01; done; echo 0;;
+      -5) echo $$ >second; exit 1;;
+      *) touch third; echo 42;; esac`;
+    return desk.json(["add", "--run", run, "--jobs", "2", "--time-limit", "30000", ...flags]);
+  };
+  // With two jobs, the third case starts once the judge has the second's result.
+  const all = await judge("[ -e third ]");
   assert.deepEqual([all.verdict, ...all.cases.map(({ verdict }) => verdict)], [
     "WA",
     "WA",
     "RE",
     "AC",
   ]);
-  const fast = await desk.json(["add", "--run", run, "--jobs", "3", "--fail-fast"]);
+  desk.write({ second: "" });
+  const fast = await judge("[ -s second ] && ! kill -0 $(cat second)", "--fail-fast");
   assert.deepEqual([fast.verdict, ...fast.cases.map(({ verdict }) => verdict)], [
     "WA",
     "WA",

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { LANGUAGES } from "../judge/run/languages.ts";
 import { isAlive, judged, ONE_CASE, program, tinyDesk } from "./add_kata.ts";
 import { exists, finished, needing, ROOT, until } from "./harness.ts";
 
@@ -224,16 +225,24 @@ Deno.test(
   onLinux("a self-contained function shares a process, however it is exported"),
   async () => {
     using desk = tinyDesk();
-    for (let n = 0; n < 6; n++) desk.write({ [`many/${n}.in`]: "0 0", [`many/${n}.out`]: "true" });
-    const body = 'solution(): boolean { return new Error().stack!.includes("warm_host"); }';
+    for (let n = 0; n < 12; n++) desk.write({ [`many/${n}.in`]: "1 2", [`many/${n}.out`]: "3" });
+    const [, ...words] = LANGUAGES.find(({ id }) => id === "typescript").run;
+    const counting = ["sh", "-c", 'echo >>"$0"; exec "$@"', desk.path("starts"), Deno.execPath()];
+    const run = [...counting, ...words];
+    desk.write({ "attempts/languages.json": JSON.stringify({ typescript: { run } }) });
+    const startsFor = async (source) => {
+      const file = desk.write({ "a.ts": source, starts: "" });
+      const report = await desk.json(["add", file, "--cases", "many", "--jobs", "1"]);
+      assert.equal(report.verdict, "AC", source);
+      return desk.read("starts").length;
+    };
+    assert.ok(await startsFor("console.log(3);") >= 12, "a program starts for each case");
+    const body = "solution(a: number, b: number): number { return a + b; }";
     const sources = [
       `import type { ListNode } from "@judge"\n/** Documented. */\nexport function ${body}`,
       `export interface Unused {}\nfunction ${body}\nexport { solution };`,
     ];
-    for (const source of sources) {
-      const report = await desk.json(["add", desk.write({ "a.ts": source }), "--cases", "many"]);
-      assert.equal(report.cases[0].verdict, "AC", source);
-    }
+    for (const source of sources) assert.ok(await startsFor(source) < 6, source);
   },
 );
 
