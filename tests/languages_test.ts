@@ -48,6 +48,8 @@ const STYLES = [
   ["in_format_string.py", "python3"],
   ["imported.py", "python3"],
   ["two_mains.java", "javac"],
+  ["unicode_escapes.java", "javac"],
+  ["text_block.java", "javac"],
   ["online_judge.c", "gcc"],
 ];
 

@@ -3,20 +3,22 @@ import type { Signature } from "../signature/signature.ts";
 import type { Context } from "../support/context.ts";
 import { isDiskFull, UserError } from "../support/errors.ts";
 import { isWithin, readText } from "../support/files.ts";
-import { cachedBuild } from "./build_cache.ts";
+import { cachedBuild, requireRunnable } from "./build_cache.ts";
 import { runTool } from "./child.ts";
-import { listedFiles, mentionedFiles } from "./dependencies.ts";
+import { findableFiles, listedFiles, mentionedFiles } from "./dependencies.ts";
 import type { Language } from "./languages.ts";
+import { withWholePaths } from "./path_lists.ts";
 import { fillIn, memoryPlaceholders, type Placeholders } from "./placeholders.ts";
 import { BuildFailure, type Program, type Source, type Staging } from "./program.ts";
 import { relabel } from "./relabel.ts";
 import { loadSandbox } from "./load_sandbox.ts";
-import { findTool, type Tool } from "./toolchain.ts";
+import { findTool, requireWholeToolchain, requireWorking, type Tool } from "./toolchain.ts";
 
 const BUILD_SECONDS = 120;
 const DEPS_FILE = "dependencies.d";
 /** Variables that change what a compiler makes. */
-const BUILD_VARIABLES = /^(CPATH|C(PLUS)?_INCLUDE_PATH|LIBRARY_PATH|SDKROOT|CLASSPATH|GO[A-Z]+)$/;
+const BUILD_VARIABLES =
+  /^(CPATH|C(PLUS)?_INCLUDE_PATH|(LIBRARY|COMPILER)_PATH|SDKROOT|CLASSPATH|JDK_JAVAC_OPTIONS|PERL5(LIB|OPT)|GO[A-Z\d]+|CGO_\w+)$/;
 
 export interface BuildOptions {
   language: Language;
@@ -33,7 +35,10 @@ export async function build(
   const staging = await stage({ path, text, signature }, language);
   const tools = await findTools(language, context);
   const command = (template: string[], values: Placeholders): string[] =>
-    fillIn(template.with(0, tools.get(template[0])?.path ?? template[0]), values);
+    fillIn(
+      withWholePaths(template.with(0, tools.get(template[0])?.path ?? template[0]), values),
+      values,
+    );
   const valuesFor = (folder: string, source: string[], memoryMb = 1024): Placeholders => ({
     ...memoryPlaceholders(memoryMb),
     ...staging.placeholders,
@@ -73,16 +78,36 @@ export async function build(
       if (!result.ok && isDiskFull(result.stderr)) {
         throw new UserError(`${path} cannot be built, since the disk is full. Free some space.`);
       }
-      if (!result.ok) throw new BuildFailure(relabelFor(folder)(result.stdout + result.stderr));
+      // The step's own tool has shown that it works, unless it failed.
+      for (const [name, { path }] of [...tools].slice(result.ok ? 1 : 0)) {
+        await requireWorking(name, { path, language, context });
+      }
+      if (!result.ok) {
+        requireWholeToolchain(result.stderr, language);
+        throw new BuildFailure(relabelFor(folder)(result.stdout + result.stderr));
+      }
     }
     const listed = listsFiles ? listedFiles(readText(join(folder, DEPS_FILE)), folder) : [];
     // The source is listed too, so that saving it during the build is noticed.
     return [...new Set([path, ...imports, ...listed.filter((file) => !isWithin(file, folder))])];
   };
-  const variables = Object.entries(context.env).filter(([name]) => BUILD_VARIABLES.test(name))
+  // A source can have a variable compiled in, as with Rust's env!("NAME").
+  const variables = Object.entries(context.env)
+    .filter(([name]) =>
+      BUILD_VARIABLES.test(name) || (language.build && text.includes(`"${name}"`))
+    )
     .sort();
+  const findable = language.build && ((read: string[]): string[] => {
+    const words = fillIn(language.build!, { folder: dirname(path) });
+    return findableFiles(read, { words, env: context.env });
+  });
   const inputs = { path, text, language, staging, imports, tools: [...tools], variables, access };
-  const { folder, fingerprint, dependencies } = await cachedBuild({ inputs, make }, context);
+  const { folder, fingerprint, dependencies } = await cachedBuild(
+    { inputs, make, findable },
+    context,
+  );
+  const [started] = fillIn(language.run, valuesFor(folder, staging.entry));
+  if (started.startsWith(`${folder}/`)) await requireRunnable(started, context);
 
   const { warm } = staging;
   return {

@@ -1,8 +1,13 @@
 import { join } from "node:path";
 import { isCached, shelfOf, trimShelf } from "../support/cache.ts";
 import type { Context } from "../support/context.ts";
+import { isDiskFull, messageOf, UserError } from "../support/errors.ts";
 import { isFile, isFolder, remove, statOf, writeAtomically } from "../support/files.ts";
 import { sha256 } from "../support/hash.ts";
+import { runTool } from "./child.ts";
+import { isExecutable } from "./toolchain.ts";
+
+const MOVE_CACHE = "Set XDG_CACHE_HOME to another folder.";
 
 export interface Built {
   folder: string;
@@ -15,6 +20,8 @@ export interface Recipe {
   inputs: unknown;
   /** Fills an empty folder, and returns the files that it read. */
   make(folder: string): Promise<string[]>;
+  /** Given those files, the ones that a build could find now. A new one may hide another. */
+  findable?(read: string[]): string[];
 }
 
 /**
@@ -23,7 +30,12 @@ export interface Recipe {
  * build. A build appears by one rename and never changes, so judges can share the cache, or be
  * killed, at any moment.
  */
-export async function cachedBuild({ inputs, make }: Recipe, context: Context): Promise<Built> {
+export async function cachedBuild(
+  { inputs, make, findable }: Recipe,
+  context: Context,
+): Promise<Built> {
+  const unread = (read: string[]): string[] =>
+    findable?.(read).filter((path) => !read.includes(path)) ?? [];
   const shelf = shelfOf("builds", context);
   const key = await sha256(JSON.stringify(inputs));
   const list = join(shelf, `${key.slice(0, 32)}.json`);
@@ -31,10 +43,9 @@ export async function cachedBuild({ inputs, make }: Recipe, context: Context): P
     const contents = await Promise.all(
       dependencies.map((path) => isFile(path) ? sha256(Deno.readFileSync(path)) : "missing"),
     );
-    const fingerprint = (await sha256(JSON.stringify([key, dependencies, contents, salt]))).slice(
-      0,
-      32,
-    );
+    const others = unread(dependencies).map((path) => [path, changedAt(path)]);
+    const state = JSON.stringify([key, dependencies, contents, others, salt]);
+    const fingerprint = (await sha256(state)).slice(0, 32);
     return { folder: join(shelf, fingerprint), fingerprint, dependencies };
   };
 
@@ -43,13 +54,19 @@ export async function cachedBuild({ inputs, make }: Recipe, context: Context): P
   if (cached && isCached(cached.folder)) return cached;
 
   const draft = join(shelf, `${crypto.randomUUID()}.draft`);
-  Deno.mkdirSync(draft, { recursive: true });
+  try {
+    Deno.mkdirSync(draft, { recursive: true });
+  } catch (error) {
+    if (isDiskFull(messageOf(error))) throw error;
+    const cause = messageOf(error).split(" (os error")[0];
+    throw new UserError(`The cache, ${context.cache}, cannot be written (${cause}). ${MOVE_CACHE}`);
+  }
   try {
     const began = Deno.statSync(draft).mtime!.getTime();
     const dependencies = await make(draft);
     let built = await locate(dependencies);
     // A file that was saved during the build may not be what the compiler saw: use this build once.
-    if (dependencies.some((path) => changedAt(path) >= began)) {
+    if ([...dependencies, ...unread(dependencies)].some((path) => changedAt(path) >= began)) {
       built = await locate(dependencies, draft);
     }
     try {
@@ -63,6 +80,16 @@ export async function cachedBuild({ inputs, make }: Recipe, context: Context): P
   } finally {
     remove(draft);
   }
+}
+
+/** Throws if the cache's file system forbids running `file`, which was built there. */
+export async function requireRunnable(file: string, context: Context): Promise<void> {
+  // The shell asks the kernel, where Deno's own `access` looks only at the file's mode.
+  const question = ["/bin/sh", "-c", 'test -x "$0"', file];
+  if (!isExecutable(file) || (await runTool(question, { context })).ok) return;
+  throw new UserError(
+    `The cache, ${context.cache}, is on a file system that runs no programs (noexec). ${MOVE_CACHE}`,
+  );
 }
 
 /** Deno gives `ctime` in whole seconds, and a rename keeps an older `mtime`, so both count. */

@@ -1,12 +1,17 @@
+import { mentionedFiles } from "./dependencies.ts";
 import { BuildFailure, type Source, type Staging } from "./program.ts";
 import { codeOnly, topLevel } from "./source_text.ts";
 
-const TYPE = String.raw`(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)`;
+const LETTER = String.raw`[\p{L}\p{M}\p{N}\p{Sc}\p{Pc}]`;
+const TYPE = String.raw`(?:class|interface|enum|record)\s+(${LETTER}+)`;
+const PACKAGE = String.raw`^[\s;]*package\s+((?:${LETTER}|[.\s])+);`;
+const ANNOTATION = /@(?!interface\b)[\w.]+(\s*\((?:[^()]|\([^()]*\))*\))?/g;
 const MAIN = String.raw`\bvoid\s+main\s*\((?=\s*\)|[^()]*\bString\b)`;
 
 /** Java wants a public class in a file of that name, so the source is compiled from a copy. */
 export function stageJava({ path, text }: Source): Staging {
-  const code = codeOnly(text, "java");
+  const plain = withoutUnicodeEscapes(text);
+  const code = codeOnly(plain, "java").replace(ANNOTATION, " ");
   const publicClass = topLevel(code).match(new RegExp(String.raw`\bpublic\s[\w\s-]*?${TYPE}`, "u"));
   // A pasted library class often has a main of its own, for testing.
   const runnable = classesWithMain(code);
@@ -20,9 +25,18 @@ export function stageJava({ path, text }: Source): Staging {
     );
   }
   const copy = `./${publicClass?.[1] ?? "Attempt"}.java`;
-  const packageName = code.match(/^\s*package\s+([\w.]+)\s*;/m)?.[1];
+  const packageName = code.match(new RegExp(PACKAGE, "u"))?.[1].replace(/\s/g, "");
   const main = packageName ? `${packageName}.${mainClass}` : mainClass;
-  return { files: { [copy]: text }, copy, entry: [copy], placeholders: { main } };
+  const imports = mentionedFiles(path, plain);
+  return { files: { [copy]: text }, copy, entry: [copy], imports, placeholders: { main } };
+}
+
+/** Java replaces `\u000a` and its like before it reads anything else, comments included. */
+function withoutUnicodeEscapes(text: string): string {
+  return text.replace(
+    /\\\\|\\u+([\da-fA-F]{4})/g,
+    (found, digits) => digits ? String.fromCharCode(parseInt(digits, 16)) : found,
+  );
 }
 
 /** The binary names, such as `Outer$Inner`, of the classes that have `main`, outermost first. */

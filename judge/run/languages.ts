@@ -35,7 +35,7 @@ const DENO = {
 };
 
 const C_FLAGS = ["-O2", "-DONLINE_JUDGE", "-pipe", "-MD", "-MF", "{deps}", "-o", "{binary}"];
-const C_INSTALL = "sudo apt install build-essential (macOS: xcode-select --install)";
+export const C_INSTALL = "sudo apt install build-essential (macOS: xcode-select --install)";
 
 export const LANGUAGES: readonly Language[] = [
   { id: "typescript", name: "TypeScript", extensions: ["ts", "mts", "cts"], ...DENO },
@@ -112,6 +112,7 @@ export const LANGUAGES: readonly Language[] = [
       ...["-Xmx{memoryMb}m", "-Xss{stackKb}k", "-Dfile.encoding=UTF-8", "-Duser.language=en"],
       ...["-DONLINE_JUDGE=true", "-cp", "{build}", "{main}"],
     ],
+    version: ["-version"],
     timeFactor: 2,
     outOfMemory: "java.lang.OutOfMemoryError",
     install: "sudo apt install default-jdk-headless (macOS: brew install openjdk)",

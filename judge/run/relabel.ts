@@ -1,4 +1,5 @@
-import { dirname, join } from "node:path";
+import { basename, dirname } from "node:path";
+import { LINKS } from "./path_lists.ts";
 
 /**
  * Makes a compiler's or runtime's message speak of the user's file at `path` instead of its `copy`
@@ -13,9 +14,13 @@ export function relabel(
     /^\s+at /.test(line) && [folder, judge].some((own) => line.includes(`${own}/`));
   let text = message.replace(/file:\/\/(\S+)/g, (_, escaped) => unescaped(escaped));
   if (copy) {
-    const names = [join(folder, copy), copy].map(RegExp.escape).join("|");
-    text = text.replace(new RegExp(`(?<![\\w./-])(${names})`, "g"), () => path);
+    const name = RegExp.escape(basename(copy));
+    // A binary remembers the draft that it was built in, which lay beside `folder`.
+    const withFolder = `(?<![\\w./-])(${RegExp.escape(dirname(folder))}/[\\w.-]+|\\.)/${name}`;
+    const bare = `(?<=^|\\()${name}(?=:\\d)`;
+    text = text.replace(new RegExp(`${withFolder}|${bare}`, "gm"), () => path);
   }
+  text = text.replaceAll(`${LINKS.folder}/`, () => `${dirname(path)}/`);
   return text.split("\n").filter((line) => !isOwnFrame(line)).join("\n");
 }
 

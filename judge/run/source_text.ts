@@ -11,7 +11,7 @@ const FORMAT_FIELD = /\{\{|\{((?:[^{}]|\{[^{}]*\})*)\}/g;
 const NOT_CODE = {
   python: String.raw`#.*|"""(?:[^\\]|\\[^])*?"""|'''(?:[^\\]|\\[^])*?'''|${QUOTED}`,
   deno: `^#!.*|${SLASH_COMMENT}|${QUOTED}|${REGEX_LITERAL}|[\`{}]`,
-  java: `${SLASH_COMMENT}|"""[^]*?"""|${QUOTED}`,
+  java: String.raw`${SLASH_COMMENT}|"""(?:[^\\]|\\[^])*?"""|${QUOTED}`,
 };
 
 export type Syntax = keyof typeof NOT_CODE;

@@ -1,11 +1,11 @@
 import { basename, delimiter, resolve } from "node:path";
 import { fileContent, slice } from "../check/content.ts";
 import type { Context } from "../support/context.ts";
-import { UserError } from "../support/errors.ts";
+import { messageOf, UserError } from "../support/errors.ts";
 import { statOf } from "../support/files.ts";
 import { decode } from "../support/text.ts";
 import { runTool } from "./child.ts";
-import type { Language } from "./languages.ts";
+import { C_INSTALL, type Language, LANGUAGES } from "./languages.ts";
 
 /** A compiler or interpreter is not installed. */
 export class MissingTool extends UserError {}
@@ -34,19 +34,64 @@ export async function findTool(
 ): Promise<Tool> {
   if (name === "{deno}") return { path: Deno.execPath(), identity: Deno.version.deno };
   const path = which(name, context);
-  const missing = (problem: string): MissingTool => {
-    const fix = language.install ? `Install it: ${language.install}` : "Install it.";
-    return new MissingTool(`${language.name} needs ${name}, which ${problem}. ${fix}`);
-  };
-  if (!path) throw missing("is not on PATH");
+  if (!path) throw missing(`${name}, which is not on PATH`, language);
   if (!isShim(path)) return { path, identity: identityOf(path) };
   // A shim stays the same while the tool behind it changes, so it has to be asked.
   const question = language.locate ?? language.version ?? ["--version"];
-  const { ok, stdout, stderr } = await runTool([path, ...question], { context, cwd: context.cwd });
+  const answer = await runTool([path, ...question], { context, cwd: context.cwd }).catch(
+    (error) => {
+      context.signal.throwIfAborted();
+      throw notStarting(name, { said: messageOf(error), language });
+    },
+  );
+  const { ok, stdout, stderr } = answer;
   if (!language.locate) return { path, identity: identityOf(path) + stdout + stderr };
-  if (!ok) throw missing(`does not start (${stderr.trim().split("\n")[0]})`);
+  if (!ok) throw notStarting(name, { said: stderr + stdout, language });
   const real = [stdout.trim(), `${stdout.trim()}/bin/${basename(path)}`].find(isExecutable) ?? path;
   return { path: real, identity: identityOf(path) + identityOf(real) };
+}
+
+/**
+ * Throws if a tool is only a stub that fails, as on a new Mac. Only the built-in languages' tools
+ * are asked, since another may work and still know no way to give its version.
+ */
+export async function requireWorking(
+  name: string,
+  { path, language, context }: { path: string; language: Language; context: Context },
+): Promise<void> {
+  const row = LANGUAGES.find(({ build, run }) => build?.[0] === name || run[0] === name);
+  if (!row) return;
+  const question = [path, ...row.version ?? ["--version"]];
+  const { ok, stdout, stderr } = await runTool(question, { context, cwd: context.cwd });
+  if (!ok) throw notStarting(name, { said: stderr + stdout, language });
+}
+
+/** Throws if a compiler failed for want of a program that it calls. */
+export function requireWholeToolchain(stderr: string, language: Language): void {
+  const linker = stderr.match(/^error: linker `(.+)` not found\n.*\n *= note: /m)?.[1];
+  if (linker) {
+    throw missing(`the linker ${linker}, which is not on PATH`, {
+      ...language,
+      install: C_INSTALL,
+    });
+  }
+  const part = stderr.match(/^[\w+.-]+: fatal error: cannot (?:execute|find) .(cc1\w*|as|ld)\b/m)
+    ?.[1];
+  if (part) throw missing(`${part}, which its compiler cannot find`, language);
+}
+
+function notStarting(
+  name: string,
+  { said, language }: { said: string; language: Language },
+): MissingTool {
+  const [firstLine] = said.trim().split("\n");
+  return missing(`${name}, which does not start${firstLine && ` (${firstLine})`}`, language);
+}
+
+function missing(what: string, { name, install }: Language): MissingTool {
+  return new MissingTool(
+    `${name} needs ${what}. ${install ? `Install it: ${install}` : "Install it."}`,
+  );
 }
 
 function isShim(path: string): boolean {
