@@ -35,8 +35,9 @@ async function explain(error: unknown, context: Context | undefined): Promise<vo
   const ownWords = Deno.args.includes("--")
     ? Deno.args.slice(0, Deno.args.indexOf("--"))
     : Deno.args;
-  if (ownWords.includes("--json")) printJson({ error: { message } });
-  else remark(`error: ${harmless(message)}`);
+  const inWords = (): void => remark(`error: ${harmless(message)}`);
+  if (!ownWords.includes("--json")) inWords();
+  else await Promise.try(() => printJson({ error: { message } })).catch(inWords);
   if (Deno.env.get("JUDGE_DEBUG")) console.error(error);
 }
 
@@ -61,7 +62,9 @@ async function main(): Promise<number> {
   const interrupt = new AbortController();
   let context: Context | undefined;
   const fail = async (error: unknown): Promise<number> => {
-    await explain(interrupt.signal.aborted ? new UserError("Interrupted.") : error, context);
+    // Where not even this can be written, the exit status has to say it all.
+    await explain(interrupt.signal.aborted ? new UserError("Interrupted.") : error, context)
+      .catch(() => {});
     return interrupt.signal.aborted ? INTERRUPTED : 2;
   };
   addEventListener("unhandledrejection", (event) => {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { program, tinyDesk } from "./add_kata.ts";
-import { finished, needing, ownCache, ROOT } from "./harness.ts";
+import { finished, needing, onLinux, ownCache, ROOT } from "./harness.ts";
 
 /** Runs a script in which `judge` works, with the folder `disk` as a small disk that `fill` fills. */
 async function withSmallDisk(desk, script, env) {
@@ -57,3 +57,14 @@ Deno.test(
     assert.match(flooding, /is full[^]*status 2/);
   },
 );
+
+Deno.test(onLinux("output that cannot be written ends the judge with 2"), async () => {
+  using desk = tinyDesk();
+  for (const line of ["list --json >/dev/full", "list >/dev/full 2>&1", "nothing 2>/dev/full"]) {
+    const judge = ["timeout", "-s", "KILL", "60", Deno.execPath(), "run", "-A"];
+    const args = ["-c", `"$@" ${line}`, "sh", ...judge, `${ROOT}/judge/main.ts`];
+    const { code, stderr } = await new Deno.Command("sh", { args, env: desk.env }).output();
+    assert.equal(code, 2, line);
+    if (line.includes("json")) assert.match(new TextDecoder().decode(stderr), /Free some space/);
+  }
+});

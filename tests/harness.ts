@@ -18,6 +18,13 @@ export function needing(name: string, ...tools: string[]) {
     : { name };
 }
 
+/** Like `needing`, for what only the Linux runner does. */
+export function onLinux(name: string, ...tools: string[]) {
+  return Deno.build.os === "linux"
+    ? needing(name, ...tools)
+    : { name: `${name} (needs Linux)`, ignore: true };
+}
+
 /** Asked of bubblewrap itself, so that a fault in the judge cannot pass for an absent tool. */
 function hasSandbox() {
   const args = ["--unshare-all", "--ro-bind", "/", "/", "--proc", "/proc", "true"];

@@ -12,7 +12,7 @@ import {
   type Report,
   tally,
 } from "./result.ts";
-import type { CaseOptions, Trial } from "./trial.ts";
+import type { CaseOptions, CaseOutcome, Trial } from "./trial.ts";
 
 /** Evidence is kept for this many cases, so that memory stays flat however many fail. */
 const KEPT_EVIDENCE = 40;
@@ -85,19 +85,29 @@ async function runCases(
   /** Cases after this one are not needed. Earlier ones still are, whatever order they finish in. */
   let last = cases.length - 1;
   let next = 0;
+  /** The first failure that a process of its own has shown. */
+  let confirmed = Infinity;
 
   const stopAfter = (index: number): void => {
     last = Math.min(last, index);
     for (const [other, controller] of running) if (other > last) controller.abort();
   };
-  const attempt = async (index: number, isFinal: boolean): Promise<void> => {
+  const judge = async (index: number, oneOfMany: boolean): Promise<CaseOutcome> => {
     const controller = new AbortController();
     running.set(index, controller);
-    const oneOfMany = !isFinal && (options.oneOfMany ?? cases.length >= MANY_CASES);
-    const { result, doubtful } = await trial
+    if (outer.aborted) controller.abort();
+    const outcome = await trial
       .judgeCase(cases[index], { ...options, oneOfMany, signal: controller.signal })
       .finally(() => running.delete(index));
+    // The failure that decides a run is never a shared process's word alone.
+    const mayDecide = outcome.shared && hasFailed(outcome.result) && index < confirmed;
+    return mayDecide ? await judge(index, false) : outcome;
+  };
+  const attempt = async (index: number, isFinal: boolean): Promise<void> => {
+    const oneOfMany = !isFinal && (options.oneOfMany ?? cases.length >= MANY_CASES);
+    const { result, doubtful } = await judge(index, oneOfMany);
     if (doubtful && !isFinal) return void doubted.push(index);
+    if (hasFailed(result)) confirmed = Math.min(confirmed, index);
     results[index] = result;
     if (result.evidence && !options.alwaysEvidence && withEvidence.push(index) > KEPT_EVIDENCE) {
       delete results[withEvidence.sort((a, b) => a - b).pop()!].evidence;

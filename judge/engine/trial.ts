@@ -39,6 +39,8 @@ export interface CaseOutcome {
   result: CaseResult;
   /** Whether a busy or sleeping machine may explain the verdict. */
   doubtful: boolean;
+  /** Whether it ran in a process that other cases ran in. */
+  shared?: boolean;
 }
 
 /** One candidate, built and ready to be judged on any number of one kata's cases. */
@@ -112,7 +114,8 @@ export class Trial implements AsyncDisposable {
       const texts = { input, expected, actual: run.output(), testCase };
       const judged = await this.#assess(run, { ...options, testCase, texts });
       const result = this.#resultOf(run, { ...options, ...judged, testCase, texts });
-      return { result, doubtful: !isScored(this.code.kata) && isNearMiss(run, result) };
+      const doubtful = !isScored(this.code.kata) && isNearMiss(run, result);
+      return { result, doubtful, shared: run.shared };
     } catch (error) {
       const { signal } = this.code.context;
       if (signal.aborted && error === signal.reason) return only(bareResult(testCase, "SKIP"));

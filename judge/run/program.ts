@@ -1,5 +1,5 @@
 import type { Signature } from "../signature/signature.ts";
-import type { WarmJob } from "./deno/warm_host.ts";
+import type { SharedJob } from "./deno/host/shared.ts";
 import type { Access } from "./sandbox.ts";
 import type { Language } from "./languages.ts";
 import type { Placeholders } from "./placeholders.ts";
@@ -16,7 +16,7 @@ export interface Program {
   /** A process that forks a fresh copy of itself for each case, and so starts up only once. */
   forkServer?: string[];
   /** A process that can run the function on case after case: see `deno/warm_pool.ts`. */
-  warm?: { command(memoryMb: number): string[]; job: WarmJob };
+  warm?: { command(memoryMb: number): string[]; job: SharedJob };
   /** Present if it was built for the sandbox: what it needs there. */
   access?: Access;
   /** Where it starts, if not in a scratch folder. */
@@ -61,7 +61,7 @@ export interface Staging {
   /** What `{source}` becomes to start a fork server. */
   forkServer?: string[];
   /** What `{source}` becomes to start a warm host, and what that is to run. */
-  warm?: { entry: string[]; job: WarmJob };
+  warm?: { entry: string[]; job: SharedJob };
   /** The user's other files that it uses, where the adapter knows them. */
   imports?: string[];
   placeholders?: Placeholders;

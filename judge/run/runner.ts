@@ -1,5 +1,6 @@
 import type { Content } from "../check/content.ts";
 import type { Context } from "../support/context.ts";
+import type { CallRecord } from "./call_record.ts";
 import type { WarmPool } from "./deno/warm_pool.ts";
 import { canMeasure, type Lane, openLane } from "./lane.ts";
 import type { Sample } from "./launcher.ts";
@@ -30,6 +31,10 @@ export interface RunOptions {
 export interface Run extends Watched, Disposable {
   /** What is compared: a program's standard output, or a function's result. */
   output(): Content;
+  /** How far a function's call got, and the shape of its result. */
+  reached(): CallRecord["reached"];
+  /** Whether it ran in a process that other cases have run in, or will. */
+  shared?: boolean;
   /** The start and end of what a function printed. */
   printed(): Uint8Array;
   /** The start and end of standard error. */
@@ -109,6 +114,7 @@ export class Runner implements AsyncDisposable {
       ...watched,
       requireRoom: () => slot.requireRoom(),
       output: () => slot.content(isFunction ? "result" : "stdout"),
+      reached: () => isFunction ? slot.reached() : undefined,
       printed: () => isFunction ? slot.ends("stdout") : new Uint8Array(),
       stderr: () => slot.ends("stderr"),
       [Symbol.dispose]: () => {

@@ -2,6 +2,7 @@ import { dirname } from "node:path";
 import { type Content, contentOf, fileContent, slice } from "../check/content.ts";
 import { isDiskFull, messageOf, UserError } from "../support/errors.ts";
 import { MIB, remove, statOf } from "../support/files.ts";
+import { type CallRecord, readCallRecord } from "./call_record.ts";
 
 /** The exit status with which a function's caller says that the input does not fit the signature. */
 export const INPUT_MISMATCH = 86;
@@ -62,6 +63,15 @@ export class Slot {
   }
 
   content(stream: typeof STREAMS[number]): Content {
+    return stream === "result" ? readCallRecord(this.#file(stream)).result : this.#file(stream);
+  }
+
+  /** How far a function's call got. */
+  reached(): CallRecord["reached"] {
+    return readCallRecord(this.#file("result")).reached;
+  }
+
+  #file(stream: typeof STREAMS[number]): Content {
     const path = this.path(stream);
     try {
       // A link would let a program pass off a file that it cannot read itself.

@@ -69,7 +69,7 @@ Deno.test("what is printed reads back as the same value", () => {
     });
     const original = value(0);
     assert.deepEqual(
-      readFields(printResult(original, signature.returns), signature).get("x"),
+      readFields(printResult(original, signature.returns).text, signature).get("x"),
       original,
     );
   }

@@ -29,9 +29,9 @@ export async function runBatch(
     `import { answerEach } from ${
       quoted(fileUrl(join(import.meta.dirname!, "batch_host.ts")))
     };\n` +
-      `await answerEach(() => import(${quoted(`./${basename(file)}`)}), ${
+      `await answerEach({ load: () => import(${quoted(`./${basename(file)}`)}), signature: ${
         quoted(kata.signature)
-      });`,
+      } });`,
   );
   const program = await planFor({ file: entry, mode: "program" }, { context }).build();
   const bounds = boundsFor({ timeMs, memoryMb: 2 * kata.memoryLimitMb, clock: "cpu" });

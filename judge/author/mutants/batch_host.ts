@@ -1,26 +1,15 @@
 /** Runs in a process of its own; see `batch.ts`. */
-import { ListNode, TreeNode } from "../../library/nodes.ts";
-import { printResult } from "../../signature/print_result.ts";
-import { readFields } from "../../signature/read_fields.ts";
-import type { Signature } from "../../signature/signature.ts";
+import { call, type Callee } from "../../run/deno/host/call.ts";
+import { readStdin } from "../../run/deno/host/streams.ts";
 
 /** Reads a JSON list of inputs, and prints a JSON line for each: its output, or null for a crash. */
-export async function answerEach(
-  load: () => Promise<{ solution(...args: unknown[]): unknown }>,
-  signature: Signature,
-): Promise<void> {
-  const inputs: string[] = await new Response(Deno.stdin.readable).json();
+export async function answerEach(callee: Callee): Promise<void> {
   const print = console.log;
   console.log = () => {};
-  Object.assign(globalThis, { ListNode, TreeNode });
-  const { solution } = await load();
-  for (const input of inputs) {
-    try {
-      const fields = readFields(input, signature);
-      const result = await solution(...signature.parameters.map(({ name }) => fields.get(name)));
-      print(JSON.stringify(printResult(result, signature.returns)));
-    } catch {
-      print("null");
-    }
+  for (const input of JSON.parse(readStdin())) {
+    let last = "";
+    const result = await call(callee, { input, write: (line) => last = line })
+      .then(() => last.slice(last.indexOf("\n") + 1), () => null);
+    print(JSON.stringify(result));
   }
 }

@@ -8,7 +8,7 @@ import inspector from "node:inspector";
 import { registerHooks, stripTypeScriptTypes } from "node:module";
 import process from "node:process";
 import { pathToFileURL } from "node:url";
-import { callSolution } from "./call.ts";
+import { answerOnce } from "./host/fresh.ts";
 import "./line_prompt.ts";
 import { provideNodeGlobals } from "./node_globals.ts";
 
@@ -78,4 +78,4 @@ if (port) {
 }
 provideNodeGlobals(path, !signature);
 const load = isScript() ? runScript : importModule;
-await (signature ? callSolution(load, JSON.parse(signature)) : load());
+await (signature ? answerOnce({ load, signature: JSON.parse(signature) }) : load());

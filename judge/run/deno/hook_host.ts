@@ -1,6 +1,7 @@
 /** The process in which a kata's hooks run. It answers one request a line; see `hooks.ts`. */
 import { Random, Rejection } from "../../mod.ts";
-import { type HookReply, type HookRequest, REPLY_MARK } from "./hook_protocol.ts";
+import type { HookReply, HookRequest } from "./hook_protocol.ts";
+import { readStdin, REPLY_MARK, writeStdout } from "./host/streams.ts";
 
 async function answer({ url, name, args }: HookRequest): Promise<HookReply> {
   try {
@@ -23,18 +24,8 @@ async function answer({ url, name, args }: HookRequest): Promise<HookReply> {
   }
 }
 
-function send(reply: HookReply): void {
-  // The mark and the fresh line set a reply apart from whatever the hook printed.
-  const bytes = new TextEncoder().encode(`\n${REPLY_MARK}${JSON.stringify(reply)}\n`);
-  for (let sent = 0; sent < bytes.length;) sent += Deno.stdout.writeSync(bytes.subarray(sent));
-}
-
-let request = "";
-for await (const chunk of Deno.stdin.readable.pipeThrough(new TextDecoderStream())) {
-  request += chunk;
-  // The judge sends the next request only after the reply.
-  if (!chunk.endsWith("\n")) continue;
-  send(await answer(JSON.parse(request)));
-  request = "";
+// The judge sends the next request only after the reply.
+for (let request; (request = readStdin({ toLineEnd: true }));) {
+  writeStdout(`\n${REPLY_MARK}${JSON.stringify(await answer(JSON.parse(request)))}\n`);
 }
 Deno.exit(0);

@@ -1,5 +1,3 @@
-export const REPLY_MARK = "\x1ereply ";
-
 export interface HookRequest {
   url: string;
   name: string;

@@ -8,7 +8,8 @@ import { LineChannel } from "../line_channel.ts";
 import { relabel } from "../relabel.ts";
 import { confinedHost } from "./confined_host.ts";
 import { allow, hostCommand } from "./flags.ts";
-import { type HookReply, REPLY_MARK } from "./hook_protocol.ts";
+import type { HookReply } from "./hook_protocol.ts";
+import { REPLY_MARK } from "./host/streams.ts";
 
 export interface HookCall {
   file: string;

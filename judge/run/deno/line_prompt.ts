@@ -1,14 +1,11 @@
 /** Deno's `prompt` gives `null` unless it has a terminal. Importing this makes it read the input. */
+import { readStdin } from "./host/streams.ts";
+
 let lines: string[] = [];
 
 function readLines(): string[] {
-  const decoder = new TextDecoder();
-  const buffer = new Uint8Array(2 ** 16);
-  let text = "";
   // No further than a line's end, since in a dialogue the rest has yet to be sent.
-  for (let count; !text.endsWith("\n") && (count = Deno.stdin.readSync(buffer));) {
-    text += decoder.decode(buffer.subarray(0, count), { stream: true });
-  }
+  const text = readStdin({ toLineEnd: true });
   return text === "" ? [] : text.replace(/\n$/, "").split("\n").reverse();
 }
 

@@ -1,9 +1,15 @@
 import { dirname, extname, join, resolve } from "node:path";
+import { ROOT } from "../../support/context.ts";
 import { fileUrl, isFile, readText } from "../../support/files.ts";
 import type { Source, Staging } from "../program.ts";
 import { changeStrings, codeOnly, STDIN_PATH } from "../source_text.ts";
 import { allow, importMapFlag, NO_CODE_CACHE } from "./flags.ts";
+import type { SharedJob } from "./host/shared.ts";
 
+const SHARED_HOST = [
+  allow("read", [join(ROOT, "judge")]),
+  join(import.meta.dirname!, "host/shared.ts"),
+];
 const IMPORTING = /\b(from|import|import\s*\(|require\s*\()\s*$/;
 const NODE_GLOBALS = /\b(require|__dirname|__filename)\b|\b(module\.exports|exports\.\w+\s*=)/;
 const FOUND_SOLUTION = `typeof solution === "function" ? solution : undefined`;
@@ -26,17 +32,6 @@ export function stageDeno({ path, text, signature }: Source): Staging {
   const isPlainScript = extension === ".js" && isScript(body);
   const common = {
     imports,
-    warm: signature && isSelfContained(body)
-      ? {
-        entry: [join(import.meta.dirname!, "warm_host.ts")],
-        job: {
-          source: withoutModuleSyntax(body),
-          isTypeScript: extension === ".ts",
-          isModule: !isPlainScript,
-          signature,
-        },
-      }
-      : undefined,
     placeholders: {
       // `..` is the case's own folder, which holds its input and its scratch folder.
       denoFlags: [
@@ -57,15 +52,20 @@ export function stageDeno({ path, text, signature }: Source): Staging {
       `provideNodeGlobals(${quoted(path)}, ${!signature});`;
   }
   const calling = (load: string): string =>
-    `import { callSolution } from ${helper("call.ts")};\n` +
-    `await callSolution(${load}, ${quoted(signature)});`;
+    `import { answerOnce } from ${helper("host/fresh.ts")};\n` +
+    `await answerOnce({ load: ${load}, signature: ${quoted(signature)} });`;
+  // The shared process would only find out that it cannot run these.
+  const sharing = (kind: SharedJob["kind"], source: string): Staging["warm"] =>
+    signature && !prelude && imports.length === 0
+      ? { entry: SHARED_HOST, job: { kind, source, signature } }
+      : undefined;
 
   if (isPlainScript) {
     const script = `(function () {${body}\n;return { solution: ${FOUND_SOLUTION} ?? ` +
       `globalThis.module?.exports.solution };})\n//# sourceURL=${fileUrl(path)}`;
     const load = `(0, eval)(${quoted(script)})`;
     files["./main.js"] = prelude + (signature ? calling(load) : `${load}();`);
-    return { ...common, files, entry: ["./main.js"] };
+    return { ...common, files, entry: ["./main.js"], warm: sharing("script", script) };
   }
 
   const asItIs = !signature && !prelude && body === text.replace(/^#!/, "//") &&
@@ -80,27 +80,8 @@ export function stageDeno({ path, text, signature }: Source): Staging {
   files["./check.js"] = `import "data:text/javascript,Deno.exit(0)";\n` +
     `import ${quoted(copy ?? fileUrl(path))};`;
   const entry = [signature ? "./main.js" : copy ?? path];
-  return { ...common, files, copy, entry, syntaxCheck: ["./check.js"] };
-}
-
-/**
- * Whether code would do the same in a bare V8 context as in Deno. Any other name of Deno's throws
- * there, which is noticed; these are the ways to reach Deno, or to get by without it unnoticed.
- */
-function isSelfContained(text: string): boolean {
-  const reaching =
-    /\b(import(?!\s+type\b)|require|console|Deno|process|globalThis|eval|Function|catch|finally|async|await|Promise)\b|\btypeof\s*\(?\s*([A-Z]|window|self|module|exports|navigator|performance|structuredClone|global)/;
-  return !reaching.test(codeOnly(text, "deno"));
-}
-
-function withoutModuleSyntax(text: string): string {
-  const moduleSyntax =
-    /(?<![\w$.])(import\s+type\b[^"]*"\s*"|export\s*\{[^}]*\}|export(\s+default)?(?=\s+[a-z]))/g;
-  let kept = text;
-  for (const { index, 0: found } of codeOnly(text, "deno").matchAll(moduleSyntax)) {
-    kept = kept.slice(0, index) + " ".repeat(found.length) + kept.slice(index + found.length);
-  }
-  return kept;
+  const warm = sharing(extension === ".ts" ? "typescript" : "module", files[copy!]);
+  return { ...common, files, copy, entry, warm, syntaxCheck: ["./check.js"] };
 }
 
 /** Node decides the same way: what parses as a function's body is not a module. */

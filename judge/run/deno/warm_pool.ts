@@ -1,24 +1,27 @@
 /**
- * Starting Deno costs far more than a small case does. So a self-contained TypeScript or JavaScript
- * function gets small cases in a process that stays, with a new V8 context for each: no variable,
- * global or prototype outlives its case. Only a plain result well within every limit is taken from
- * there. Anything else is run in a process of its own, so the verdict is always a fresh process's.
+ * Starting Deno costs far more than a small case does. So a TypeScript or JavaScript function gets
+ * small cases in a process that stays, with a new V8 context for each: see `host/bare_context.ts`.
+ * Only a result well within every limit is taken from there. Anything else is run in a process of
+ * its own.
  */
 import { contentOf } from "../../check/content.ts";
 import { MIB } from "../../support/files.ts";
 import { decode, encode } from "../../support/text.ts";
+import { readCallRecord } from "../call_record.ts";
 import type { Dialogue } from "../pipes.ts";
 import type { Run, Runner } from "../runner.ts";
 import type { Bounds } from "../watchdog.ts";
-import type { WarmJob, WarmReply } from "./warm_host.ts";
+import type { SharedJob, SharedReply } from "./host/shared.ts";
+import { REPLY_MARK } from "./host/streams.ts";
 
 const MAX_INPUT_BYTES = 2 ** 16;
 const MAX_REPLY_BYTES = MIB;
+/** As much as a fresh process shows whole. */
+const MAX_PRINTED_BYTES = 2 ** 14;
 const PATIENCE_MS = 500;
 const START_MS = 5000;
 /** A host whose peak has risen this far is replaced, since the peak would be charged to later cases. */
 const RISE_KB = 32 * 1024;
-const NOTHING = new Uint8Array();
 
 interface Host {
   dialogue: Dialogue;
@@ -29,14 +32,14 @@ interface Host {
 
 export class WarmPool implements AsyncDisposable {
   readonly #runner: Runner;
-  readonly #job: WarmJob;
+  readonly #job: SharedJob;
   readonly #bounds: Bounds;
   readonly #idle: Host[] = [];
   /** Cleared by the first case that needs a process of its own: more are likely to. */
   #pays: boolean;
 
-  /** `runner` runs `warm_host.ts`, with no time limit. */
-  constructor(runner: Runner, { job, bounds }: { job: WarmJob; bounds: Bounds }) {
+  /** `runner` runs `host/shared.ts`, with no time limit. */
+  constructor(runner: Runner, { job, bounds }: { job: SharedJob; bounds: Bounds }) {
     this.#runner = runner;
     this.#job = job;
     this.#bounds = bounds;
@@ -49,23 +52,29 @@ export class WarmPool implements AsyncDisposable {
     if (!this.#pays || input.length > MAX_INPUT_BYTES) return undefined;
     const host = this.#idle.pop() ?? await this.#start(signal);
     const began = performance.now();
-    const reply = await ask(host, { request: decode(input), timeoutMs: PATIENCE_MS, signal }) as
-      | WarmReply
-      | undefined;
+    const heard = await ask(host, { request: decode(input), timeoutMs: PATIENCE_MS, signal });
     const wallMs = performance.now() - began;
-    const isClear = reply?.result !== undefined && reply.cpuMs < this.#bounds.cpuMs / 3 &&
-      reply.memoryKb < this.#bounds.memoryMb * 1024 * 0.75;
+    const reply: SharedReply | undefined = heard && JSON.parse(heard.reply);
+    const printed = encode(heard?.printed ?? "");
+    const isClear = reply && reply.cpuMs < this.#bounds.cpuMs / 3 &&
+      reply.memoryKb < this.#bounds.memoryMb * 1024 * 0.75 && printed.length <= MAX_PRINTED_BYTES;
     if (isClear && reply.memoryKb < (host.firstPeakKb ??= reply.memoryKb) + RISE_KB) {
       this.#idle.push(host);
     } else await end(host);
-    this.#pays &&= isClear;
-    if (!isClear) return undefined;
-    const { result, cpuMs, memoryKb } = reply;
+    if (!isClear) return void (this.#pays = false);
+    const { reached, result } = readCallRecord(contentOf(encode(reply.record)));
     return {
-      ...{ code: 0, signal: null, cpuMs, wallMs, memoryKb, suspended: false },
-      output: () => contentOf(encode(`${result}\n`)),
-      printed: () => NOTHING,
-      stderr: () => NOTHING,
+      code: 0,
+      signal: null,
+      cpuMs: reply.cpuMs,
+      wallMs,
+      memoryKb: reply.memoryKb,
+      suspended: false,
+      shared: true,
+      output: () => result,
+      reached: () => reached,
+      printed: () => printed,
+      stderr: () => new Uint8Array(),
       requireRoom: () => {},
       [Symbol.dispose]: () => {},
     };
@@ -90,11 +99,11 @@ function end({ stop, ended }: Host): Promise<void> {
   return ended;
 }
 
-/** The host's reply, or `undefined` if it ends or takes too long. */
+/** The host's reply and what was printed before it, or `undefined` if it ends or takes too long. */
 async function ask(
   { dialogue, stop }: Host,
   { request, timeoutMs, signal }: { request: unknown; timeoutMs: number; signal: AbortSignal },
-): Promise<unknown> {
+): Promise<{ printed: string; reply: string } | undefined> {
   if (signal.aborted || stop.signal.aborted) return undefined;
   const giveUp = (): void => stop.abort();
   const timer = setTimeout(giveUp, timeoutMs);
@@ -102,10 +111,11 @@ async function ask(
   try {
     dialogue.send(encode(JSON.stringify(request) + "\n"));
     const decoder = new TextDecoder();
-    let line = "";
-    for (let piece; line.length < MAX_REPLY_BYTES && (piece = await dialogue.receive());) {
-      line += decoder.decode(piece, { stream: true });
-      if (piece.at(-1) === 10) return stop.signal.aborted ? undefined : JSON.parse(line);
+    let heard = "";
+    for (let piece; heard.length < MAX_REPLY_BYTES && (piece = await dialogue.receive());) {
+      heard += decoder.decode(piece, { stream: true });
+      const [printed, reply] = piece.at(-1) === 10 ? heard.split(REPLY_MARK) : [];
+      if (reply !== undefined) return stop.signal.aborted ? undefined : { printed, reply };
     }
     giveUp();
   } finally {

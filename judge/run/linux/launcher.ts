@@ -6,7 +6,7 @@
  * program is forked by something small, and then adopted:
  *
  * 1. The judge makes itself a subreaper, and starts one *server* per slot, in a session of its own.
- *    The server is `sh`, or for Python the interpreter, which thereby starts up only once.
+ *    The server is `sh`. It may hand the work to an interpreter, which thereby starts up only once.
  * 2. On a line from the judge, the server forks a middle process, which forks the *spare*, prints
  *    its id and exits. The spare is now the judge's child, and the server ends the line.
  * 3. The spare waits at the *gate*, a FIFO, so it cannot finish before it is adopted. The judge lays
@@ -15,7 +15,8 @@
  * 5. Whatever the program left running has been orphaned to the judge as well. It is known by its
  *    session or by its ties to the slot, and is killed and reaped before the case counts as over.
  *
- * If the judge itself is killed, the server sees its input end, removes the slot and kills its group.
+ * If the judge itself is killed, the server sees its input end, removes the slot, and kills its
+ * group and whatever has the slot in its environment.
  */
 import { Collector, endGroup, endProcess, startChild } from "../child.ts";
 import {
@@ -27,6 +28,7 @@ import {
   type Started,
 } from "../launcher.ts";
 import { LineChannel } from "../line_channel.ts";
+import { CpuLedger } from "./cpu_ledger.ts";
 import { makeFifo, reap, reapNow } from "./libc.ts";
 import { childrenOf, comesFrom, sampleFamily, sampleProcess, statOfProcess } from "./proc.ts";
 
@@ -34,8 +36,14 @@ const SHELL_SERVER = `
 while read -r _; do
   ( { read -r _ <"$JUDGE_SLOT/gate" && ${BECOME_PROGRAM}; } & printf %s $! )
   echo
+done`;
+
+const AFTER_THE_JUDGE = `
+rm -rf "$JUDGE_SLOT"
+for found in $(grep -lzxF "JUDGE_SLOT=$JUDGE_SLOT" /proc/[0-9]*/environ 2>/dev/null | cut -d/ -f3); do
+  [ "$found" = $$ ] || kill -9 "$found" 2>/dev/null
 done
-rm -rf "$JUDGE_SLOT"; kill -9 0`;
+kill -9 0`;
 
 const OPEN_GATE = Uint8Array.of(10);
 
@@ -69,6 +77,7 @@ export class LinuxLauncher implements Launcher {
     if (pid === undefined) throw new Error(`cannot start the program: ${await this.#stopServer()}`);
     const program = pid;
     const server = this.#server!;
+    const ledger = new CpuLedger(program);
     let running = true;
     server.gate.writeSync(OPEN_GATE);
     return {
@@ -76,7 +85,10 @@ export class LinuxLauncher implements Launcher {
         running = false;
         return this.#tidyUp(exit, server);
       }),
-      sample: (thorough) => thorough ? sampleFamily(this.#adopted(server)) : sampleProcess(program),
+      sample: (thorough) => {
+        const sample = thorough ? sampleFamily(this.#adopted(server)) : sampleProcess(program);
+        return { ...sample, cpuMs: Math.max(sample.cpuMs!, ledger.update()) };
+      },
       kill: () => running && endProcess(program),
     };
   }
@@ -98,7 +110,7 @@ export class LinuxLauncher implements Launcher {
     const gate = `${slot.folder}/gate`;
     makeFifo(gate);
     this.#otherSessions.clear();
-    const script = `${SET_LIMITS}\n${forkServer ? 'exec "$@"' : SHELL_SERVER}`;
+    const script = `${SET_LIMITS}\n${forkServer ? '"$@" || exit' : SHELL_SERVER}${AFTER_THE_JUDGE}`;
     const child = startChild(["/bin/sh", "-c", script, "sh", ...forkServer ?? command], {
       context,
       cwd: "/",

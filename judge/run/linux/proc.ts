@@ -12,6 +12,7 @@ interface Stat {
   session: number;
   /** Its own, and that of the children it has waited for. */
   cpuMs: number;
+  ownCpuMs: number;
 }
 
 function read(path: string): string {
@@ -37,8 +38,14 @@ export function statOfProcess(id: number | string): Stat | undefined {
   if (!text) return undefined;
   // The name comes first, in brackets, and may hold anything.
   const fields = text.slice(text.lastIndexOf(")") + 2).split(" ");
-  const ticks = fields.slice(11, 15).reduce((sum, field) => sum + Number(field), 0);
-  return { state: fields[0], parent: +fields[1], session: +fields[3], cpuMs: ticks * TICK_MS };
+  const [own, waitedFor] = [11, 13].map((at) => (+fields[at] + +fields[at + 1]) * TICK_MS);
+  const [state, parent, session] = [fields[0], +fields[1], +fields[3]];
+  return { state, parent, session, cpuMs: own + waitedFor, ownCpuMs: own };
+}
+
+/** The main thread's CPU time, which unlike that in `stat` is not rounded down to a tick. */
+export function mainThreadMs(pid: number): number {
+  return Number(read(`${pid}/schedstat`).split(" ")[0]) / 1e6;
 }
 
 /** The children of the given threads of `pid`. Orphans go to the main thread. */

@@ -144,19 +144,25 @@ def node_values(first, kind):
 
 
 def show(value, type_):
+    """A result's shape and its text."""
     kind = type_["kind"]
     if kind in ("linked", "tree") and (value is None or hasattr(value, "value")):
-        return " ".join(node_values(value, kind))
+        return "list", " ".join(node_values(value, kind))
     if isinstance(value, bool):
-        return "true" if value else "false"
+        return "text", "true" if value else "false"
     if isinstance(value, float) and kind in ("int", "long") and value.is_integer():
-        return str(int(value))
+        return "text", str(int(value))
     if isinstance(value, (str, dict)) or not hasattr(value, "__iter__"):
-        return str(value)
+        return "text", str(value)
     item = type_.get("of", {"kind": "string"})
-    separator = "\n" if item["kind"] == "line" or "length" in item else " "
-    shown = [str(each) if type(each) is int else show(each, item) for each in value]
-    return ("" if item["kind"] == "char" else separator).join(shown)
+    separator = "" if item["kind"] == "char" else "\n" if item["kind"] == "line" or "length" in item else " "
+    texts = []
+    for each in value:
+        shape, text = ("text", str(each)) if type(each) is int else show(each, item)
+        texts.append(text)
+        if shape != "text":
+            separator = "\n"
+    return "rows" if separator == "\n" else "list", separator.join(texts)
 
 
 def read_arguments(signature):
@@ -171,11 +177,22 @@ def read_arguments(signature):
 
 
 def call(load_attempt, signature):
-    result_path = os.environ.get("JUDGE_RESULT")
+    """Writes what judge/run/call_record.ts reads."""
+    record_path = os.environ.get("JUDGE_RESULT")
+
+    def write(line):
+        with open(record_path or os.devnull, "ab") as record:
+            record.write(line.encode() + b"\n")
+
     builtins.ListNode, builtins.TreeNode = ListNode, TreeNode
     arguments = read_arguments(signature)
     # What was printed just before a hang or a crash is what the user needs to see.
     sys.stdout.reconfigure(line_buffering=True)
-    text = show(load_attempt().solution(*arguments), signature["returns"])
-    with open(result_path, "w", encoding="utf-8") if result_path else sys.stdout as result:
-        result.write(text + "\n")
+    write("loading")
+    solution = load_attempt().solution
+    write("calling")
+    shape, text = show(solution(*arguments), signature["returns"])
+    write(shape + "\n" + text)
+    # Under an editor's debugger, the result is for a person.
+    if not record_path:
+        print(text)

@@ -48,7 +48,7 @@ def serve(slot):
         os.waitpid(middle, 0)
         os.write(1, b"\n")
     # The judge is gone.
-    os.execlp("sh", "sh", "-c", 'rm -rf "$JUDGE_SLOT"; kill -9 0')
+    os._exit(0)
 
 
 def enter_case(slot):
@@ -61,6 +61,12 @@ def enter_case(slot):
         opened = os.open(slot + "/" + name, writing if number else os.O_RDONLY, 0o600)
         os.dup2(opened, number)
         os.close(opened)
+        # The server's streams remember that they were pipes, and so would refuse to seek.
+        was = getattr(sys, name)
+        stream = open(number, was.mode, 1 if was.line_buffering else -1, was.encoding, was.errors, "\n", False)
+        stream.buffer.raw.name = was.name
+        setattr(sys, name, stream)
+        setattr(sys, "__%s__" % name, stream)
 
 
 def load(code, name):
