@@ -7,12 +7,15 @@ import { type KataCode, type Refusal, withLine } from "./kata_code.ts";
 import type * as Kattis from "./referee/kattis.ts";
 import type * as Testlib from "./referee/testlib.ts";
 import type { CaseResult } from "./result.ts";
+import type * as Rows from "./rows.ts";
 
 export interface Texts {
   input: Uint8Array;
   /** Absent in a scored kata. */
   expected?: Content;
   actual: Content;
+  /** Whether `actual` is a function's result, with a line for each item of a list. */
+  hasRows?: boolean;
   /** In a package, it says how it is judged. */
   testCase?: Case;
 }
@@ -47,7 +50,12 @@ export async function assess(texts: Texts, code: KataCode): Promise<Assessment> 
     const refusal = await code.check(args);
     return refusal ? refused(refusal) : ACCEPTED;
   }
-  const difference = firstDifference(expected, actual, testCase?.compare ?? code.kata.compare);
+  const comparison = testCase?.compare ?? code.kata.compare;
+  let difference = firstDifference(expected, actual, comparison);
+  if (!difference && texts.hasRows && comparison.mode !== "unordered") {
+    const { rowsDifference }: typeof Rows = await import(import.meta.resolve("./rows.ts"));
+    difference = await rowsDifference({ input, expected, actual }, code);
+  }
   if (!difference) return ACCEPTED;
   const { reason, actual: { line } } = difference;
   return { verdict: "WA", score: null, line, reason, difference };

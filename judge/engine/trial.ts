@@ -111,7 +111,8 @@ export class Trial implements AsyncDisposable {
         return await this.#converse({ testCase, input, answer: expected, ...running }, options);
       }
       using run = await this.#runner.run(input, { ...running, oneOfMany });
-      const texts = { input, expected, actual: run.output(), testCase };
+      const hasRows = run.reached() === "rows";
+      const texts = { input, expected, actual: run.output(), hasRows, testCase };
       const judged = await this.#assess(run, { ...options, testCase, texts });
       const result = this.#resultOf(run, { ...options, ...judged, testCase, texts });
       const doubtful = !isScored(this.code.kata) && isNearMiss(run, result);
@@ -175,6 +176,7 @@ export class Trial implements AsyncDisposable {
       result.shortOutput = decode(slice(texts.actual)).trim();
     }
     if (hasFailed(result)) run.requireRoom();
+    if (run.reached() === "loading") result.whileLoading = true;
     if (alwaysEvidence || hasFailed(result)) {
       const stderr = program.relabel(visible(run.stderr()));
       result.evidence = { ...evidenceOf(texts, assessment), printed: visible(printed), stderr };

@@ -58,10 +58,17 @@ export function adviceOnBuild(
     python2Advice(message, language);
 }
 
+/** A stack that overflows without a word shows as a segmentation fault, which the caller may know of. */
+export function adviceOnRecursion(stderr: string, hasOverflowed = false): string | undefined {
+  const overflow = /RecursionError|Maximum call stack|StackOverflowError|overflowed its stack/;
+  if (!hasOverflowed && !overflow.test(stderr)) return undefined;
+  const lines = stderr.match(/(?<=\.\w+(?:", line |(?:, <anonymous>)?:))\d+/g) ?? [];
+  const [[line] = []] = [...Map.groupBy(lines, String).values()].sort((a, b) => b.length - a.length);
+  return `The recursion${line ? ` on line ${line}` : ""} went too deep. ` +
+    "Check that it always reaches its base case.";
+}
+
 export function adviceOnCrash(stderr: string, language: Language | undefined): string | undefined {
-  if (/RecursionError|Maximum call stack|StackOverflowError|overflowed its stack/.test(stderr)) {
-    return "The recursion went too deep. Check that it always reaches its base case.";
-  }
   if (/NotCapable.*"\/dev\/stdout"/.test(stderr)) {
     return "Deno does not open /dev/stdout. Print with console.log, or write to process.stdout.";
   }
@@ -71,7 +78,7 @@ export function adviceOnCrash(stderr: string, language: Language | undefined): s
     return `Attempts get no ${permission} access${scope}. ` +
       `To choose Deno's flags yourself, use --run "deno run -A FILE".`;
   }
-  return python2Advice(stderr, language);
+  return adviceOnRecursion(stderr) ?? python2Advice(stderr, language);
 }
 
 function python2Advice(message: string, language: Language | undefined): string | undefined {

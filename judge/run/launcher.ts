@@ -44,7 +44,7 @@ export interface Exit {
 
 /** Shell text that gives a program room for deep recursion, or as much as the system allows. */
 export const SET_LIMITS =
-  `ulimit -c 0; ulimit -S -s 262144 2>/dev/null || ulimit -S -s "$(ulimit -H -s)" 2>/dev/null`;
+  `ulimit -c 0; ulimit -S -s "\${JUDGE_STACK_KB:-262144}" 2>/dev/null || ulimit -S -s "$(ulimit -H -s)" 2>/dev/null`;
 
 /** Shell text that becomes the program, with its streams in the slot. */
 export const BECOME_PROGRAM = `cd "$JUDGE_CWD" && exec "$@" ` +

@@ -23,7 +23,7 @@ export class Slot {
   #passedOn = 0;
   /** The end of standard error, as it was when the file was last cut back. */
   #lastWords: Uint8Array = new Uint8Array();
-
+  #record: CallRecord | undefined;
   readonly #hasResult: boolean;
 
   /** Only a function `hasResult`. */
@@ -49,6 +49,7 @@ export class Slot {
     Deno.writeFileSync(this.path("stdin"), input);
     // Laid out here, since in the sandbox a program can create no file beside its scratch folder.
     if (this.#hasResult) Deno.createSync(this.path("result")).close();
+    this.#record = undefined;
     this.#passedOn = 0;
     this.#lastWords = new Uint8Array();
   }
@@ -63,12 +64,16 @@ export class Slot {
   }
 
   content(stream: typeof STREAMS[number]): Content {
-    return stream === "result" ? readCallRecord(this.#file(stream)).result : this.#file(stream);
+    return stream === "result" ? this.#call().result : this.#file(stream);
   }
 
   /** How far a function's call got. */
   reached(): CallRecord["reached"] {
-    return readCallRecord(this.#file("result")).reached;
+    return this.#call().reached;
+  }
+
+  #call(): CallRecord {
+    return this.#record ??= readCallRecord(this.#file("result"));
   }
 
   #file(stream: typeof STREAMS[number]): Content {

@@ -9,7 +9,8 @@ import gc
 import os
 import sys
 
-RECURSION_LIMIT = 1_100_000
+# On a small stack, a call is taken to need a kilobyte.
+RECURSION_LIMIT = int(os.environ.get("JUDGE_STACK_KB", 1_100_000))
 
 
 def compile_file(path):
