@@ -24,6 +24,8 @@ const MOST_DIALOGUES = 4;
 export interface JudgeOptions extends CaseOptions {
   jobs?: number;
   failFast?: boolean;
+  /** Names of a few cases to run first, in this order. The report is still in case order. */
+  first?: string[];
   /** Whether the candidate is the kata's reference, judged for want of an attempt. */
   reference?: boolean;
   /** Gets each result once it is settled, in the order they finish. */
@@ -72,8 +74,12 @@ async function graded(
 
 async function runCases(
   trial: Trial,
-  { cases, jobs, failFast, onResult, ...options }: JudgeOptions & { cases: Case[] },
+  { cases: given, first = [], jobs, failFast, onResult, ...options }: JudgeOptions & { cases: Case[] },
 ): Promise<CaseResult[]> {
+  const rank = ({ name }: Case): number => first.includes(name) ? first.indexOf(name) : first.length;
+  /** For each case in running order, its place in the report. */
+  const places = [...given.keys()].sort((a, b) => rank(given[a]) - rank(given[b]));
+  const cases = places.map((place) => given[place]);
   const outer = AbortSignal.any([
     trial.code.context.signal,
     ...options.signal ? [options.signal] : [],
@@ -85,7 +91,7 @@ async function runCases(
   /** Cases after this one are not needed. Earlier ones still are, whatever order they finish in. */
   let last = cases.length - 1;
   let next = 0;
-  /** The first failure that a process of its own has shown. */
+  /** The place of the first failure that a process of its own has shown. */
   let confirmed = Infinity;
 
   const stopAfter = (index: number): void => {
@@ -100,14 +106,14 @@ async function runCases(
       .judgeCase(cases[index], { ...options, oneOfMany, signal: controller.signal })
       .finally(() => running.delete(index));
     // The failure that decides a run is never a shared process's word alone.
-    const mayDecide = outcome.shared && hasFailed(outcome.result) && index < confirmed;
+    const mayDecide = outcome.shared && hasFailed(outcome.result) && places[index] < confirmed;
     return mayDecide ? await judge(index, false) : outcome;
   };
   const attempt = async (index: number, isFinal: boolean): Promise<void> => {
     const oneOfMany = !isFinal && (options.oneOfMany ?? cases.length >= MANY_CASES);
     const { result, doubtful } = await judge(index, oneOfMany);
     if (doubtful && !isFinal) return void doubted.push(index);
-    if (hasFailed(result)) confirmed = Math.min(confirmed, index);
+    if (hasFailed(result)) confirmed = Math.min(confirmed, places[index]);
     results[index] = result;
     if (result.evidence && !options.alwaysEvidence && withEvidence.push(index) > KEPT_EVIDENCE) {
       delete results[withEvidence.sort((a, b) => a - b).pop()!].evidence;
@@ -143,5 +149,7 @@ async function runCases(
     outer.removeEventListener("abort", cancel);
   }
   const isKept = (index: number): boolean => index <= last || isScored(trial.code.kata);
-  return results.map((result, index) => isKept(index) ? result : bareResult(result, "SKIP"));
+  const reported = given.map((testCase) => bareResult(testCase, "SKIP"));
+  results.forEach((result, index) => isKept(index) && (reported[places[index]] = result));
+  return reported;
 }

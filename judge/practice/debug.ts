@@ -60,7 +60,7 @@ export async function debugCase(
     });
     context.signal.throwIfAborted();
     const actual = slot.content(program.mode === "function" ? "result" : "stdout");
-    const texts = { input, expected, actual };
+    const texts = { input, expected, actual, hasRows: slot.reached() === "rows" };
     const reason = ending.signal
       ? `crashed with ${ending.signal}`
       : `ended with exit code ${ending.code}`;

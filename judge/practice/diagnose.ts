@@ -5,6 +5,7 @@ import { type Case, hasChecker, isInteractive, isScored } from "../kata/kata.ts"
 import { UserError } from "../support/errors.ts";
 import { leftoverInfinity } from "./diagnose_infinity.ts";
 import { isSmall, knownMistake, usualSlowness } from "./diagnose_known.ts";
+import { deepRecursion } from "./diagnose_recursion.ts";
 import { repairableSlip } from "./diagnose_repairs.ts";
 import { commonSlip, SLIPS } from "./diagnose_slips.ts";
 import { missingTolerance } from "./diagnose_tolerance.ts";
@@ -14,7 +15,7 @@ const MORE_CASES = 16;
 const MORE_CASES_MS = 500;
 
 export interface Mistake {
-  /** The stem of a file in `wrong/`, a key of `SLIPS`, `infinity` or `tolerance`. */
+  /** The stem of a file in `wrong/`, a key of `SLIPS`, `infinity`, `recursion` or `tolerance`. */
   name: string;
   sentence: string;
 }
@@ -35,8 +36,11 @@ export async function findMistake(report: Report, run: JudgedRun): Promise<Mista
   if (!deciding || deciding.verdict === "JE" || isScored(kata) || context.signal.aborted) {
     return undefined;
   }
-  if (isInteractive(kata)) return undefined;
+  if (isInteractive(kata) || deciding.whileLoading) return undefined;
   try {
+    const sentence = deciding.verdict === "MLE" &&
+      await deepRecursion(run.cases[report.cases.indexOf(deciding)], run.trial);
+    if (sentence) return { name: "recursion", sentence };
     if (report.cases.filter(hasFailed).every(({ verdict }) => verdict === "TLE")) {
       return await usualSlowness(report.cases, run);
     }

@@ -1,7 +1,7 @@
 import { judgeCases, type JudgeOptions } from "../engine/judge.ts";
-import { type CaseResult, decidingCase, type Report, tally, timeOf } from "../engine/result.ts";
+import { type CaseResult, decidingCase, type Report, timeOf } from "../engine/result.ts";
 import type { Trial } from "../engine/trial.ts";
-import { type Case, isScored } from "../kata/kata.ts";
+import { isScored } from "../kata/kata.ts";
 import { hasOnlySamples } from "../kata/only_samples.ts";
 import { claimName } from "../kata/own_name.ts";
 import type { SelectedCase } from "../kata/select_cases.ts";
@@ -17,8 +17,6 @@ import type * as Schedule from "./schedule.ts";
 
 export interface AttemptOptions extends JudgeOptions {
   cases: SelectedCase[];
-  /** Names of a few cases to run first, in this order. The report is still in case order. */
-  first?: string[];
   /** A practice round schedules its review itself, when it ends. */
   inRound?: boolean;
 }
@@ -43,7 +41,7 @@ export async function judgeAttempt(trial: Trial, options: AttemptOptions): Promi
   const source = options.reference ? undefined : sourceOf(trial);
   const waiting = await bonusCases(options.cases, trial.code);
   const cases = options.cases.filter((each) => !waiting.has(each));
-  const judged = await judgeInOrder(trial, { ...options, cases });
+  const judged = await judgeCases(trial, { ...options, cases });
   const full = isFullRun(trial, cases);
   const caveats = waiting.size > 0 ? [waitingNote(waiting)] : [];
   if (full && judged.verdict === "AC" && hasOnlySamples(trial.code.kata)) {
@@ -60,21 +58,6 @@ export async function judgeAttempt(trial: Trial, options: AttemptOptions): Promi
   report.review = await record({ ...runOf(report), source }, { trial, ...options })
     .catch(orWarn((warning) => report.warning = warning));
   return report;
-}
-
-async function judgeInOrder(
-  trial: Trial,
-  { cases, first = [], ...options }: AttemptOptions,
-): Promise<Report> {
-  if (first.length === 0) return await judgeCases(trial, { ...options, cases });
-  const rank = ({ name }: Case): number =>
-    first.includes(name) ? first.indexOf(name) : first.length;
-  const running = cases.toSorted((a, b) => rank(a) - rank(b));
-  const report = await judgeCases(trial, { ...options, cases: running });
-  if (report.verdict === "CE") return report;
-  const resultOf = new Map(running.map((testCase, index) => [testCase, report.cases[index]]));
-  const results = cases.map((testCase) => resultOf.get(testCase)!);
-  return { ...report, ...tally(results), cases: results };
 }
 
 /** A script or the file behind `--run` is kept too, but not a binary. */

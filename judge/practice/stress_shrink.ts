@@ -43,15 +43,15 @@ export async function shrunk(found: Failure, options: Options): Promise<Failure>
 
 async function search(found: Failure, { trial, group, signal, onStep }: Options): Promise<Failure> {
   const { code } = trial;
-  let best = found;
+  let best: Pick<Failure, "input" | "expected"> = found;
   const stillFails = async (input: string): Promise<boolean> => {
     try {
       if (await code.validate({ input, group })) return false;
       const texts = { input, expected: decode(await code.answer(encode(input))) };
-      const cases = [textCase("stress/shrunk", texts)];
-      const report = await judgeCases(trial, { cases, signal, oneOfMany: true });
-      if (report.verdict !== found.report.verdict) return false;
-      best = { ...texts, report };
+      const testCase = textCase("stress/shrunk", texts);
+      const { result } = await trial.judgeCase(testCase, { signal, oneOfMany: true });
+      if (result.verdict !== found.report.verdict) return false;
+      best = texts;
       onStep(input.length);
       return true;
     } catch (error) {
@@ -62,5 +62,10 @@ async function search(found: Failure, { trial, group, signal, onStep }: Options)
   };
   onStep(found.input.length);
   await shrink(found.input, { signature: code.kata.signature, stillFails, signal });
-  return best;
+  if (best === found) return found;
+  // The steps may have run in a shared process. Ctrl-C must not cost their result its proof.
+  const testCase = textCase("stress/shrunk", best);
+  const { result } = await trial.judgeCase(testCase, { signal: new AbortController().signal });
+  if (result.verdict !== found.report.verdict) return found;
+  return { ...best, report: { ...found.report, cases: [result] } };
 }
