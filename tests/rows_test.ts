@@ -27,12 +27,15 @@ async function verdicts(desk, results, extension = "js") {
 }
 
 for (const [extension, ...tools] of [["js"], ["py", "python3"]]) {
-  Deno.test(needing(`a .${extension} function's rows must be the right rows`, ...tools), async () => {
-    using desk = nestedDesk();
-    const right = ["[[1], [2, 3]]", '"1 2 3"', '["1", "2 3"]'];
-    const wrong = ["[[1, 2, 3]]", "[1, 2, 3]", "[[1, 2], [3]]", "[[1], [2, 3], []]"];
-    assert.equal(await verdicts(desk, [...right, ...wrong], extension), "AC AC AC WA WA WA WA");
-  });
+  Deno.test(
+    needing(`a .${extension} function's rows must be the right rows`, ...tools),
+    async () => {
+      using desk = nestedDesk();
+      const right = ["[[1], [2, 3]]", '"1 2 3"', '["1", "2 3"]'];
+      const wrong = ["[[1, 2, 3]]", "[1, 2, 3]", "[[1, 2], [3]]", "[[1], [2, 3], []]"];
+      assert.equal(await verdicts(desk, [...right, ...wrong], extension), "AC AC AC WA WA WA WA");
+    },
+  );
 }
 
 Deno.test("rows where a flat list is wanted are wrong", async () => {
@@ -48,7 +51,13 @@ Deno.test("blank lines that an editor left at the end of an answer are no rows",
 
 Deno.test("a layout that is not the reference's own result binds nobody", async () => {
   const oneLine = { "fixtures/1.out": "1 2 3\n" };
-  for (const reference of [undefined, 'export const solution = () => "1 2 3";', 'console.log("1 2 3");']) {
+  for (
+    const reference of [
+      undefined,
+      'export const solution = () => "1 2 3";',
+      'console.log("1 2 3");',
+    ]
+  ) {
     using desk = nestedDesk({ ...oneLine, ...reference && { "solution.ts": reference } });
     assert.equal(await verdicts(desk, ["[[1], [2, 3]]"]), "AC", reference);
   }
@@ -57,6 +66,9 @@ Deno.test("a layout that is not the reference's own result binds nobody", async 
 Deno.test("a program's output is compared as the kata says, and a failure names the rows", async () => {
   using desk = nestedDesk();
   assert.equal((await desk.json(["rows", "--run", "echo 1 2 3"])).verdict, "AC");
-  const { stdout } = await desk.run(["rows", desk.write({ "a.js": "const solution = () => [[1, 2, 3]]" })]);
+  const { stdout } = await desk.run([
+    "rows",
+    desk.write({ "a.js": "const solution = () => [[1, 2, 3]]" }),
+  ]);
   assert.match(stdout, /not their rows: expected 2 rows, got 1/);
 });

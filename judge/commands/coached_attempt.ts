@@ -3,7 +3,7 @@ import type { Parsed } from "../cli/flags.ts";
 import { KataCode } from "../engine/kata_code.ts";
 import { Trial } from "../engine/trial.ts";
 import type { Kata } from "../kata/kata.ts";
-import { loadKata } from "../kata/load.ts";
+import { loadKataToJudge } from "../engine/load_to_judge.ts";
 import { tierOf } from "../practice/generated_inputs.ts";
 import { Progress } from "../report/progress.ts";
 import type { Context } from "../support/context.ts";
@@ -34,7 +34,7 @@ export async function withTrial<T>(
   call: Parsed<typeof CANDIDATE_FLAGS & typeof GENERATOR_FLAGS> & { context: Context },
   coach: (trial: Trial, progress: Progress) => Promise<T>,
 ): Promise<T> {
-  const kata = await loadKata(call.args[0], call.context);
+  const kata = await loadKataToJudge(call.args[0], call.context);
   // A kata that cannot be used is refused before the user is sent to write an attempt.
   tierOf(kata, call.flags.hard ?? false);
   const candidate = attemptOf(kata, call);

@@ -1,6 +1,6 @@
 import { harmless } from "../check/visible.ts";
 import { defineCommand } from "../cli/command.ts";
-import { print, printJson, remark, write } from "../cli/output.ts";
+import { print, printJson, remark, sendWorkflowCommand, write } from "../cli/output.ts";
 import { judgeCases } from "../engine/judge.ts";
 import { KataCode } from "../engine/kata_code.ts";
 import { exitStatusOf } from "../engine/result.ts";
@@ -62,6 +62,10 @@ export const command = defineCommand({
     const decoder = new TextDecoder();
     const onOutput = (bytes: Uint8Array): void =>
       write(Deno.stdout, harmless(decoder.decode(bytes, { stream: true })));
+    // The program writes to the terminal itself, past the guard on what the judge prints.
+    if (context.env.GITHUB_ACTIONS === "true") {
+      sendWorkflowCommand(`::stop-commands::${crypto.randomUUID()}`);
+    }
     const result = await debugCase(trial, { testCase, inspectPort, onOutput });
     print("", ...caseDetail(result, screen));
     return exitStatusOf(result);

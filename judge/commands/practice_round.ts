@@ -1,5 +1,6 @@
 import { print } from "../cli/output.ts";
 import { KataCode } from "../engine/kata_code.ts";
+import { loadKataToJudge } from "../engine/load_to_judge.ts";
 import { Trial } from "../engine/trial.ts";
 import type { Kata } from "../kata/kata.ts";
 import { hasOnlySamples } from "../kata/only_samples.ts";
@@ -36,8 +37,9 @@ export interface RoundOptions {
 }
 
 /** One round, from the statement to the debrief. Returns the exit status. */
-export async function playRound(kata: Kata, options: RoundOptions): Promise<number> {
+export async function playRound({ folder }: Kata, options: RoundOptions): Promise<number> {
   const { query, allowedMs, context, warn } = options;
+  const kata = await loadKataToJudge(folder, context);
   const screen = { ...screenOf(context), query };
   const statement = statementLines(kata, screen);
   const desk = await prepareDesk(kata, options);

@@ -74,9 +74,12 @@ async function graded(
 
 async function runCases(
   trial: Trial,
-  { cases: given, first = [], jobs, failFast, onResult, ...options }: JudgeOptions & { cases: Case[] },
+  { cases: given, first = [], jobs, failFast, onResult, ...options }: JudgeOptions & {
+    cases: Case[];
+  },
 ): Promise<CaseResult[]> {
-  const rank = ({ name }: Case): number => first.includes(name) ? first.indexOf(name) : first.length;
+  const rank = ({ name }: Case): number =>
+    first.includes(name) ? first.indexOf(name) : first.length;
   /** For each case in running order, its place in the report. */
   const places = [...given.keys()].sort((a, b) => rank(given[a]) - rank(given[b]));
   const cases = places.map((place) => given[place]);

@@ -1,6 +1,7 @@
 import { dirname } from "node:path";
 import { slice } from "../check/content.ts";
 import type { Kata } from "../kata/kata.ts";
+import type { CallRecord } from "../run/call_record.ts";
 import { planFor } from "../run/candidate.ts";
 import { whyNoSandbox } from "../run/load_sandbox.ts";
 import { BuildFailure, type Program } from "../run/program.ts";
@@ -18,6 +19,7 @@ const SMALL_INPUT_BYTES = 2 ** 16;
 
 export interface ProgramResult {
   output: Uint8Array;
+  reached: CallRecord["reached"];
   stderr: string;
   code: number;
 }
@@ -72,7 +74,7 @@ export class KataPrograms implements AsyncDisposable {
     if (ending && !(mayRefuse && ending.verdict === "RE" && run.code !== null)) {
       throw new KataError(file, `it ${ending.reason}.\n${stderr.slice(-1500)}`.trim());
     }
-    return { output: slice(run.output()), stderr, code: run.code! };
+    return { output: slice(run.output()), reached: run.reached(), stderr, code: run.code! };
   }
 
   /** Builds `file` once, as its language says unless there is a `builder`. */

@@ -15,6 +15,9 @@ export interface LimitOverrides {
   memoryLimitMb?: number;
 }
 
+/** A limit that was set with compiled programs in mind leaves this much beside a runtime. */
+const ROOM_MB = 64;
+
 export function limitsFor(
   kata: Kata,
   { language, context, timeLimitMs, memoryLimitMb }: LimitOverrides & {
@@ -24,9 +27,10 @@ export function limitsFor(
 ): Limits {
   // A solver uses whatever time it gets, so a slow language gets no more of it.
   const factor = context.timeFactor * (isScored(kata) ? 1 : language?.timeFactor ?? 1);
+  const besideRuntime = Math.min(kata.memoryLimitMb, ROOM_MB) + (language?.runtimeMb ?? 0);
   return {
     timeMs: timeLimitMs ?? Math.ceil(kata.timeLimitMs * factor),
-    memoryMb: memoryLimitMb ?? kata.memoryLimitMb,
+    memoryMb: memoryLimitMb ?? Math.max(kata.memoryLimitMb, besideRuntime),
     clock: isScored(kata) ? "wall" : "cpu",
   };
 }

@@ -20,7 +20,8 @@ const FLUSHES: Record<string, string> = {
 /** How the other built-in languages read. */
 const READING = /\b(scanf|getchar|cin|stdin|Scan(f|ln)?|System\.in)\b|<>/i;
 const READS_AFTER_ALL = /EOFError|solution is not a function/;
-const WHILE_LOADING = "The limit was hit while the file was loading, before the judge called your " +
+const WHILE_LOADING =
+  "The limit was hit while the file was loading, before the judge called your " +
   "function. Remove or shrink the calls and other work at the file's top level.";
 /** Fewer cases than this may well share an output. */
 const FEWEST_ALIKE = 3;

@@ -25,6 +25,8 @@ export interface CaseResult {
   shortOutput?: string;
   /** Whether a function printed something. */
   printed?: boolean;
+  /** Whether it ended in the attempt's top-level code, before its function was called. */
+  whileLoading?: boolean;
   /** A package validator's score: points, or a share of the case's points. */
   credit?: { points?: number; share?: number };
   /** A valid answer that fails only because it scores below the maximum. */

@@ -26,7 +26,10 @@ function conclusion(reports: Report[]): string {
   return `${accepted} of ${counted(reports.length, "attempt")} accepted.`;
 }
 
-export function attemptLines(reports: Report[], { paint, context }: Screen): string[] {
+export function attemptLines(
+  reports: (Report & { caveats?: string[] })[],
+  { paint, context }: Screen,
+): string[] {
   const rows = reports.map((report) => {
     const { candidate, verdict, passed, total } = report;
     const [mark, colour] = verdict === "AC" ? ["✓", "green"] as const : ["✗", "red"] as const;
@@ -39,7 +42,10 @@ export function attemptLines(reports: Report[], { paint, context }: Screen): str
       harmless(gistOf(detailOf(report, context))),
     ];
   });
-  return [...table(rows, { align: "lllrl" }), "", conclusion(reports)];
+  const caveats = reports.flatMap(({ kata, caveats = [] }) =>
+    caveats.map((text) => paint("dim", harmless(`${kata}: ${text}`)))
+  );
+  return [...table(rows, { align: "lllrl" }), "", ...caveats, conclusion(reports)];
 }
 
 export function tellGithub(reports: Report[], context: Context): void {

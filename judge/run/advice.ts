@@ -63,7 +63,9 @@ export function adviceOnRecursion(stderr: string, hasOverflowed = false): string
   const overflow = /RecursionError|Maximum call stack|StackOverflowError|overflowed its stack/;
   if (!hasOverflowed && !overflow.test(stderr)) return undefined;
   const lines = stderr.match(/(?<=\.\w+(?:", line |(?:, <anonymous>)?:))\d+/g) ?? [];
-  const [[line] = []] = [...Map.groupBy(lines, String).values()].sort((a, b) => b.length - a.length);
+  const [[line] = []] = [...Map.groupBy(lines, String).values()].sort((a, b) =>
+    b.length - a.length
+  );
   return `The recursion${line ? ` on line ${line}` : ""} went too deep. ` +
     "Check that it always reaches its base case.";
 }

@@ -4,7 +4,7 @@ import { HTTPException } from "hono/http-exception";
 import * as v from "valibot";
 import { kataFolders } from "../kata/collection.ts";
 import type { Case, Kata } from "../kata/kata.ts";
-import { loadKata } from "../kata/load.ts";
+import { loadKataToJudge } from "../engine/load_to_judge.ts";
 import { selectCases } from "../kata/select_cases.ts";
 import type { Context } from "../support/context.ts";
 
@@ -19,7 +19,7 @@ export async function kataOf(call: Call, context: Context): Promise<Kata> {
   const name = call.req.param("kata");
   const folder = kataFolders(context).find((entry) => entry.name === name);
   if (!folder) throw notFound(`There is no kata called "${name}".`);
-  return await loadKata(folder.path, context);
+  return await loadKataToJudge(folder.path, context);
 }
 
 export async function bodyOf<T>(call: Call, schema: v.GenericSchema<unknown, T>): Promise<T> {

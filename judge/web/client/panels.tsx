@@ -62,7 +62,7 @@ function OwnInput({ bench }: { bench: Bench }): VNode {
   const keep = async (): Promise<void> => {
     const body = { input: input.value };
     kept.value = await ask<{ path: string }>(kataPath(kata.name, "/cases"), { body })
-      .then(({ path }) => `Saved as ${path}, which now runs with your cases.`, messageOf);
+      .then(({ path }) => `Saved as ${path}, one of your own cases.`, messageOf);
   };
   return (
     <>

@@ -32,7 +32,11 @@ export const judgeJob: Job = async (trial, { send, hard, only }) => {
   const rows = (await keeper?.board(cases, report.cases))?.rows;
   return {
     report: shownReport(report, context),
-    notes: [report.warning, days && `It comes back for review in ${counted(days, "day")}.`]
+    notes: [
+      ...report.caveats,
+      report.warning,
+      days && `It comes back for review in ${counted(days, "day")}.`,
+    ]
       .filter((note) => typeof note === "string"),
     bests: rows &&
       Object.fromEntries(rows.flatMap(({ name, best }) => best ? [[name, best.score]] : [])),
