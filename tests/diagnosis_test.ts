@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import type { Desk } from "./harness.ts";
+import { ONE_CASE, tinyDesk } from "./add_kata.ts";
+import { type Desk, needing } from "./harness.ts";
 import { peakDesk } from "./peak_kata.ts";
 
 async function diagnosisOf(desk: Desk, result: string) {
@@ -80,4 +81,42 @@ Deno.test("a slow method is named only if it is slow where the attempt is", asyn
   assert.match(await diagnosisBeside("all.length > 8"), /If it is yours: Too many steps/);
   assert.equal(await diagnosisBeside("all.length > 3"), null, "the attempt is quick on 4 numbers");
   assert.equal(await diagnosisBeside("all.length > 9"), null, "the method is quick on 9 numbers");
+});
+
+const ENDLESS = [
+  ["r.py", "def solution(a, b):\n    return solution(a + 1, b) + 1", "python3"],
+  ["r.js", "function solution(a, b) {\n  return solution(a + 1, b) + 1;\n}"],
+  [
+    "R.java",
+    "class R { static int f(int a) {\n return f(a + 1) + 1; }\n" +
+    "public static void main(String[] words) { f(1); } }",
+    "javac",
+  ],
+];
+for (const [file, source, ...tools] of ENDLESS) {
+  Deno.test(needing(`endless recursion in ${file} is named, with its line`, ...tools), async () => {
+    using desk = tinyDesk();
+    const report = await desk.json(["add", desk.write({ [file]: source }), ...ONE_CASE]);
+    assert.match(report.diagnosis, /recursion on line 2 went too deep/);
+  });
+}
+
+Deno.test(needing("a limit that top-level code hits is blamed on it", "python3"), async () => {
+  using desk = tinyDesk();
+  const attempts = {
+    "a.py": "def solution(a, b): return a + b\nhoard = [[1] * 1000 for _ in range(10**6)]",
+    "a.js": "const solution = (a, b) => a + b;\nfor (;;);",
+    "b.py": "def solution(a, b): return [[1] * 1000 for _ in range(10**6)]",
+  };
+  for (const [file, source] of Object.entries(attempts)) {
+    const flags = [...ONE_CASE, "--time-limit", "500", "--memory-limit", "80"];
+    const { verdict, diagnosis } = await desk.json([
+      "add",
+      desk.write({ [file]: source }),
+      ...flags,
+    ]);
+    assert.match(verdict, /[TM]LE/);
+    assert.equal(/while the file was loading/.test(diagnosis), file !== "b.py", diagnosis);
+    assert.doesNotMatch(String(diagnosis), /recursion/);
+  }
 });

@@ -1,14 +1,10 @@
 import assert from "node:assert/strict";
 import { LANGUAGES } from "../judge/run/languages.ts";
 import { isAlive, judged, ONE_CASE, program, tinyDesk } from "./add_kata.ts";
-import { exists, finished, needing, ROOT, until } from "./harness.ts";
+import { exists, finished, needing, onLinux, ROOT, until } from "./harness.ts";
 
 const TIGHT = [...ONE_CASE, "--time-limit", "100"];
 const PORTABLE = { env: { JUDGE_RUNNER: "portable" } };
-const onLinux = (name, ...tools) =>
-  Deno.build.os === "linux"
-    ? needing(name, ...tools)
-    : { name: `${name} (needs Linux)`, ignore: true };
 
 Deno.test(
   onLinux("a loop that ignores SIGTERM, or runs in a child, is stopped near the limit", "gcc"),
@@ -49,6 +45,11 @@ Deno.test(onLinux("more jobs than processors change no verdict", "gcc"), async (
   assert.ok(report.cases.every(({ cpuMs }) => cpuMs >= 60));
 });
 
+Deno.test(onLinux("the time of children that nobody waits for counts", "gcc"), async () => {
+  const flags = [...ONE_CASE, "--time-limit", "200"];
+  assert.equal((await judged("processes/ignores_children.c", flags)).verdict, "TLE");
+});
+
 function survivors(desk) {
   const pids = desk.read("pids").trim().split("\n").map(Number);
   assert.ok(pids.length >= 4);
@@ -85,10 +86,10 @@ for (const signal of ["SIGINT", "SIGTERM", "SIGKILL"]) {
       judge.kill(signal);
       const { code, stdout } = await finished(judge);
       if (signal === "SIGKILL") {
-        // Only the candidate's own group can be reached by then, so this test ends the daemons.
+        // A daemon with no ties at all cannot be found by then, so this test ends it.
         const [child, daemon, loner, candidate] = desk.read("pids").split("\n").map(Number);
-        await until(() => !isAlive(child) && !isAlive(candidate), "the group's end");
-        for (const pid of [daemon, loner]) Deno.kill(pid, "SIGKILL");
+        await until(() => ![child, daemon, candidate].some(isAlive), "their end");
+        Deno.kill(loner, "SIGKILL");
       } else {
         assert.deepEqual([code, JSON.parse(stdout).verdict], [130, "SKIP"]);
         assert.deepEqual(survivors(desk), []);
@@ -285,3 +286,20 @@ Deno.test(
     );
   },
 );
+
+for (const [file, ...tools] of [["add.py", "python3"], ["add.ts"], ["any-name.java", "javac"]]) {
+  Deno.test(
+    needing(`a limit of 10 MB leaves room for the runtime of ${file}`, ...tools),
+    async () => {
+      using desk = tinyDesk();
+      desk.write({
+        "site/1.in": "1 2",
+        "site/1.out": "3",
+        "site/kata.json": '{"memoryLimitMb": 10}',
+      });
+      assert.equal((await desk.json(["./site", program(`right/${file}`)])).verdict, "AC");
+      const hoarder = program(`processes/hoards.${file.split(".")[1]}`);
+      assert.equal((await desk.json(["./site", hoarder])).verdict, "MLE");
+    },
+  );
+}

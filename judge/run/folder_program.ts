@@ -2,7 +2,7 @@
 import { dirname, join, relative } from "node:path";
 import type { Context } from "../support/context.ts";
 import { entriesOf, isFile, isFolder, isWithin, statOf } from "../support/files.ts";
-import { cachedBuild } from "./build_cache.ts";
+import { cachedBuild, requireRunnable } from "./build_cache.ts";
 import { runTool } from "./child.ts";
 import { loadSandbox } from "./load_sandbox.ts";
 import { BuildFailure, type Program } from "./program.ts";
@@ -26,6 +26,7 @@ export async function buildFolder(
     }
     const step = buildStep(entriesOf(folder).map(({ name }) => name));
     if (step) {
+      await requireRunnable(join(folder, "build"), context);
       const env = { PATH: `${SYSTEM_PATH}:${context.env.PATH}` };
       const confined = sandbox?.confine(step, { write: [folder], cwd: folder, env, context });
       const { ok, stdout, stderr } = await runTool(confined ?? step, { context, cwd: folder });
@@ -36,6 +37,7 @@ export async function buildFolder(
   };
   const inputs = { files, confined: context.sandbox };
   const { folder, fingerprint } = await cachedBuild({ inputs, make }, context);
+  await requireRunnable(join(folder, "run"), context);
   return {
     mode: "program",
     command: () => [join(folder, "run")],

@@ -24,6 +24,7 @@ const rowsSchema = v.record(
       copyAs: v.pipe(v.string(), v.regex(/^\w[\w.-]*$/, "must be a plain file name")),
       env: v.record(v.string(), v.string()),
       timeFactor: v.pipe(v.number(), v.gtValue(0, "must be above 0")),
+      runtimeMb: v.pipe(v.number(), v.minValue(0, "must be 0 or more")),
       outOfMemory: v.pipe(v.string(), v.check(isPattern, "must be a regular expression")),
       install: v.string(),
     })).entries,

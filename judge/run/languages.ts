@@ -15,6 +15,8 @@ export interface Language {
   copyAs?: string;
   env?: Record<string, string>;
   timeFactor: number;
+  /** The memory that its runtime takes by itself, which a tight limit is raised by. */
+  runtimeMb?: number;
   /** What standard error holds when the runtime, not the judge, refuses memory. */
   outOfMemory?: string;
   install?: string;
@@ -30,6 +32,7 @@ const DENO = {
     "{source}",
   ],
   timeFactor: 1,
+  runtimeMb: 64,
   outOfMemory: "JavaScript out of memory|heap out of memory|Array buffer allocation failed",
   adapter: "deno" as const,
 };
@@ -48,6 +51,7 @@ export const LANGUAGES: readonly Language[] = [
     locate: ["-c", "import sys; print(sys.executable)"],
     env: { PYTHONUTF8: "1", PYTHONHASHSEED: "0", PYTHONUNBUFFERED: "" },
     timeFactor: 3,
+    runtimeMb: 16,
     outOfMemory: "MemoryError",
     install: "sudo apt install python3 (macOS: brew install python)",
     adapter: "python",
@@ -95,6 +99,7 @@ export const LANGUAGES: readonly Language[] = [
     copyAs: "main.go",
     env: { GOMEMLIMIT: "{heapMb}MiB" },
     timeFactor: 1,
+    runtimeMb: 8,
     outOfMemory: "runtime: out of memory",
     install: "sudo apt install golang-go (macOS: brew install go)",
   },
@@ -114,6 +119,7 @@ export const LANGUAGES: readonly Language[] = [
     ],
     version: ["-version"],
     timeFactor: 2,
+    runtimeMb: 64,
     outOfMemory: "java.lang.OutOfMemoryError",
     install: "sudo apt install default-jdk-headless (macOS: brew install openjdk)",
     adapter: "java",
@@ -125,6 +131,7 @@ export const LANGUAGES: readonly Language[] = [
     build: ["perl", "-Mfeature=say", "-I", "{folder}", "-c", "{source}"],
     run: ["perl", "-Mfeature=say", "-I", "{folder}", "{source}"],
     timeFactor: 3,
+    runtimeMb: 8,
     outOfMemory: "Out of memory",
     install: "sudo apt install perl (macOS: brew install perl)",
   },
