@@ -20,7 +20,7 @@ try_judge() {
   cd "$scratch/$way desk"
   "$judge" beam --json | grep '"verdict":"AC"' >/dev/null
   # Each command's code is loaded only when it is called.
-  for command in $(sed -n 's/^  \([a-z]*\): \[.*/\1/p' "$root/judge/commands/index.ts"); do
+  for command in $(sed -n 's/^  \([a-z]*\): \[.*/\1/p' "$root/judge/cli/command_list.ts"); do
     "$judge" "$command" --help >/dev/null
   done
   "$judge" start two-sum >/dev/null 2>&1

@@ -6,8 +6,8 @@
 import { basename, join } from "node:path";
 import { KataCode } from "../judge/engine/kata_code.ts";
 import { Trial } from "../judge/engine/trial.ts";
-import { loadKata } from "../judge/kata/load.ts";
-import { growth } from "../judge/practice/growth.ts";
+import { loadKata } from "../judge/workspace/load_kata.ts";
+import { growth } from "../judge/coach/growth/growth.ts";
 import { readContext, ROOT } from "../judge/support/context.ts";
 import { entriesOf } from "../judge/support/files.ts";
 

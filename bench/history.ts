@@ -1,9 +1,9 @@
 /** What the history costs: deno run -A bench/history.ts */
 import { join } from "node:path";
 import process from "node:process";
-import { type NewRun, recordRun } from "../judge/store/history.ts";
-import { HISTORY_FILE } from "../judge/store/history_file.ts";
-import { statusReader } from "../judge/store/status.ts";
+import { type NewRun, recordRun } from "../judge/workspace/history.ts";
+import { HISTORY_FILE } from "../judge/workspace/history_file.ts";
+import { statusReader } from "../judge/workspace/status.ts";
 import { readContext, ROOT } from "../judge/support/context.ts";
 import { readText, remove } from "../judge/support/files.ts";
 import { encode } from "../judge/support/text.ts";

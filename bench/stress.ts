@@ -6,8 +6,8 @@ import { KataCode } from "../judge/engine/kata_code.ts";
 import { Trial } from "../judge/engine/trial.ts";
 import { declaredSolutions } from "../judge/kata/declared.ts";
 import { isScored } from "../judge/kata/kata.ts";
-import { loadKata } from "../judge/kata/load.ts";
-import { stress } from "../judge/practice/stress.ts";
+import { loadKata } from "../judge/workspace/load_kata.ts";
+import { stress } from "../judge/coach/stress/stress.ts";
 import { readContext } from "../judge/support/context.ts";
 import { entriesOf, remove } from "../judge/support/files.ts";
 

@@ -8,7 +8,7 @@ import { dirname, resolve } from "node:path";
 import { savedContent } from "../judge/check/content.ts";
 import { firstDifference } from "../judge/check/first_difference.ts";
 import type { Kata } from "../judge/kata/kata.ts";
-import { loadKata } from "../judge/kata/load.ts";
+import { loadKata } from "../judge/workspace/load_kata.ts";
 import { readContext } from "../judge/support/context.ts";
 import { KataError } from "../judge/support/errors.ts";
 import { entriesOf } from "../judge/support/files.ts";

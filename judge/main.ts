@@ -1,5 +1,5 @@
-import { printJson, remark } from "./cli/output.ts";
-import { COMMANDS, loadCommand } from "./commands/index.ts";
+import { printJson, remark } from "./report/output.ts";
+import { COMMANDS, loadCommand } from "./cli/command_list.ts";
 import { type Context, readContext, withShortPaths } from "./support/context.ts";
 import { isDiskFull, messageOf, UserError } from "./support/errors.ts";
 // Nearly every command reads a kata.json, and an npm package loads faster from the entry point.
@@ -15,7 +15,7 @@ async function dispatch(words: string[], context: Context): Promise<number> {
     if (rest.length > 0 && !/^(-|help$)/.test(rest[0])) {
       return dispatch([rest[0], "--help"], context);
     }
-    (await import("./commands/help.ts")).printOverview(context);
+    (await import("./cli/overview.ts")).printOverview(context);
     return 0;
   }
   // `--json` is every command's flag, so it may come before the command's name.

@@ -118,7 +118,7 @@ Deno.test(
     using desk = practiceDesk();
     desk.write({ "attempts/sum.pl": RIGHT });
     await desk.run(["sum"]);
-    const store = import.meta.resolve("../judge/store/history_file.ts");
+    const store = import.meta.resolve("../judge/workspace/history_file.ts");
     // More than SQLite's cache holds, so that the file itself has been changed by then.
     const script = desk.write({
       "killed.js": `import { writeHistory } from ${JSON.stringify(store)};

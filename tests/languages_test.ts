@@ -265,7 +265,7 @@ Deno.test(
   needing("a g++ that is really clang works, with our bits/stdc++.h", "clang++"),
   async () => {
     using desk = tinyDesk();
-    const header = `#include "${ROOT}/judge/run/include/bits/stdc++.h"\n`;
+    const header = `#include "${ROOT}/judge/languages/cpp/include/bits/stdc++.h"\n`;
     desk.write({
       "a.cc": header + Deno.readTextFileSync(program("right/add.cpp")),
       "bin/.keep": "",

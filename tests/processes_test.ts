@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { LANGUAGES } from "../judge/run/languages.ts";
+import { LANGUAGES } from "../judge/languages/built_in.ts";
 import { isAlive, judged, ONE_CASE, program, tinyDesk } from "./add_kata.ts";
 import { exists, finished, needing, onLinux, ROOT, until } from "./harness.ts";
 

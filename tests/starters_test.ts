@@ -1,8 +1,8 @@
 /** Each starter is completed to hand back one of its arguments, so a case checks reading and printing. */
 import assert from "node:assert/strict";
 import { parseSignature } from "../judge/signature/parse.ts";
-import { LANGUAGES } from "../judge/run/languages.ts";
-import { starterFor } from "../judge/starter/starter.ts";
+import { LANGUAGES } from "../judge/languages/built_in.ts";
+import { starterFor } from "../judge/workspace/starter_for.ts";
 import { ownKata } from "./add_kata.ts";
 import { Desk, needing } from "./harness.ts";
 

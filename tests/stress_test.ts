@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { KataCode } from "../judge/engine/kata_code.ts";
 import { Trial } from "../judge/engine/trial.ts";
-import { loadKata } from "../judge/kata/load.ts";
-import { stress } from "../judge/practice/stress.ts";
+import { loadKata } from "../judge/workspace/load_kata.ts";
+import { stress } from "../judge/coach/stress/stress.ts";
 import { readContext } from "../judge/support/context.ts";
 import { exists } from "./harness.ts";
 import { peakDesk } from "./peak_kata.ts";

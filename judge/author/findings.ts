@@ -1,4 +1,4 @@
-import { MissingTool } from "../run/toolchain.ts";
+import { MissingTool } from "../build/toolchain.ts";
 import { KataError, UserError } from "../support/errors.ts";
 
 export type CheckName =

@@ -1,4 +1,4 @@
-import { RESERVED_NAMES } from "../kata/reserved.ts";
+import { RESERVED_NAMES } from "../kata/reserved_names.ts";
 
 const LONGEST_NAME = 64;
 

@@ -1,11 +1,11 @@
 import { join } from "node:path";
-import { judgeCases, type JudgeOptions } from "../engine/judge.ts";
+import { judgeCases, type JudgeOptions } from "../engine/judge_cases.ts";
 import type { KataCode } from "../engine/kata_code.ts";
 import type { LimitOverrides } from "../engine/limits.ts";
 import type { Report } from "../engine/result.ts";
 import { Trial } from "../engine/trial.ts";
 import type { Case, Kata } from "../kata/kata.ts";
-import type { Candidate } from "../run/candidate.ts";
+import type { Candidate } from "../languages/plan.ts";
 import { remove } from "../support/files.ts";
 import type { Findings } from "./findings.ts";
 

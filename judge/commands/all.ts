@@ -1,13 +1,13 @@
 import { basename, resolve } from "node:path";
 import { harmless } from "../check/visible.ts";
 import { defineCommand, JSON_FLAG, SANDBOX_FLAG } from "../cli/command.ts";
-import { print, printJson, remark } from "../cli/output.ts";
+import { print, printJson, remark } from "../report/output.ts";
 import { KataCode } from "../engine/kata_code.ts";
-import { loadKataToJudge } from "../engine/load_to_judge.ts";
+import { loadKataToJudge } from "../workspace/load_to_judge.ts";
 import { bareResult, exitStatusOf, type Report, tally } from "../engine/result.ts";
 import { Trial } from "../engine/trial.ts";
 import { isScored } from "../kata/kata.ts";
-import { selectCases } from "../kata/select_cases.ts";
+import { selectCases } from "../workspace/select_cases.ts";
 import { judgeAttempt } from "../practice/judge_attempt.ts";
 import { matchAttempts } from "../practice/match_attempts.ts";
 import { attemptLines, tellGithub } from "../report/attempts.ts";
@@ -19,8 +19,8 @@ import { type Context, shownPath } from "../support/context.ts";
 import { UserError } from "../support/errors.ts";
 import { isFolder } from "../support/files.ts";
 import { shellWord } from "../support/shell_word.ts";
-import { JOBS_FLAG } from "./judging_flags.ts";
-import { ScoredRun } from "./scored_run.ts";
+import { JOBS_FLAG } from "../cli/judging_flags.ts";
+import { ScoredRun } from "../cli/scored_run.ts";
 
 interface Options {
   context: Context;

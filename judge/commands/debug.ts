@@ -1,19 +1,19 @@
 import { harmless } from "../check/visible.ts";
 import { defineCommand } from "../cli/command.ts";
-import { print, printJson, remark, sendWorkflowCommand, write } from "../cli/output.ts";
-import { judgeCases } from "../engine/judge.ts";
+import { print, printJson, remark, sendWorkflowCommand, write } from "../report/output.ts";
+import { judgeCases } from "../engine/judge_cases.ts";
 import { KataCode } from "../engine/kata_code.ts";
 import { exitStatusOf } from "../engine/result.ts";
 import { Trial } from "../engine/trial.ts";
-import { loadKata } from "../kata/load.ts";
-import { caseToDebug, debugCase, prepareCase } from "../practice/debug.ts";
+import { loadKata } from "../workspace/load_kata.ts";
+import { caseToDebug, debugCase, prepareCase } from "../coach/debug/debug_case.ts";
 import { caseDetail } from "../report/failure.ts";
 import { screenOf, verdictLines } from "../report/terminal.ts";
-import { codeOnly } from "../run/source_text.ts";
+import { codeOnly } from "../languages/common/code_only.ts";
 import { UserError } from "../support/errors.ts";
 import { readText } from "../support/files.ts";
-import { attemptOf } from "./coached_attempt.ts";
-import { CANDIDATE_FLAGS } from "./judging_flags.ts";
+import { attemptOf } from "../cli/coached_attempt.ts";
+import { CANDIDATE_FLAGS } from "../cli/judging_flags.ts";
 
 const INSPECTOR_PORT = 9229;
 const WHY = {

@@ -1,11 +1,11 @@
 import { harmless } from "../check/visible.ts";
 import { defineCommand, JSON_FLAG } from "../cli/command.ts";
-import { print, printJson } from "../cli/output.ts";
-import { loadKata } from "../kata/load.ts";
-import { officialFolder, readOfficial } from "../kata/official.ts";
+import { print, printJson } from "../report/output.ts";
+import { loadKata } from "../workspace/load_kata.ts";
+import { officialFolder, readOfficial } from "../workspace/official.ts";
 import { Progress } from "../report/progress.ts";
 import { table } from "../report/table.ts";
-import { fetchOfficial } from "../store/official_inputs.ts";
+import { fetchOfficial } from "../workspace/official_inputs.ts";
 import { shownPath } from "../support/context.ts";
 import { UserError } from "../support/errors.ts";
 import { shellWord } from "../support/shell_word.ts";

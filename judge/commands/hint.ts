@@ -1,8 +1,8 @@
 import { defineCommand, JSON_FLAG } from "../cli/command.ts";
-import { print, printJson } from "../cli/output.ts";
-import { warner } from "../cli/warning.ts";
+import { print, printJson } from "../report/output.ts";
+import { warner } from "../report/warner.ts";
 import type { KataFiles } from "../kata/kata.ts";
-import { loadKata } from "../kata/load.ts";
+import { loadKata } from "../workspace/load_kata.ts";
 import { type Help, helpSoFar, revealEditorial, revealHint } from "../practice/hints.ts";
 import { explanationLines, hintLines, referenceLines } from "../report/help.ts";
 import { type KataScreen, suggested } from "../report/next_steps.ts";

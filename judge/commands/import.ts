@@ -1,12 +1,12 @@
 import { resolve } from "node:path";
 import { harmless } from "../check/visible.ts";
 import { defineCommand, JSON_FLAG } from "../cli/command.ts";
-import { print, printJson, remark } from "../cli/output.ts";
+import { print, printJson, remark } from "../report/output.ts";
 import { isInteractive, type Kata } from "../kata/kata.ts";
 import { wrap } from "../report/table.ts";
 import { screenOf } from "../report/terminal.ts";
-import { sandboxProblem } from "../run/sandbox.ts";
-import { adopt } from "../store/importing/adopt.ts";
+import { sandboxProblem } from "../process/sandbox.ts";
+import { adopt } from "../workspace/importing/adopt.ts";
 import { type Context, shownPath, withShortPaths } from "../support/context.ts";
 import { counted } from "../support/text.ts";
 import { duration, megabytes } from "../support/units.ts";

@@ -1,17 +1,17 @@
 import { defineCommand } from "../cli/command.ts";
-import { warner } from "../cli/warning.ts";
+import { warner } from "../report/warner.ts";
 import { KataCode } from "../engine/kata_code.ts";
-import { loadKataToJudge } from "../engine/load_to_judge.ts";
+import { loadKataToJudge } from "../workspace/load_to_judge.ts";
 import { exitStatusOf } from "../engine/result.ts";
-import { UnknownKata } from "../kata/collection.ts";
+import { UnknownKata } from "../workspace/collection.ts";
 import type { Kata } from "../kata/kata.ts";
 import type { AttemptReport } from "../practice/judge_attempt.ts";
 import { UserError } from "../support/errors.ts";
 import { closest } from "../support/suggest.ts";
-import { COMMANDS } from "./index.ts";
-import { judgeOnce } from "./judge_once.ts";
-import { JUDGE_FLAGS, type JudgeCall } from "./judging_flags.ts";
-import type * as Watching from "./watching.ts";
+import { COMMANDS } from "../cli/command_list.ts";
+import { judgeOnce } from "../cli/judge_once.ts";
+import { JUDGE_FLAGS, type JudgeCall } from "../cli/judging_flags.ts";
+import type * as Watching from "../cli/watch/watch_attempt.ts";
 
 export const command = defineCommand({
   usage: "KATA [FILE] [-- ARGUMENT...]",
@@ -21,7 +21,9 @@ export const command = defineCommand({
     await using code = new KataCode(await loadKataOrSuggest(call), call.context);
     const warn = warner(call.context);
     if (call.flags.watch) {
-      const { watchAttempt }: typeof Watching = await import(import.meta.resolve("./watching.ts"));
+      const { watchAttempt }: typeof Watching = await import(
+        import.meta.resolve("../cli/watch/watch_attempt.ts")
+      );
       await watchAttempt(code, { call, warn });
       return 0;
     }

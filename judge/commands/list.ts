@@ -1,13 +1,13 @@
 import { harmless, oneLine } from "../check/visible.ts";
 import { defineCommand, JSON_FLAG } from "../cli/command.ts";
 import type { FlagValues } from "../cli/flags.ts";
-import { print, printJson, remark, screenWidth } from "../cli/output.ts";
-import { paintFor } from "../cli/style.ts";
-import { warner } from "../cli/warning.ts";
-import { listKatas } from "../kata/collection.ts";
+import { print, printJson, remark, screenWidth } from "../report/output.ts";
+import { paintFor } from "../report/style.ts";
+import { warner } from "../report/warner.ts";
+import { listKatas } from "../workspace/collection.ts";
 import { DIFFICULTIES, type KataSummary } from "../kata/kata.ts";
 import { type Cell, table, widthMeasure } from "../report/table.ts";
-import { type Status, statusReader } from "../store/status.ts";
+import { type Status, statusReader } from "../workspace/status.ts";
 import type { Context } from "../support/context.ts";
 import { didYouMean } from "../support/suggest.ts";
 import { counted } from "../support/text.ts";

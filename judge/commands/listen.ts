@@ -1,21 +1,21 @@
 import { harmless } from "../check/visible.ts";
 import { defineCommand } from "../cli/command.ts";
-import { print, remark } from "../cli/output.ts";
-import { loadKata } from "../kata/load.ts";
+import { print, remark } from "../report/output.ts";
+import { loadKata } from "../workspace/load_kata.ts";
 import { toleranceAdvice } from "../kata/tolerance_advice.ts";
-import type { Language } from "../run/languages.ts";
+import type { Language } from "../languages/built_in.ts";
 import { wrap } from "../report/table.ts";
 import { screenOf } from "../report/terminal.ts";
-import { starterFor, starterLanguage } from "../starter/starter.ts";
-import { attemptPath, newestAttempt } from "../store/attempts.ts";
+import { starterFor, starterLanguage } from "../workspace/starter_for.ts";
+import { attemptPath, newestAttempt } from "../workspace/attempts.ts";
 import {
   caveatOf,
   type CompanionProblem,
   decimalPlaces,
   parseProblem,
   saveProblem,
-} from "../store/importing/companion.ts";
-import { bodyOf, RefusedRequest } from "../store/importing/companion_request.ts";
+} from "../workspace/importing/companion.ts";
+import { bodyOf, RefusedRequest } from "../workspace/importing/companion_request.ts";
 import { type Context, shownPath } from "../support/context.ts";
 import { messageOf, UserError } from "../support/errors.ts";
 import { writeNew } from "../support/files.ts";

@@ -1,6 +1,6 @@
 import { defineCommand, JSON_FLAG, SANDBOX_FLAG } from "../cli/command.ts";
-import { print, printJson, remark } from "../cli/output.ts";
-import { kataFolders } from "../kata/collection.ts";
+import { print, printJson, remark } from "../report/output.ts";
+import { kataFolders } from "../workspace/collection.ts";
 import { startServer } from "../web/server.ts";
 
 /** Fixed, because a browser keeps a page's storage, such as a game in progress, by port. */

@@ -1,7 +1,7 @@
 import { harmless } from "../check/visible.ts";
 import { defineCommand, JSON_FLAG } from "../cli/command.ts";
-import { print, printJson } from "../cli/output.ts";
-import { loadKata } from "../kata/load.ts";
+import { print, printJson } from "../report/output.ts";
+import { loadKata } from "../workspace/load_kata.ts";
 import { statementLines } from "../report/statement.ts";
 import { screenOf } from "../report/terminal.ts";
 import { readText } from "../support/files.ts";

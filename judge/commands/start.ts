@@ -1,10 +1,10 @@
 import { harmless } from "../check/visible.ts";
 import { defineCommand, JSON_FLAG } from "../cli/command.ts";
-import { print, printJson, remark } from "../cli/output.ts";
-import { loadKata } from "../kata/load.ts";
-import { claimName } from "../kata/own_name.ts";
-import { starterFor, starterLanguage } from "../starter/starter.ts";
-import { attemptPath } from "../store/attempts.ts";
+import { print, printJson, remark } from "../report/output.ts";
+import { loadKata } from "../workspace/load_kata.ts";
+import { claimName } from "../workspace/own_name.ts";
+import { starterFor, starterLanguage } from "../workspace/starter_for.ts";
+import { attemptPath } from "../workspace/attempts.ts";
 import { shownPath } from "../support/context.ts";
 import { writeNew } from "../support/files.ts";
 import { shellWord } from "../support/shell_word.ts";

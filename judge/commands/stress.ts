@@ -1,11 +1,11 @@
 import { defineCommand, JSON_FLAG } from "../cli/command.ts";
-import { print, printJson } from "../cli/output.ts";
+import { print, printJson } from "../report/output.ts";
 import { exitStatusOf } from "../engine/result.ts";
-import { stress } from "../practice/stress.ts";
+import { stress } from "../coach/stress/stress.ts";
 import { stressJson, stressLines, stressStatus } from "../report/stress.ts";
 import { screenOf } from "../report/terminal.ts";
-import { BUDGET, GENERATOR_FLAGS, withTrial } from "./coached_attempt.ts";
-import { CANDIDATE_FLAGS, commandLine, JOBS_FLAG } from "./judging_flags.ts";
+import { BUDGET, GENERATOR_FLAGS, withTrial } from "../cli/coached_attempt.ts";
+import { CANDIDATE_FLAGS, commandLine, JOBS_FLAG } from "../cli/judging_flags.ts";
 
 export const command = defineCommand({
   usage: "stress KATA [FILE] [-- ARGUMENT...]",

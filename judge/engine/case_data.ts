@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { type Content, contentOf, savedContent } from "../check/content.ts";
 import { type Case, isInteractive, isScored, type Recipe } from "../kata/kata.ts";
-import { readInput } from "../kata/split_input.ts";
+import { readInput } from "../kata/read_input.ts";
 import { isCached, shelfOf, trimShelf } from "../support/cache.ts";
 import { KataError } from "../support/errors.ts";
 import { writeAtomically } from "../support/files.ts";

@@ -1,5 +1,5 @@
 /** Habits from other judges. One is named only where the failure looks like its doing. */
-import { codeOnly } from "../run/source_text.ts";
+import { codeOnly } from "../languages/common/code_only.ts";
 import { decode } from "../support/text.ts";
 import type { CaseResult } from "./result.ts";
 import type { Trial } from "./trial.ts";

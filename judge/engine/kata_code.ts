@@ -1,13 +1,13 @@
 import type { Kata } from "../kata/kata.ts";
 import type { CheckArgs, ScoreArgs, ValidateArgs, ViewArgs } from "../library/hooks.ts";
-import type { HookReply, Refusal } from "../run/deno/hook_protocol.ts";
-import type * as HooksModule from "../run/deno/hooks.ts";
-import { codeOnly } from "../run/source_text.ts";
+import type { HookReply, Refusal } from "../languages/hooks.ts";
+import type * as HooksModule from "../process/line_server.ts";
+import { codeOnly } from "../languages/common/code_only.ts";
 import type { Context } from "../support/context.ts";
 import { KataError } from "../support/errors.ts";
 import { readText } from "../support/files.ts";
 import { decode, encode, normalise } from "../support/text.ts";
-import { KataPrograms } from "./kata_programs.ts";
+import { KataPrograms } from "../own_code/own_code.ts";
 
 export type { Refusal };
 
@@ -137,7 +137,7 @@ export class KataCode implements AsyncDisposable {
 
   async #call(name: HookName, args: Record<string, unknown>): Promise<HookReply> {
     const file = this.#file(name);
-    this.#hooks ??= import(import.meta.resolve("../run/deno/hooks.ts"))
+    this.#hooks ??= import(import.meta.resolve("../process/line_server.ts"))
       .then(async ({ Hooks }: typeof HooksModule) =>
         new Hooks(this.kata.folder, await this.programs.contextFor(file))
       );

@@ -1,6 +1,6 @@
 import { isScored, type Kata } from "../kata/kata.ts";
-import type { Language } from "../run/languages.ts";
-import type { Bounds } from "../run/watchdog.ts";
+import type { Language } from "../languages/built_in.ts";
+import type { Bounds } from "../process/watchdog.ts";
 import type { Context } from "../support/context.ts";
 
 export interface Limits {

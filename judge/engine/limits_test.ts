@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { isNearMiss } from "./ending.ts";
+import { isNearMiss } from "../process/bad_ending.ts";
 import { defaultJobs } from "./limits.ts";
 
 Deno.test("the default number of jobs fits the processors and the free memory", () => {

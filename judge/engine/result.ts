@@ -1,7 +1,7 @@
 import type { Excerpt } from "../check/excerpt.ts";
 import type { Case } from "../kata/kata.ts";
-import type { Language } from "../run/languages.ts";
-import type { Mode } from "../run/program.ts";
+import type { Language } from "../languages/built_in.ts";
+import type { Mode } from "../process/program.ts";
 
 export type Verdict = "AC" | "WA" | "TLE" | "MLE" | "OLE" | "RE" | "CE" | "JE" | "SKIP";
 

@@ -5,7 +5,7 @@ import { trimShelf } from "../support/cache.ts";
 import type { Context } from "../support/context.ts";
 import { UserError } from "../support/errors.ts";
 import { writeAtomically } from "../support/files.ts";
-import { judgeCases } from "./judge.ts";
+import { judgeCases } from "./judge_cases.ts";
 import { KataCode } from "./kata_code.ts";
 import { type CaseResult, timeOf } from "./result.ts";
 import { Trial } from "./trial.ts";

@@ -2,22 +2,22 @@ import { contentOf, slice } from "../check/content.ts";
 import { visible } from "../check/visible.ts";
 import { isImported } from "../kata/imported.ts";
 import { type Case, isInteractive, isScored } from "../kata/kata.ts";
-import { type Candidate, type Plan, planFor } from "../run/candidate.ts";
-import { BuildFailure, type Program } from "../run/program.ts";
-import { type Run, Runner } from "../run/runner.ts";
-import { INPUT_MISMATCH } from "../run/slot.ts";
+import { type Candidate, type Plan, planFor } from "../languages/plan.ts";
+import { BuildFailure, type Program } from "../process/program.ts";
+import { type Run, Runner } from "../process/runner.ts";
+import { INPUT_MISMATCH } from "../process/slot.ts";
 import { type Context, shownPath } from "../support/context.ts";
 import { KataError, UserError } from "../support/errors.ts";
 import { shellWord } from "../support/shell_word.ts";
 import { decode } from "../support/text.ts";
-import { assess, type Assessment, type Texts } from "./assess.ts";
-import { assessScored, type ScoredAnswer } from "./assess_scored.ts";
+import { assess, type Assessment, type Texts } from "../graders/grader.ts";
+import { assessScored, type ScoredAnswer } from "../graders/scored.ts";
 import { expectedOf, inputOf } from "./case_data.ts";
-import { badEnding, isNearMiss } from "./ending.ts";
+import { badEnding, isNearMiss } from "../process/bad_ending.ts";
 import { evidenceOf } from "./evidence.ts";
 import type { KataCode } from "./kata_code.ts";
 import { boundsFor, type LimitOverrides, type Limits, limitsFor } from "./limits.ts";
-import type * as Dialogue from "./referee/dialogue.ts";
+import type * as Dialogue from "../graders/interactive/dialogue.ts";
 import { bareResult, type CaseResult, hasFailed } from "./result.ts";
 
 const SHORT_OUTPUT_BYTES = 256;
@@ -136,7 +136,7 @@ export class Trial implements AsyncDisposable {
     { alwaysEvidence }: CaseOptions,
   ): Promise<CaseOutcome> {
     const { holdDialogue }: typeof Dialogue = await import(
-      import.meta.resolve("./referee/dialogue.ts")
+      import.meta.resolve("../graders/interactive/dialogue.ts")
     );
     const { code, limits, plan: { language } } = this;
     await using talk = await holdDialogue(this.#runner!, { ...dialogue, code, limits, language });

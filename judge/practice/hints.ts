@@ -1,13 +1,13 @@
 /** Hints one at a time, and the editorial and reference after a solve or on request. */
 import type { Kata } from "../kata/kata.ts";
-import { orWarn, type Warn } from "../store/history_file.ts";
+import { orWarn, type Warn } from "../workspace/history_file.ts";
 import {
   blankStanding,
   isDue,
   readStandings,
   type Standing,
   updateStanding,
-} from "../store/standings.ts";
+} from "../workspace/standings.ts";
 import type { Context } from "../support/context.ts";
 import { MIB, readText } from "../support/files.ts";
 

@@ -1,18 +1,18 @@
-import { judgeCases, type JudgeOptions } from "../engine/judge.ts";
+import { judgeCases, type JudgeOptions } from "../engine/judge_cases.ts";
 import { type CaseResult, decidingCase, type Report, timeOf } from "../engine/result.ts";
 import type { Trial } from "../engine/trial.ts";
 import { isScored } from "../kata/kata.ts";
 import { hasOnlySamples } from "../kata/only_samples.ts";
-import { claimName } from "../kata/own_name.ts";
-import type { SelectedCase } from "../kata/select_cases.ts";
-import { MAX_SOURCE_BYTES } from "../run/candidate.ts";
-import { failedTries, type NewRun, recordRun } from "../store/history.ts";
-import { orWarn } from "../store/history_file.ts";
-import { isDue } from "../store/standings.ts";
+import { claimName } from "../workspace/own_name.ts";
+import type { SelectedCase } from "../workspace/select_cases.ts";
+import { MAX_SOURCE_BYTES } from "../languages/plan.ts";
+import { failedTries, type NewRun, recordRun } from "../workspace/history.ts";
+import { orWarn } from "../workspace/history_file.ts";
+import { isDue } from "../workspace/standings.ts";
 import { statOf } from "../support/files.ts";
-import { bonusCases, waitingNote } from "./bonus_cases.ts";
-import type * as Diagnose from "./diagnose.ts";
-import { isFullRun } from "./full_run.ts";
+import { bonusCases, waitingNote } from "../workspace/bonus_cases.ts";
+import type * as Diagnose from "../coach/diagnose/diagnose.ts";
+import { isFullRun } from "../workspace/terms.ts";
 import type * as Schedule from "./schedule.ts";
 
 export interface AttemptOptions extends JudgeOptions {
@@ -52,7 +52,9 @@ export async function judgeAttempt(trial: Trial, options: AttemptOptions): Promi
   if (caveats.length > 0) report.notes = [...judged.notes ?? [], ...caveats];
   if (report.reference || report.verdict === "SKIP" || options.signal?.aborted) return report;
   if (report.verdict !== "AC" && report.verdict !== "CE" && report.verdict !== "JE") {
-    const { diagnose }: typeof Diagnose = await import(import.meta.resolve("./diagnose.ts"));
+    const { diagnose }: typeof Diagnose = await import(
+      import.meta.resolve("../coach/diagnose/diagnose.ts")
+    );
     report.diagnosis = await diagnose(report, { trial, cases }) ?? report.diagnosis;
   }
   report.review = await record({ ...runOf(report), source }, { trial, ...options })

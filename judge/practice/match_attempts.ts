@@ -1,7 +1,7 @@
 import { parse } from "node:path";
-import { kataFolders } from "../kata/collection.ts";
-import { languageOf, loadLanguages } from "../run/language_table.ts";
-import { attemptsIn } from "../store/attempts.ts";
+import { kataFolders } from "../workspace/collection.ts";
+import { languageOf, loadLanguages } from "../languages/language_table.ts";
+import { attemptsIn } from "../workspace/attempts.ts";
 import type { Context } from "../support/context.ts";
 import { closest } from "../support/suggest.ts";
 import { naturalOrder } from "../support/text.ts";

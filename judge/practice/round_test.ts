@@ -1,5 +1,5 @@
 import { deepEqual, equal } from "node:assert/strict";
-import { blankStanding } from "../store/standings.ts";
+import { blankStanding } from "../workspace/standings.ts";
 import type { Context } from "../support/context.ts";
 import { inPracticeOrder, type Queued, startAfresh } from "./round.ts";
 

@@ -2,8 +2,8 @@
 import { DefaultScheduler, Rating } from "ts-fsrs";
 import type { Kata } from "../kata/kata.ts";
 import { hasOnlySamples } from "../kata/only_samples.ts";
-import { type Grade, recordReview, type Review } from "../store/reviews.ts";
-import { updateStanding } from "../store/standings.ts";
+import { type Grade, recordReview, type Review } from "../workspace/reviews.ts";
+import { updateStanding } from "../workspace/standings.ts";
 import type { Context } from "../support/context.ts";
 import { DAY_MS } from "../support/units.ts";
 

@@ -1,5 +1,5 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
-import type { Grade } from "../store/reviews.ts";
+import type { Grade } from "../workspace/reviews.ts";
 import { gradeOf, memoryModel } from "./schedule.ts";
 
 const DAY = 86_400_000;

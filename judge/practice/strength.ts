@@ -1,6 +1,6 @@
 import type { KataSummary } from "../kata/kata.ts";
-import { pastReviews } from "../store/reviews.ts";
-import { isDue, readStandings } from "../store/standings.ts";
+import { pastReviews } from "../workspace/reviews.ts";
+import { isDue, readStandings } from "../workspace/standings.ts";
 import type { Context } from "../support/context.ts";
 import { memoryModel } from "./schedule.ts";
 

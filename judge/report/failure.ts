@@ -1,6 +1,6 @@
 import type { Excerpt } from "../check/excerpt.ts";
 import { harmless } from "../check/visible.ts";
-import type { Colour, Paint } from "../cli/style.ts";
+import type { Colour, Paint } from "./style.ts";
 import { HEAD_LINES } from "../engine/evidence.ts";
 import type { CaseResult, Evidence, TranscriptLine, Verdict } from "../engine/result.ts";
 import { type Context, withShortPaths } from "../support/context.ts";

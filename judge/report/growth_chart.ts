@@ -1,5 +1,5 @@
-import type { Paint } from "../cli/style.ts";
-import type { Point } from "../practice/growth_fit.ts";
+import type { Paint } from "./style.ts";
+import type { Point } from "../coach/growth/fit_growth.ts";
 import { withCommas } from "../support/text.ts";
 import { duration } from "../support/units.ts";
 

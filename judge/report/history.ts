@@ -1,7 +1,7 @@
 import { oneLine } from "../check/visible.ts";
-import type { Colour } from "../cli/style.ts";
+import type { Colour } from "./style.ts";
 import type { Topic } from "../practice/strength.ts";
-import type { PastRun } from "../store/history.ts";
+import type { PastRun } from "../workspace/history.ts";
 import { withCommas } from "../support/text.ts";
 import { duration } from "../support/units.ts";
 import type { Screen } from "./failure.ts";

@@ -1,6 +1,6 @@
 import { harmless } from "../check/visible.ts";
-import { screenWidth, write } from "../cli/output.ts";
-import { CLEAR_LINE, isScreen } from "../cli/style.ts";
+import { screenWidth, write } from "./output.ts";
+import { CLEAR_LINE, isScreen } from "./style.ts";
 import { type CaseResult, hasFailed } from "../engine/result.ts";
 
 const FRAMES = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";

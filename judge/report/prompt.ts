@@ -1,5 +1,5 @@
-import { remark, screenWidth, write } from "../cli/output.ts";
-import { CLEAR_LINE, isScreen, paintFor } from "../cli/style.ts";
+import { remark, screenWidth, write } from "./output.ts";
+import { CLEAR_LINE, isScreen, paintFor } from "./style.ts";
 
 /** The line that is shown while waiting for the user: kept up to date on a terminal, else once. */
 export class Prompt implements Disposable {

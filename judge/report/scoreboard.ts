@@ -1,5 +1,5 @@
 import { harmless } from "../check/visible.ts";
-import type { Colour } from "../cli/style.ts";
+import type { Colour } from "./style.ts";
 import type { Report } from "../engine/result.ts";
 import {
   isValid,
@@ -8,7 +8,7 @@ import {
   shortName,
   sumOf,
 } from "../scoring/scoreboard.ts";
-import { bestFolder, isBetter } from "../store/best_answers.ts";
+import { bestFolder, isBetter } from "../workspace/best_answers.ts";
 import { shownPath } from "../support/context.ts";
 import { withCommas } from "../support/text.ts";
 import { duration, megabytes } from "../support/units.ts";

@@ -1,6 +1,6 @@
 import { harmless } from "../check/visible.ts";
 import { isScored, type Kata } from "../kata/kata.ts";
-import { loadLanguages } from "../run/language_table.ts";
+import { loadLanguages } from "../languages/language_table.ts";
 import { readText } from "../support/files.ts";
 import { duration, megabytes } from "../support/units.ts";
 import type { Screen } from "./failure.ts";

@@ -1,5 +1,5 @@
 import { harmless } from "../check/visible.ts";
-import type { Counterexample, Stress, StressProgress } from "../practice/stress.ts";
+import type { Counterexample, Stress, StressProgress } from "../coach/stress/stress.ts";
 import { type Context, shownPath } from "../support/context.ts";
 import { counted, withCommas } from "../support/text.ts";
 import { reportJson } from "./json.ts";

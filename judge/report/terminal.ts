@@ -1,6 +1,6 @@
 import { harmless } from "../check/visible.ts";
-import { screenWidth } from "../cli/output.ts";
-import { paintFor } from "../cli/style.ts";
+import { screenWidth } from "./output.ts";
+import { paintFor } from "./style.ts";
 import { withUncutEvidence } from "../engine/evidence.ts";
 import { type CaseResult, decidingCase, hasFailed, type Report, timeOf } from "../engine/result.ts";
 import type { Context } from "../support/context.ts";

@@ -1,7 +1,7 @@
 /** What `verify` found, for a terminal, JSON, JUnit and GitHub. */
 import type { Finding, FindingKind, Findings } from "../author/findings.ts";
 import { harmless } from "../check/visible.ts";
-import type { Colour } from "../cli/style.ts";
+import type { Colour } from "./style.ts";
 import { type Context, shownPath, withShortPaths } from "../support/context.ts";
 import { counted } from "../support/text.ts";
 import { duration } from "../support/units.ts";

@@ -1,7 +1,7 @@
 /** Finds the scenario that an answer file is for, from its name. */
 import { basename, parse } from "node:path";
 import type { Case } from "../kata/kata.ts";
-import { KEY_LENGTH } from "../store/best_answers.ts";
+import { KEY_LENGTH } from "../workspace/best_answers.ts";
 import { UserError } from "../support/errors.ts";
 import { entriesOf } from "../support/files.ts";
 import { naturalOrder, withCommas } from "../support/text.ts";

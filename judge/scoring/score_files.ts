@@ -1,15 +1,15 @@
 import { basename } from "node:path";
 import { contentOf } from "../check/content.ts";
 import type { Case } from "../kata/kata.ts";
-import { readOfficial } from "../kata/official.ts";
+import { readOfficial } from "../workspace/official.ts";
 import { shownPath } from "../support/context.ts";
 import { UserError } from "../support/errors.ts";
 import { isFolder, readBytes } from "../support/files.ts";
 import { sha256 } from "../support/hash.ts";
 import { normalise } from "../support/text.ts";
-import { OUTPUT_LIMIT_BYTES } from "../run/watchdog.ts";
+import { OUTPUT_LIMIT_BYTES } from "../process/watchdog.ts";
 import { answerFilesIn, byFirstWord, keyIn, spelledOut } from "./answer_files.ts";
-import { assess } from "../engine/assess.ts";
+import { assess } from "../graders/grader.ts";
 import { inputOf } from "../engine/case_data.ts";
 import { evidenceOf } from "../engine/evidence.ts";
 import type { KataCode } from "../engine/kata_code.ts";

@@ -4,7 +4,7 @@ import type { Length, Signature, Type } from "./signature.ts";
 /** The input does not fit the signature, which is never the attempt's fault. */
 export class InputMismatch extends Error {}
 
-/** Reads an input as its signature says. `judge/run/python/judge_call.py` does the same for Python. */
+/** Reads an input as its signature says. `judge/languages/python/judge_call.py` does the same for Python. */
 export function readFields(input: string, signature: Signature): Map<string, unknown> {
   const values = new Map<string, unknown>();
   // Items such as `int[0]` take up no input, so the input's end does not bound how many there are.

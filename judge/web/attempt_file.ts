@@ -1,10 +1,10 @@
 /** The attempt that the page's editor and the user's own editor share. */
 import { join } from "node:path";
 import type { Kata } from "../kata/kata.ts";
-import { MAX_SOURCE_BYTES } from "../run/candidate.ts";
-import { languageCalled, languageOf, loadLanguages } from "../run/language_table.ts";
-import { starterFor } from "../starter/starter.ts";
-import { attemptPath, attemptsAt } from "../store/attempts.ts";
+import { MAX_SOURCE_BYTES } from "../languages/plan.ts";
+import { languageCalled, languageOf, loadLanguages } from "../languages/language_table.ts";
+import { starterFor } from "../workspace/starter_for.ts";
+import { attemptPath, attemptsAt } from "../workspace/attempts.ts";
 import { type Context, shownPath } from "../support/context.ts";
 import { UserError } from "../support/errors.ts";
 import { readBytes, statOf, writeAtomically, writeNew } from "../support/files.ts";

@@ -1,7 +1,7 @@
 /** The copies of an attempt in `versions/`. The judge adds to them, and removes none. */
 import { createHash } from "node:crypto";
 import { join, parse } from "node:path";
-import { MAX_SOURCE_BYTES } from "../run/candidate.ts";
+import { MAX_SOURCE_BYTES } from "../languages/plan.ts";
 import {
   entriesOf,
   readBytes,

@@ -2,10 +2,10 @@
 import type { Context as Call } from "hono";
 import { HTTPException } from "hono/http-exception";
 import * as v from "valibot";
-import { kataFolders } from "../kata/collection.ts";
+import { kataFolders } from "../workspace/collection.ts";
 import type { Case, Kata } from "../kata/kata.ts";
-import { loadKataToJudge } from "../engine/load_to_judge.ts";
-import { selectCases } from "../kata/select_cases.ts";
+import { loadKataToJudge } from "../workspace/load_to_judge.ts";
+import { selectCases } from "../workspace/select_cases.ts";
 import type { Context } from "../support/context.ts";
 
 export type { Call };

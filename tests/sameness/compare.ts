@@ -5,7 +5,7 @@
  */
 import { KataCode } from "../../judge/engine/kata_code.ts";
 import { Trial } from "../../judge/engine/trial.ts";
-import { loadKata } from "../../judge/kata/load.ts";
+import { loadKata } from "../../judge/workspace/load_kata.ts";
 import { Random } from "../../judge/mod.ts";
 import { readContext } from "../../judge/support/context.ts";
 import { randomAttempt } from "./attempts.ts";

@@ -1,4 +1,4 @@
-import { textOf } from "../../engine/assess.ts";
+import { textOf } from "../../graders/grader.ts";
 import { expectedOf, inputOf } from "../../engine/case_data.ts";
 import { withLine } from "../../engine/kata_code.ts";
 import { KataError } from "../../support/errors.ts";

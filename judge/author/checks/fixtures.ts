@@ -1,5 +1,5 @@
 import { basename, join } from "node:path";
-import { textOf } from "../../engine/assess.ts";
+import { textOf } from "../../graders/grader.ts";
 import { expectedOf, inputOf } from "../../engine/case_data.ts";
 import { withLine } from "../../engine/kata_code.ts";
 import { type Case, isScored, needsAnswers, type Recipe } from "../../kata/kata.ts";

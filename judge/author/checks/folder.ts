@@ -1,9 +1,9 @@
 import { basename, join, parse } from "node:path";
-import { loadKataToJudge } from "../../engine/load_to_judge.ts";
-import { entryNamed } from "../../kata/entry_named.ts";
-import { formatOf } from "../../kata/format.ts";
+import { loadKataToJudge } from "../../workspace/load_to_judge.ts";
+import { entryNamed } from "../../support/entry_named.ts";
+import { formatOf } from "../../formats/format.ts";
 import type { Kata } from "../../kata/kata.ts";
-import { looksLikeSource } from "../../kata/kata_folder.ts";
+import { looksLikeSource } from "../../formats/native/load.ts";
 import { readSettings } from "../../kata/settings.ts";
 import type { Context } from "../../support/context.ts";
 import { entriesOf, type Entry } from "../../support/files.ts";

@@ -1,6 +1,6 @@
 import { decidingCase } from "../../engine/result.ts";
-import { languageCalled, languageOf, loadLanguages } from "../../run/language_table.ts";
-import { hasStarter, starterFor } from "../../starter/starter.ts";
+import { languageCalled, languageOf, loadLanguages } from "../../languages/language_table.ts";
+import { hasStarter, starterFor } from "../../workspace/starter_for.ts";
 import { isPackage, judgeFile, Scratch, type Subject } from "../subject.ts";
 import { verifyingLimit } from "./reference.ts";
 

@@ -6,8 +6,8 @@ import { basename, dirname, join } from "node:path";
 import { slice } from "../../check/content.ts";
 import type { KataCode } from "../../engine/kata_code.ts";
 import { boundsFor } from "../../engine/limits.ts";
-import { planFor } from "../../run/candidate.ts";
-import { Runner } from "../../run/runner.ts";
+import { planFor } from "../../languages/plan.ts";
+import { Runner } from "../../process/runner.ts";
 import { fileUrl } from "../../support/files.ts";
 import { decode, encode } from "../../support/text.ts";
 

@@ -1,6 +1,6 @@
 /** Runs in a process of its own; see `batch.ts`. */
-import { call, type Callee } from "../../run/deno/host/call.ts";
-import { readStdin } from "../../run/deno/host/streams.ts";
+import { call, type Callee } from "../../languages/typescript/host/call.ts";
+import { readStdin } from "../../languages/typescript/host/streams.ts";
 
 /** Reads a JSON list of inputs, and prints a JSON line for each: its output, or null for a crash. */
 export async function answerEach(callee: Callee): Promise<void> {

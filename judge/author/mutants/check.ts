@@ -11,7 +11,7 @@ import { describeRequest, type Generated } from "../checks/generator.ts";
 import { inParallel, isPackage, judgeFile, quotedIfShort, Scratch } from "../subject.ts";
 import type { Subject } from "../subject.ts";
 import { ReferenceCopy } from "./copy.ts";
-import { type Mutation, mutationsOf } from "./mutate.ts";
+import { type Mutation, mutationsOf } from "../../languages/typescript/mutator.ts";
 import { type Exposure, Search } from "./search.ts";
 
 /** A mutant this many times slower than the reference is taken to loop. */

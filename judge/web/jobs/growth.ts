@@ -1,4 +1,4 @@
-import { type Curve, growth } from "../../practice/growth.ts";
+import { type Curve, growth } from "../../coach/growth/growth.ts";
 import { growthConclusions, growthMeasurements, growthStatus } from "../../report/growth.ts";
 import type { ShownCurve } from "../protocol.ts";
 import { shownReport } from "../shown.ts";

@@ -1,11 +1,11 @@
 import { contentOf } from "../../check/content.ts";
 import { headOf } from "../../check/excerpt.ts";
 import { harmless } from "../../check/visible.ts";
-import { judgeCases } from "../../engine/judge.ts";
+import { judgeCases } from "../../engine/judge_cases.ts";
 import { type KataCode, withLine } from "../../engine/kata_code.ts";
 import type { Evidence } from "../../engine/result.ts";
 import { isScored, type Kata } from "../../kata/kata.ts";
-import { textCase } from "../../practice/generated_inputs.ts";
+import { textCase } from "../../coach/generated_inputs.ts";
 import { UserError } from "../../support/errors.ts";
 import { decode, encode, normalise } from "../../support/text.ts";
 import type { ShownReport } from "../protocol.ts";

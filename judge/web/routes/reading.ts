@@ -4,7 +4,7 @@ import { Hono } from "hono";
 import * as v from "valibot";
 import { inputOf } from "../../engine/case_data.ts";
 import { limitsFor } from "../../engine/limits.ts";
-import { listKatas } from "../../kata/collection.ts";
+import { listKatas } from "../../workspace/collection.ts";
 import {
   isInteractive,
   isScored,
@@ -19,11 +19,11 @@ import {
   revealEditorial,
   revealHint,
 } from "../../practice/hints.ts";
-import { languageOf, loadLanguages } from "../../run/language_table.ts";
-import { starterLanguage } from "../../starter/starter.ts";
-import { newestAttempt } from "../../store/attempts.ts";
-import { BestAnswers } from "../../store/best_answers.ts";
-import { type Status, statusReader } from "../../store/status.ts";
+import { languageOf, loadLanguages } from "../../languages/language_table.ts";
+import { starterLanguage } from "../../workspace/starter_for.ts";
+import { newestAttempt } from "../../workspace/attempts.ts";
+import { BestAnswers } from "../../workspace/best_answers.ts";
+import { type Status, statusReader } from "../../workspace/status.ts";
 import { type Context, withShortPaths } from "../../support/context.ts";
 import { isFile, isWithin, MIB, readBytes, readText, statOf } from "../../support/files.ts";
 import { decode } from "../../support/text.ts";

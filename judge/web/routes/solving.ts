@@ -4,7 +4,7 @@ import { Hono } from "hono";
 import * as v from "valibot";
 import { KataCode } from "../../engine/kata_code.ts";
 import { Trial } from "../../engine/trial.ts";
-import { ownCasesFolder } from "../../kata/select_cases.ts";
+import { ownCasesFolder } from "../../workspace/select_cases.ts";
 import { shownPath } from "../../support/context.ts";
 import { UserError } from "../../support/errors.ts";
 import { isFile, readText, statOf, writeNew } from "../../support/files.ts";

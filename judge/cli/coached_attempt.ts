@@ -1,0 +1,45 @@
+/** What `stress`, `growth` and `debug` have in common. */
+import type { Parsed } from "./flags.ts";
+import { KataCode } from "../engine/kata_code.ts";
+import { Trial } from "../engine/trial.ts";
+import type { Kata } from "../kata/kata.ts";
+import { loadKataToJudge } from "../workspace/load_to_judge.ts";
+import { tierOf } from "../coach/generated_inputs.ts";
+import { Progress } from "../report/progress.ts";
+import type { Context } from "../support/context.ts";
+import { UserError } from "../support/errors.ts";
+import { shellWord } from "../support/shell_word.ts";
+import { type CANDIDATE_FLAGS, candidateOf } from "./judging_flags.ts";
+
+export const GENERATOR_FLAGS = {
+  seed: { value: "N", range: [0, 2 ** 32], help: "make the same inputs as an earlier run" },
+  hard: { help: "use the bonus tier's limits" },
+} as const;
+
+export const BUDGET = { value: "SECONDS", range: [1, 86_400] } as const;
+
+/** Unlike judging, these commands have no use for the reference in place of an attempt. */
+export function attemptOf(
+  kata: Kata,
+  call: Parsed<typeof CANDIDATE_FLAGS> & { context: Context },
+): ReturnType<typeof candidateOf> {
+  const candidate = candidateOf(kata, call);
+  if (candidate.file || candidate.command) return candidate;
+  const start = `${call.context.invocation} start ${shellWord(call.args[0])}`;
+  throw new UserError(`You have no attempt at ${kata.name} yet. Name a file, or run: ${start}`);
+}
+
+/** Builds the attempt, and has `coach` work on it with generated inputs and a progress line. */
+export async function withTrial<T>(
+  call: Parsed<typeof CANDIDATE_FLAGS & typeof GENERATOR_FLAGS> & { context: Context },
+  coach: (trial: Trial, progress: Progress) => Promise<T>,
+): Promise<T> {
+  const kata = await loadKataToJudge(call.args[0], call.context);
+  // A kata that cannot be used is refused before the user is sent to write an attempt.
+  tierOf(kata, call.flags.hard ?? false);
+  const candidate = attemptOf(kata, call);
+  await using code = new KataCode(kata, call.context);
+  using progress = new Progress("building");
+  await using trial = await Trial.open(code, candidate);
+  return await coach(trial, progress);
+}

@@ -1,0 +1,101 @@
+import { resolve } from "node:path";
+import { flagWords } from "./flags.ts";
+import { print, printJson } from "../report/output.ts";
+import type { KataCode } from "../engine/kata_code.ts";
+import type { CaseResult } from "../engine/result.ts";
+import { Trial } from "../engine/trial.ts";
+import { isScored } from "../kata/kata.ts";
+import { hasOnlySamples } from "../kata/only_samples.ts";
+import { selectCases } from "../workspace/select_cases.ts";
+import {
+  type AttemptOptions,
+  type AttemptReport,
+  judgeAttempt,
+} from "../practice/judge_attempt.ts";
+import { reportJson } from "../report/json.ts";
+import type * as Junit from "../report/junit.ts";
+import { nextSteps } from "../report/next_steps.ts";
+import { Progress } from "../report/progress.ts";
+import { screenOf, verdictLines } from "../report/terminal.ts";
+import { isExecutable } from "../build/toolchain.ts";
+import { UserError } from "../support/errors.ts";
+import { isFile } from "../support/files.ts";
+import { shellWord } from "../support/shell_word.ts";
+import { candidateOf, commandLine, type JudgeCall } from "./judging_flags.ts";
+import type * as Scored from "./scored_run.ts";
+
+export interface OnceOptions extends Pick<AttemptOptions, "first" | "inRound" | "signal"> {
+  call: JudgeCall;
+  onBuilt?(trial: Trial): void;
+  onResult?(result: CaseResult, progress: Progress): void;
+}
+
+/** Judges what the command line asks for, and shows the report unless `signal` cancels the run. */
+export async function judgeOnce(code: KataCode, options: OnceOptions): Promise<AttemptReport> {
+  const { call, signal } = options;
+  const { flags, context } = call;
+  const { report, board } = await judgeWithProgress(code, options);
+  if (signal?.aborted) return report;
+  if (flags.json) printJson(board?.json ?? reportJson(report));
+  else {
+    const screen = screenOf(context);
+    const terms = flagWords(flags, ["cases", "checker"]);
+    const rerun = (name: string): string => commandLine(call, [...terms, "--case", name]);
+    const hasEditorial = code.kata.files.editorial !== undefined;
+    const onlySamples = hasOnlySamples(code.kata);
+    const shown = { everyCase: flags.verbose, uncut: flags.verbose || flags.case !== undefined };
+    const overview = board?.lines(screen);
+    print(
+      ...verdictLines(report, { ...screen, ...shown, overview, rerun }),
+      ...flags.case && !report.reference
+        ? []
+        : nextSteps(report, { ...screen, query: call.args[0], hasEditorial, onlySamples }),
+    );
+  }
+  if (flags.junit) {
+    const { writeJunit }: typeof Junit = await import(import.meta.resolve("../report/junit.ts"));
+    writeJunit(resolve(context.cwd, flags.junit), [report]);
+  }
+  return report;
+}
+
+function isAnswerFile(path: string): boolean {
+  return /\.(out|ans|txt)$/i.test(path) && isFile(path) && !isExecutable(path);
+}
+
+async function judgeWithProgress(
+  code: KataCode,
+  { call, onBuilt, onResult, ...options }: OnceOptions,
+): Promise<{ report: AttemptReport; board?: Awaited<ReturnType<Scored.ScoredRun["board"]>> }> {
+  const { kata, context } = code;
+  const { case: only, cases: folder, hard, jobs, "fail-fast": failFast } = call.flags;
+  const cases = selectCases(kata, { context, only, folder, hard });
+  const candidate = candidateOf(kata, call);
+  if (isScored(kata) && !candidate.command && isAnswerFile(candidate.file ?? "")) {
+    const score = `${context.invocation} score ${call.args.map(shellWord).join(" ")}`;
+    throw new UserError(`${candidate.file} looks like an answer, not a solver. Score it: ${score}`);
+  }
+  const reference = !candidate.file && !candidate.command;
+  if (reference) candidate.file = kata.files.solution;
+
+  using progress = new Progress("building");
+  await using trial = await Trial.open(code, { ...candidate, signal: options.signal });
+  onBuilt?.(trial);
+  const scored: typeof Scored | undefined = isScored(kata)
+    ? await import(import.meta.resolve("./scored_run.ts"))
+    : undefined;
+  const scoring = scored &&
+    new scored.ScoredRun(trial, { progress, reference, command: commandLine(call) });
+  progress.count(cases.length);
+  const report = await judgeAttempt(trial, {
+    ...{ cases, reference, jobs, failFast, ...options },
+    alwaysEvidence: cases.length === 1 && !scoring,
+    ...scoring?.listeners,
+    onResult(result) {
+      scoring?.finished(result);
+      progress.count(cases.length, result);
+      onResult?.(result, progress);
+    },
+  });
+  return { report, board: await scoring?.board(report, cases) };
+}

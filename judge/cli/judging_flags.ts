@@ -1,0 +1,83 @@
+/** What the commands that run an attempt have in common. */
+import { resolve } from "node:path";
+import { JSON_FLAG, SANDBOX_FLAG } from "./command.ts";
+import type { FlagValues, Parsed } from "./flags.ts";
+import type { LimitOverrides } from "../engine/limits.ts";
+import type { Kata } from "../kata/kata.ts";
+import { MAX_MEMORY_LIMIT_MB, MAX_TIME_LIMIT_MS } from "../kata/settings.ts";
+import type { Candidate } from "../languages/plan.ts";
+import { newestAttempt } from "../workspace/attempts.ts";
+import type { Context } from "../support/context.ts";
+import { shellWord } from "../support/shell_word.ts";
+
+export const CANDIDATE_FLAGS = {
+  "time-limit": {
+    value: "MS",
+    range: [1, MAX_TIME_LIMIT_MS],
+    help: "the time limit per case, unscaled",
+  },
+  "memory-limit": {
+    value: "MB",
+    range: [1, MAX_MEMORY_LIMIT_MB],
+    help: "the memory limit per case",
+  },
+  mode: {
+    value: "MODE",
+    choices: ["function", "program"],
+    help: "judge as a function or as a program",
+  },
+  run: { value: "CMD", help: "judge a shell command, started where you stand" },
+  ...SANDBOX_FLAG,
+} as const;
+
+export const JOBS_FLAG = {
+  jobs: { value: "N", range: [1, 256], short: "j", help: "how many cases run at once" },
+} as const;
+
+export const JUDGE_FLAGS = {
+  case: { value: "NAME", repeats: true, help: "run only this case or group; may be repeated" },
+  cases: { value: "DIR", help: "run the .in and .out files in DIR, not the kata's" },
+  hard: { help: "run the bonus tier too" },
+  "fail-fast": { help: "stop at the first failing case" },
+  watch: { short: "w", help: "judge again on every save, failing cases first" },
+  ...JOBS_FLAG,
+  ...CANDIDATE_FLAGS,
+  checker: { value: "FILE", help: "judge output with a testlib-style checker" },
+  verbose: { short: "v", help: "show every case's time and memory" },
+  junit: { value: "FILE", help: "write the report as JUnit XML too" },
+  ...JSON_FLAG,
+} as const;
+
+export type JudgeCall = Parsed<typeof JUDGE_FLAGS> & { context: Context };
+
+type Call = Pick<Parsed<typeof CANDIDATE_FLAGS>, "args" | "passed"> & {
+  flags: FlagValues<typeof CANDIDATE_FLAGS>;
+  context: Context;
+};
+
+/** What `KATA [FILE]` and the flags say to run. It has no file and no command if there is no attempt. */
+export function candidateOf(
+  kata: Kata,
+  { args, flags, passed, context }: Call,
+): Candidate & LimitOverrides {
+  const named = args[1] === undefined ? undefined : resolve(context.cwd, args[1]);
+  return {
+    file: named ?? (flags.run ? undefined : newestAttempt(kata.name, context)),
+    command: flags.run,
+    mode: flags.mode,
+    args: passed,
+    timeLimitMs: flags["time-limit"],
+    memoryLimitMb: flags["memory-limit"],
+  };
+}
+
+/** The command line that judges the same candidate in the same way, with `extra` words. */
+export function commandLine(call: Call, extra: string[] = []): string {
+  return `${call.context.invocation} ${commandWords(call, extra).map(shellWord).join(" ")}`;
+}
+
+export function commandWords({ args, flags, passed }: Call, extra: string[] = []): string[] {
+  const kept = Object.entries(flags).filter(([name]) => name in CANDIDATE_FLAGS)
+    .flatMap(([name, value]) => value === true ? [`--${name}`] : [`--${name}`, String(value)]);
+  return [...args, ...kept, ...extra, ...passed.length > 0 ? ["--", ...passed] : []];
+}

@@ -1,0 +1,44 @@
+import type { CaseResult } from "../../engine/result.ts";
+import type { Mistake } from "./diagnose.ts";
+import { missOf } from "./common_slip.ts";
+
+const INFINITY = /^[-+]?inf(inity)?$/i;
+/** What integer code writes for infinity. Past 2^53, neighbours count as the same number. */
+const STAND_INS = [
+  1e9,
+  2e9,
+  1e18,
+  0x3f3f3f3f,
+  2 ** 30,
+  2 ** 31,
+  2 ** 53,
+  2 ** 62,
+  2 ** 63,
+  Number.MAX_VALUE,
+];
+/** How statements say that there is no answer. */
+const NO_ANSWER = /^(-1|0|[a-z]+)$/i;
+
+/** Every wrong token is the value that a search starts from, where one word for "none" is wanted. */
+export function leftoverInfinity(results: CaseResult[]): Mistake | undefined {
+  const misses = results.filter(({ verdict }) => verdict === "WA").flatMap(missOf);
+  if (misses.some(({ expected, actual }) => expected.length !== actual.length)) return undefined;
+  const differing = misses.flatMap(({ expected, actual }) =>
+    expected.flatMap((wanted, at) => wanted === actual[at] ? [] : [{ wanted, got: actual[at] }])
+  );
+  if (differing.length === 0) return undefined;
+  const [{ wanted, got }] = differing;
+  if (!NO_ANSWER.test(wanted) || INFINITY.test(wanted)) return undefined;
+  if (!differing.every((each) => each.wanted === wanted && isInfinite(each.got))) return undefined;
+  const given = INFINITY.test(got) ? "infinity" : `${got}, which looks like your infinity,`;
+  return {
+    name: "infinity",
+    sentence: `You answer ${given} where ${wanted} is wanted. ` +
+      `If the starting value was never replaced, answer ${wanted}.`,
+  };
+}
+
+function isInfinite(token: string): boolean {
+  const size = Math.abs(Number(token));
+  return INFINITY.test(token) || STAND_INS.some((value) => Math.abs(size - value) <= 1);
+}

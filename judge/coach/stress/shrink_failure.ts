@@ -1,0 +1,71 @@
+import { judgeCases } from "../../engine/judge_cases.ts";
+import type { Report } from "../../engine/result.ts";
+import { Trial } from "../../engine/trial.ts";
+import { KataError } from "../../support/errors.ts";
+import { decode, encode } from "../../support/text.ts";
+import { textCase } from "../generated_inputs.ts";
+import { shrink } from "../shrink/shrink.ts";
+
+/** A time-out on a longer input is slowness, which shrinking could only turn into a near miss. */
+const HANG_BYTES = 4096;
+/** A hang is shrunk under this share of the time limit, and then proven under all of it. */
+const HANG_SHARE = 1 / 10;
+
+export interface Failure {
+  input: string;
+  expected: string;
+  /** Of this one case. */
+  report: Report;
+}
+
+interface Options {
+  trial: Trial;
+  group: string;
+  signal: AbortSignal;
+  onStep(bytes: number): void;
+}
+
+/** The simplest valid input that gets the same verdict. */
+export async function shrunk(found: Failure, options: Options): Promise<Failure> {
+  const { trial } = options;
+  const { code, candidate, limits } = trial;
+  // Without a validator, nothing says that a smaller input is still a fair one.
+  if (!code.kata.files.validate) return found;
+  if (found.report.verdict !== "TLE") return await search(found, options);
+  if (found.input.length > HANG_BYTES) return found;
+  const timeLimitMs = Math.ceil(limits.timeMs * HANG_SHARE);
+  await using impatient = await Trial.open(code, { ...candidate, timeLimitMs });
+  const small = await search(found, { ...options, trial: impatient });
+  if (small === found) return found;
+  const report = await judgeCases(trial, { cases: [textCase("stress/shrunk", small)] });
+  return report.verdict === "TLE" ? { ...small, report } : found;
+}
+
+async function search(found: Failure, { trial, group, signal, onStep }: Options): Promise<Failure> {
+  const { code } = trial;
+  let best: Pick<Failure, "input" | "expected"> = found;
+  const stillFails = async (input: string): Promise<boolean> => {
+    try {
+      if (await code.validate({ input, group })) return false;
+      const texts = { input, expected: decode(await code.answer(encode(input))) };
+      const testCase = textCase("stress/shrunk", texts);
+      const { result } = await trial.judgeCase(testCase, { signal, oneOfMany: true });
+      if (result.verdict !== found.report.verdict) return false;
+      best = texts;
+      onStep(input.length);
+      return true;
+    } catch (error) {
+      // Neither Ctrl-C nor a kata that trips over an odd input may lose what has been found.
+      if (error instanceof KataError || code.context.signal.aborted) return false;
+      throw error;
+    }
+  };
+  onStep(found.input.length);
+  await shrink(found.input, { signature: code.kata.signature, stillFails, signal });
+  if (best === found) return found;
+  // The steps may have run in a shared process. Ctrl-C must not cost their result its proof.
+  const testCase = textCase("stress/shrunk", best);
+  const { result } = await trial.judgeCase(testCase, { signal: new AbortController().signal });
+  if (result.verdict !== found.report.verdict) return found;
+  return { ...best, report: { ...found.report, cases: [result] } };
+}

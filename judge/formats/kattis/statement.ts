@@ -1,0 +1,108 @@
+import { dirname, extname, join } from "node:path";
+import { isCached, shelfOf, trimShelf } from "../../support/cache.ts";
+import type { Context } from "../../support/context.ts";
+import {
+  entriesOf,
+  type Entry,
+  isFile,
+  MIB,
+  readText,
+  statOf,
+  writeAtomically,
+} from "../../support/files.ts";
+import { sha256 } from "../../support/hash.ts";
+import { naturalOrder } from "../../support/text.ts";
+import { entryNamed } from "../../support/entry_named.ts";
+import { latexToMarkdown } from "./latex/convert.ts";
+import { fenced, htmlToMarkdown } from "./markup.ts";
+
+const MAX_STATEMENT_BYTES = MIB;
+const MAX_EXAMPLE_BYTES = 4096;
+const MAX_EXAMPLES = 5;
+const SAMPLE_MARK = /\{\{(next|remaining)samples?\}\}/g;
+const CONVERTERS: Record<string, (text: string, folder: string) => string> = {
+  ".md": (markdown) => markdown,
+  ".html": htmlToMarkdown,
+  ".tex": (latex, folder) => latexToMarkdown(latex, (name) => pictureIn(folder, name)),
+};
+
+/** The statement as Markdown, in English if it has several languages, without its samples. */
+export function readStatement(entries: Entry[]): string {
+  const folder = entryNamed(entries, "statement") ?? entryNamed(entries, "problem_statement");
+  const files = [...folder ? entriesOf(folder) : [], ...entries]
+    .filter(({ name }) => /^(problem|statement)(\.[\w-]+)?\.(md|html|tex|pdf)$/i.test(name));
+  const kinds = [...Object.keys(CONVERTERS), ".pdf"];
+  const kindOf = ({ name }: Entry): string => extname(name).toLowerCase();
+  const rank = (entry: Entry): number =>
+    (/^\w+(\.en)?\.\w+$/.test(entry.name) ? 0 : kinds.length) + kinds.indexOf(kindOf(entry));
+  const [best] = files.sort((a, b) => rank(a) - rank(b) || naturalOrder(a.name, b.name));
+  if (!best) return "The package has no statement.";
+  const convert = CONVERTERS[kindOf(best)];
+  if (convert && isWithinSize(best.path, MAX_STATEMENT_BYTES)) {
+    return convert(readText(best.path), dirname(best.path));
+  }
+  return `The statement is in this file:${fenced(best.path)}`;
+}
+
+/** `statement` with the samples in `folder` where it asks for them, and the rest at its end. */
+export function withExamples(
+  statement: string,
+  { folder, interactive }: { folder: string; interactive: boolean },
+): string {
+  const stems = entriesOf(folder)
+    .flatMap(({ path }) => path.match(/^(.*)\.(in|in\.statement|interaction)$/)?.[1] ?? []);
+  // A statement in HTML has its samples already.
+  const shown = /^## Sample/m.test(statement) ? [] : [...new Set(stems)].sort(naturalOrder);
+  const examples = shown.values().flatMap((stem) => exampleAt(stem, { interactive }))
+    .take(MAX_EXAMPLES).map((text, index) => `## Sample ${index + 1}\n\n${text}`).toArray();
+  const placed = statement.replace(
+    SAMPLE_MARK,
+    (_, which) => examples.splice(0, which === "next" ? 1 : examples.length).join(""),
+  );
+  return `${placed}\n\n${examples.join("")}`;
+}
+
+/** One sample as Markdown, unless it is large. An interactive problem's `.in` and `.ans` are secret. */
+function exampleAt(stem: string, { interactive }: { interactive: boolean }): string[] {
+  const textOf = (...endings: string[]): string | undefined => {
+    const path = endings.map((ending) => stem + ending).find(isFile);
+    return path && isWithinSize(path, MAX_EXAMPLE_BYTES) ? readText(path) : undefined;
+  };
+  const dialogue = textOf(".interaction");
+  if (dialogue !== undefined) return [`You write the lines with \`>\`.${fenced(dialogue)}`];
+  const input = textOf(".in.statement", ...interactive ? [] : [".in"]);
+  const answer = textOf(".ans.statement", ".out", ...interactive ? [] : [".ans"]);
+  if (input === undefined) return [];
+  const output = answer === undefined ? "" : `Output:${fenced(answer, "output")}`;
+  return [`Input:${fenced(input, "input")}${output}`];
+}
+
+/** A section that names the files which the package gives to solvers, if it has any. */
+export function attachmentsSection(entries: Entry[]): string {
+  const folder = entryNamed(entries, "attachments");
+  const paths = (folder ? entriesOf(folder) : [])
+    .map(({ path, isFolder }) => isFolder ? `${path}/` : path).sort(naturalOrder);
+  return paths.length > 0 ? `## Attachments${fenced(paths.join("\n"))}` : "";
+}
+
+/** Every reader of a statement takes a Markdown file, so the cache holds one. */
+export async function savedStatement(markdown: string, context: Context): Promise<string> {
+  const shelf = shelfOf("statements", context);
+  const path = join(shelf, `${(await sha256(markdown)).slice(0, 32)}.md`);
+  if (isCached(path)) return path;
+  writeAtomically(path, markdown);
+  trimShelf(shelf);
+  return path;
+}
+
+/** LaTeX lets a picture's extension be left out. */
+function pictureIn(folder: string, name: string): string | undefined {
+  if (!/^[^\0]{1,200}$/.test(name)) return undefined;
+  return ["", ".png", ".jpg", ".jpeg", ".svg"].map((extension) => name + extension)
+    .find((file) => /\.(png|jpe?g|svg|gif|webp)$/i.test(file) && isFile(join(folder, file)));
+}
+
+function isWithinSize(path: string, maxBytes: number): boolean {
+  const info = statOf(path);
+  return Boolean(info?.isFile && info.size <= maxBytes);
+}

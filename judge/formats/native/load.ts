@@ -1,0 +1,124 @@
+import { join, parse } from "node:path";
+import type { Comparison } from "../../check/comparison.ts";
+import { parseSignature, SignatureError } from "../../signature/parse.ts";
+import type { Signature } from "../../signature/signature.ts";
+import { KataError } from "../../support/errors.ts";
+import { entriesOf, type Entry } from "../../support/files.ts";
+import { readJson } from "../../support/json.ts";
+import { naturalOrder } from "../../support/text.ts";
+import { casesIn, inRunningOrder, pairFiles } from "../../kata/case_files.ts";
+import { entryNamed } from "../../support/entry_named.ts";
+import type { Case, Kata, KataFiles } from "../../kata/kata.ts";
+import { DEFAULT_SIZES, recipesSchema, type Settings } from "../../kata/settings.ts";
+import { readSummary } from "../summary.ts";
+
+/** Loads a folder in the format of docs/kata-format.md. */
+export function loadKataFolder(folder: string, { needsReference = true } = {}): Kata {
+  const entries = entriesOf(folder);
+  const { summary, settings } = readSummary(folder, entries);
+  const files = findFiles(folder, entries);
+  const settingsFile = entryNamed(entries, "kata.json") ?? folder;
+  if (needsReference && !files.solution) {
+    throw new KataError(folder, "it has no reference. Add solution.ts, solution.py or the like.");
+  }
+  if (files.interact && settings.signature) {
+    throw new KataError(
+      settingsFile,
+      'an interactive kata is solved by programs. Remove "signature".',
+    );
+  }
+  return {
+    ...summary,
+    timeLimitMs: settings.timeLimitMs ?? 2000,
+    memoryLimitMb: settings.memoryLimitMb ?? (files.score ? 4096 : 256),
+    compare: readComparison(settings, settingsFile),
+    signature: readSignature(settings, settingsFile),
+    sizes: { ...DEFAULT_SIZES, ...settings.sizes },
+    objective: settings.objective ?? "max",
+    files,
+    cases: readFixtures(entryNamed(entries, "fixtures") ?? join(folder, "fixtures")),
+  };
+}
+
+// What editors, compilers and authors leave beside a source file.
+const NOT_SOURCE =
+  /\.(md|txt|json|svg|png|h|hpp|o|in|out|ans|log|xml|exe|class|pyc|bak|orig|swp)$|~$/i;
+
+export function looksLikeSource({ name, isFolder }: Entry): boolean {
+  return !isFolder && name.includes(".") && !NOT_SOURCE.test(name);
+}
+
+function sourcesAmong(entries: Entry[]): Entry[] {
+  return entries.filter(looksLikeSource).sort((a, b) => naturalOrder(a.name, b.name));
+}
+
+function findFiles(folder: string, entries: Entry[]): KataFiles {
+  const sources = sourcesAmong(entries);
+  const part = (stem: string): string | undefined => {
+    const found = sources.filter(({ name }) => parse(name).name.toLowerCase() === stem);
+    return (found.find(({ name }) => name.endsWith(".ts")) ?? found[0])?.path;
+  };
+  const files = {
+    statement: entryNamed(entries, "readme.md"),
+    editorial: entryNamed(entries, "editorial.md"),
+    solution: part("solution"),
+    brute: part("brute"),
+    generate: part("generate"),
+    validate: part("validate"),
+    check: part("check"),
+    score: part("score"),
+    view: part("view"),
+    play: part("play"),
+    interact: part("interact"),
+    wrong: sourcesAmong(entriesOf(join(folder, "wrong"))).map(({ path }) => path),
+  };
+  if (files.interact && (files.check || files.score)) {
+    throw new KataError(files.interact, "it judges by itself. Remove the checker or scorer.");
+  }
+  if (files.check && files.score) {
+    throw new KataError(files.check, "a kata has a checker or a scorer, not both. Remove one.");
+  }
+  return files;
+}
+
+export function readComparison({ compare = {} }: Settings, file: string): Comparison {
+  if (compare.mode === "exact" && compare.tolerance) {
+    throw new KataError(file, `"compare.tolerance" cannot go with the mode "exact". Use "lines".`);
+  }
+  return { mode: "tokens", ignoreCase: false, ...compare };
+}
+
+function readSignature({ signature }: Settings, file: string): Signature | undefined {
+  try {
+    return signature && parseSignature(signature);
+  } catch (error) {
+    if (error instanceof SignatureError) throw new KataError(file, `"signature": ${error.message}`);
+    throw error;
+  }
+}
+
+function readFixtures(folder: string): Case[] {
+  const entries = entriesOf(folder);
+  const cases = inRunningOrder([
+    ...pairFiles(entries, { group: "sample" }),
+    ...entries.filter(({ isFolder }) => isFolder)
+      .flatMap(({ name, path }) => casesIn(path, groupNamed(name))),
+    ...readRecipes(entryNamed(entries, "generated.json")),
+  ]);
+  const twin = cases.find(({ name }, index) => name === cases[index - 1]?.name);
+  if (twin) throw new KataError(folder, `two cases are called ${twin.name}. Rename one.`);
+  return cases;
+}
+
+function groupNamed(name: string): string {
+  return /^(sample|secret|hard)$/i.test(name) ? name.toLowerCase() : name;
+}
+
+function readRecipes(manifest: string | undefined): Case[] {
+  if (manifest === undefined) return [];
+  return Object.entries(readJson(manifest, recipesSchema)).map(([name, recipe]) => ({
+    name,
+    group: name.split("/")[0],
+    source: { kind: "generated", recipe, manifest },
+  }));
+}

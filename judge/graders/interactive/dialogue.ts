@@ -1,0 +1,189 @@
+/**
+ * Judges a program by a dialogue with an interactor, which the judge relays.
+ *
+ * Who is at fault turns on who ended first, and the relay settles that: the interactor gets the end
+ * of its input only once the program's own ending is known. So a refusal before that is about what
+ * the program said, and is a wrong answer whatever the program does next. A refusal after it may be
+ * about a crash, and the crash is the verdict.
+ */
+import { OUTPUT_LIMIT_BYTES } from "../../process/watchdog.ts";
+import type { Run, Runner, RunOptions } from "../../process/runner.ts";
+import { KataError } from "../../support/errors.ts";
+import { duration } from "../../support/units.ts";
+import { ACCEPTED, type Assessment, refused } from "../grader.ts";
+import { type BadEnding, badEnding } from "../../process/bad_ending.ts";
+import type { Limits } from "../../engine/limits.ts";
+import type { Language } from "../../languages/built_in.ts";
+import type { TranscriptLine } from "../../engine/result.ts";
+import { type InteractorOptions, openInteractor, OUTPUT_CLOSED } from "./interactive.ts";
+import { ACCEPTS, rulingOf } from "../kattis.ts";
+import type { Referee } from "../../own_code/kata_program.ts";
+import { Side } from "./side.ts";
+import { Transcript } from "./transcript.ts";
+
+const TICK_MS = 100;
+/** How long both sides may wait in silence, unless the time limit is shorter. */
+const DEADLOCK_MS = 2000;
+/** After a crash, the time that an interactor gets to finish a refusal that it has begun. */
+const GRACE_MS = 300;
+/** After a program has failed, the time that an interactor gets to work through what it left. */
+const BACKLOG_MS = 3000;
+const MAX_INTERACTOR_BYTES = 4 * OUTPUT_LIMIT_BYTES;
+
+export interface DialogueOptions
+  extends InteractorOptions, Pick<RunOptions, "signal" | "onStderr"> {
+  limits: Limits;
+  language?: Language;
+}
+
+/** A dialogue that is over. The run can be read until this is disposed of. */
+export interface Talk extends AsyncDisposable {
+  run: Run;
+  assessment: Assessment;
+  transcript: TranscriptLine[];
+  /** Whether each side was waiting for the other. */
+  deadlocked: boolean;
+}
+
+export async function holdDialogue(runner: Runner, options: DialogueOptions): Promise<Talk> {
+  const { code, onStderr, signal = code.context.signal } = options;
+  await using held = new AsyncDisposableStack();
+  const referee = held.use(await openInteractor(options));
+  const judge = held.use(await Side.start(referee.runner, { signal }));
+  const program = held.use(await Side.start(runner, { signal, onStderr }));
+  const transcript = new Transcript();
+  const course = await followDialogue({ program, judge, referee }, { transcript, ...options });
+  const assessment = signal.aborted
+    ? endingAs({ verdict: "SKIP", reason: "stopped before it finished" })
+    : verdictOf({ program, judge, referee }, { course, ...options });
+  const kept = held.move();
+  return {
+    run: program.run!,
+    assessment,
+    transcript: transcript.lines(),
+    deadlocked: assessment.verdict === "TLE" && course.deadlocked,
+    [Symbol.asyncDispose]: () => kept.disposeAsync(),
+  };
+}
+
+interface Parties {
+  program: Side;
+  judge: Side;
+  referee: Referee;
+}
+
+/** What happened, beyond how the two programs ended. */
+interface Course {
+  /** Whether the interactor ended without accepting, and not for want of input. */
+  refusedFirst: boolean;
+  /** How long the program had waited when it was stopped for that. */
+  waitedMs?: number;
+  deadlocked: boolean;
+  /** Whether the interactor was stopped, since the program had failed and nothing could undo that. */
+  cutShort?: boolean;
+}
+
+async function followDialogue(
+  { program, judge, referee }: Parties,
+  { transcript, limits }: DialogueOptions & { transcript: Transcript },
+): Promise<Course> {
+  const course: Course = { refusedFirst: false, deadlocked: false };
+  let judgeHasAll = false;
+  const endJudgesInput = (): void => {
+    judgeHasAll = true;
+    judge.dialogue.closeInput();
+  };
+  let [heard, silentMs, idleMs, allIdleMs] = [0, 0, 0, 0];
+  // Ticks are counted, and not the clock, so that a judge that was kept waiting blames nobody.
+  const tick = (): void => {
+    const said = program.bytesSaid + judge.bytesSaid;
+    const isSilent = said === heard;
+    const isIdle = isSilent && [program, judge].every((side) => side.run || side.isIdle);
+    heard = said;
+    if (!program.run) silentMs = isSilent ? silentMs + TICK_MS : 0;
+    idleMs = isIdle ? idleMs + TICK_MS : 0;
+    if (!isIdle) return;
+    allIdleMs += TICK_MS;
+    if (program.hasClosedOutput && !program.run) endJudgesInput();
+    if (referee.feedback(OUTPUT_CLOSED) !== undefined) program.dialogue.closeInput();
+    if (program.run) return void (idleMs > DEADLOCK_MS && judge.stop());
+    const isStuck = idleMs >= Math.max(5 * TICK_MS, Math.min(limits.timeMs, DEADLOCK_MS));
+    // With nobody left to wait for, a program may sleep as long as any other.
+    course.deadlocked = isStuck && !judge.run && !program.hasClosedOutput;
+    if (!course.deadlocked && allIdleMs <= 2 * limits.timeMs + 1000) return;
+    course.waitedMs = course.deadlocked ? idleMs : allIdleMs;
+    [idleMs, allIdleMs] = [0, 0];
+    program.stop();
+  };
+
+  const followJudge = async (): Promise<void> => {
+    await judge.relayTo(program, { speaker: "judge", transcript, maxBytes: MAX_INTERACTOR_BYTES });
+    program.dialogue.closeInput();
+  };
+  const judgeEnded = judge.ended.then(({ code }) => {
+    course.refusedFirst = code !== ACCEPTS && !judgeHasAll;
+    if (course.refusedFirst) program.stop();
+  });
+  const followProgram = async (): Promise<void> => {
+    await program.relayTo(judge, { speaker: "you", transcript, maxBytes: OUTPUT_LIMIT_BYTES });
+    const { code, stop, cpuMs } = await program.ended;
+    // Where waiting cannot be told from working, a long silence is the only sign.
+    course.deadlocked ||= cpuMs === null && !judge.run && silentMs > limits.timeMs / 2;
+    if (stop && !judge.run) transcript.close();
+    if (code !== 0 && !stop) await endOrTimeOut(judgeEnded, GRACE_MS);
+    endJudgesInput();
+    if (code === 0 && !stop) return;
+    const saidBefore = judge.bytesSaid;
+    await endOrTimeOut(judgeEnded, BACKLOG_MS);
+    course.cutShort = !judge.run && (!judge.isIdle || judge.bytesSaid > saidBefore);
+    if (course.cutShort) judge.stop();
+  };
+  const timer = setInterval(tick, TICK_MS);
+  await Promise.all([followJudge(), followProgram(), judgeEnded]).finally(() =>
+    clearInterval(timer)
+  );
+  return course;
+}
+
+function endOrTimeOut(end: Promise<void>, waitMs: number): Promise<void> {
+  const { promise, resolve } = Promise.withResolvers<void>();
+  const timer = setTimeout(resolve, waitMs);
+  return Promise.race([end, promise]).finally(() => clearTimeout(timer));
+}
+
+function verdictOf(
+  { program, judge, referee }: Parties,
+  { course, limits, language }: DialogueOptions & { course: Course },
+): Assessment {
+  // An interactor is cut short only after a bad ending, which is then the verdict.
+  const ruling = course.cutShort ? ACCEPTED : judgesRuling(judge, referee);
+  if (course.refusedFirst) return ruling;
+  if (course.waitedMs !== undefined) {
+    const why = course.deadlocked
+      ? "in which it and the judge each waited for the other"
+      : `mostly asleep or waiting; the limit is ${duration(limits.timeMs)}`;
+    return endingAs({
+      verdict: "TLE",
+      reason: `was stopped after ${duration(course.waitedMs)}, ${why}`,
+    });
+  }
+  const stop = program.bytesSaid > OUTPUT_LIMIT_BYTES ? "output" : program.run!.stop;
+  const ending = badEnding({ ...program.run!, stop }, { limits, language });
+  if (ending) return endingAs(ending);
+  const consumed = Number(referee.feedback("consumed.txt") ?? Infinity);
+  return ruling.verdict === "AC" && program.lastWordEnd > consumed
+    ? refused({ reason: "your program went on printing after the dialogue was over" })
+    : ruling;
+}
+
+function judgesRuling({ run, bytesSaid }: Side, referee: Referee): Assessment {
+  if (run!.stop !== "cancelled") return rulingOf(run!, referee);
+  const problem = bytesSaid > MAX_INTERACTOR_BYTES
+    ? "it writes without end."
+    : "it went on waiting after the program had ended. Does it sleep?";
+  throw new KataError(referee.file, problem);
+}
+
+function endingAs(ending: BadEnding): Assessment {
+  return { ...ending, score: null, line: null };
+}

@@ -1,0 +1,130 @@
+"""Starts a Python attempt: judge_main.py check|run|serve FILE SIGNATURE [ARGUMENT...]
+
+SIGNATURE is JSON for a function, and empty for a program. `serve` is the fork server that
+judge/process/linux/launcher.ts describes. It forks before any of the attempt's code has run, so each
+case begins as a fresh process would.
+"""
+
+import gc
+import os
+import sys
+
+# On a small stack, a call is taken to need a kilobyte.
+RECURSION_LIMIT = int(os.environ.get("JUDGE_STACK_KB", 1_100_000))
+
+
+def compile_file(path):
+    with open(path, "rb") as file:
+        return compile(file.read(), path, "exec", dont_inherit=True)
+
+
+def check(path, seen):
+    """Compiles the file, and the modules beside the attempt that it imports."""
+    import ast
+
+    compile_file(path)
+    seen.add(path)
+    with open(path, "rb") as file:
+        statements = ast.parse(file.read()).body
+    for node in statements:
+        if isinstance(node, (ast.Import, ast.ImportFrom)):
+            for name in [getattr(node, "module", None) or alias.name for alias in node.names]:
+                module = os.path.join(os.path.dirname(path), *name.split(".")) + ".py"
+                if module not in seen and os.path.isfile(module):
+                    check(module, seen)
+
+
+def serve(slot):
+    """Returns in each case's own process, and never in the server."""
+    # The collector would touch, and so copy, every page that a case shares with the server.
+    getattr(gc, "freeze", int)()
+    while os.read(0, 1):
+        middle = os.fork()
+        if middle == 0:
+            child = os.fork()
+            if child == 0:
+                return enter_case(slot)
+            os.write(1, b"%d" % child)
+            os._exit(0)
+        os.waitpid(middle, 0)
+        os.write(1, b"\n")
+    # The judge is gone.
+    os._exit(0)
+
+
+def enter_case(slot):
+    gate = os.open(slot + "/gate", os.O_RDONLY)
+    os.read(gate, 1)
+    os.close(gate)
+    os.chdir(slot + "/work")
+    writing = os.O_WRONLY | os.O_CREAT | os.O_APPEND
+    for number, name in enumerate(["stdin", "stdout", "stderr"]):
+        opened = os.open(slot + "/" + name, writing if number else os.O_RDONLY, 0o600)
+        os.dup2(opened, number)
+        os.close(opened)
+        # The server's streams remember that they were pipes, and so would refuse to seek.
+        was = getattr(sys, name)
+        stream = open(number, was.mode, 1 if was.line_buffering else -1, was.encoding, was.errors, "\n", False)
+        stream.buffer.raw.name = was.name
+        setattr(sys, name, stream)
+        setattr(sys, "__%s__" % name, stream)
+
+
+def load(code, name):
+    module = sys.modules[name] = type(sys)(name)
+    module.__file__ = code.co_filename
+    exec(code, module.__dict__)
+    return module
+
+
+def show_error(kind, error, trace):
+    """Prints a traceback without the judge's own frames."""
+    import traceback
+
+    here = os.path.dirname(__file__)
+    while trace and os.path.dirname(trace.tb_frame.f_code.co_filename) == here:
+        trace = trace.tb_next
+    traceback.print_exception(kind, error, trace, limit=-12)
+
+
+def exit_quickly():
+    """Taking the interpreter apart costs more than a small case, and a function's result is out."""
+    if "threading" in sys.modules and sys.modules["threading"].active_count() > 1:
+        return
+    for stream in (sys.stdout, sys.stderr):
+        if not stream.closed:
+            stream.flush()
+    os._exit(0)
+
+
+def main():
+    _, role, path, signature, *arguments = sys.argv
+    sys.excepthook = show_error
+    if role == "check":
+        return check(path, set())
+    if signature:
+        import judge_call
+
+        signature = judge_call.json.loads(signature)
+    try:
+        code = compile_file(path)
+    except (OSError, SyntaxError, ValueError):
+        # The file was saved again since it was checked. Each case will say what is wrong with it.
+        code = None
+    if role == "serve":
+        serve(os.environ["JUDGE_SLOT"])
+    code = code or compile_file(path)
+    sys.argv = [path, *arguments]
+    sys.path[0] = os.path.dirname(path)
+    sys.setrecursionlimit(RECURSION_LIMIT)
+    if signature:
+        judge_call.call(lambda: load(code, "attempt"), signature)
+        exit_quickly()
+    else:
+        # Replacing __main__ must not free the globals of the code that is running.
+        sys.modules["judge_main"] = sys.modules["__main__"]
+        load(code, "__main__")
+
+
+if __name__ == "__main__":
+    main()

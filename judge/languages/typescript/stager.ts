@@ -1,0 +1,150 @@
+import { dirname, extname, join, resolve } from "node:path";
+import { ROOT } from "../../support/context.ts";
+import { fileUrl, isFile, readText } from "../../support/files.ts";
+import type { Source, Staging } from "../../process/program.ts";
+import { changeStrings, codeOnly, STDIN_PATH } from "../common/code_only.ts";
+import { allow, importMapFlag, NO_CODE_CACHE } from "./flags.ts";
+import type { SharedJob } from "./host/shared.ts";
+
+const SHARED_HOST = [
+  allow("read", [join(ROOT, "judge")]),
+  join(import.meta.dirname!, "host/shared.ts"),
+];
+const IMPORTING = /\b(from|import|import\s*\(|require\s*\()\s*$/;
+const NODE_GLOBALS = /\b(require|__dirname|__filename)\b|\b(module\.exports|exports\.\w+\s*=)/;
+const FOUND_SOLUTION = `typeof solution === "function" ? solution : undefined`;
+
+/**
+ * A module that is a plain program runs as it is. Anything else runs from a copy with the same line
+ * numbers: a function has to be exported, code for Node needs `require`, and a script that is not a
+ * module must not be made strict.
+ */
+export function stageDeno({ path, text, signature }: Source): Staging {
+  const quoted = JSON.stringify;
+  const helper = (name: string): string => quoted(fileUrl(join(import.meta.dirname!, name)));
+  const extension = /ts$/i.test(path) ? ".ts" : ".js";
+  const code = codeOnly(text, "deno");
+  const imports = importedFiles(path, text);
+  const usesNode = NODE_GLOBALS.test(code);
+  const usesPrompt = [code, ...imports.map((file) => readText(file))]
+    .some((each) => /\bprompt\b/.test(each));
+  const body = withOutputByNumber(withStdinByName(text)).replace(/^#!/, "//");
+  const isPlainScript = extension === ".js" && isScript(body);
+  const common = {
+    imports,
+    placeholders: {
+      // `..` is the case's own folder, which holds its input and its scratch folder.
+      denoFlags: [
+        importMapFlag(),
+        allow("read", ["..", dirname(path)]),
+        allow("write", [".."]),
+        "--allow-env",
+        "--allow-sys=cpus",
+        ...signature ? [NO_CODE_CACHE] : [],
+      ],
+    },
+  };
+  const files: Record<string, string> = {};
+  const prelude = (usesNode ? `import "./node.js";` : "") +
+    (usesPrompt ? `import ${helper("host/line_prompt.ts")};` : "");
+  if (usesNode) {
+    files["./node.js"] = `import { provideNodeGlobals } from ${helper("host/node_globals.ts")};\n` +
+      `provideNodeGlobals(${quoted(path)}, ${!signature});`;
+  }
+  const calling = (load: string): string =>
+    `import { answerOnce } from ${helper("host/fresh.ts")};\n` +
+    `await answerOnce({ load: ${load}, signature: ${quoted(signature)} });`;
+  // The shared process would only find out that it cannot run these.
+  const sharing = (kind: SharedJob["kind"], source: string): Staging["warm"] =>
+    signature && !prelude && imports.length === 0
+      ? { entry: SHARED_HOST, job: { kind, source, signature } }
+      : undefined;
+
+  if (isPlainScript) {
+    const script = `(function () {${body}\n;return { solution: ${FOUND_SOLUTION} ?? ` +
+      `globalThis.module?.exports.solution };})\n//# sourceURL=${fileUrl(path)}`;
+    const load = `(0, eval)(${quoted(script)})`;
+    files["./main.js"] = prelude + (signature ? calling(load) : `${load}();`);
+    return { ...common, files, entry: ["./main.js"], warm: sharing("script", script) };
+  }
+
+  const asItIs = !signature && !prelude && body === text.replace(/^#!/, "//") &&
+    [".ts", ".js", ".mts", ".mjs"].includes(extname(path));
+  const copy = asItIs ? undefined : `./attempt${extension}`;
+  if (copy) {
+    files[copy] = prelude + relocated(body, path) +
+      (signature ? `\nexport const foundSolution = ${FOUND_SOLUTION};` : "");
+  }
+  if (signature) files["./main.js"] = calling(`() => import(${quoted(copy)})`);
+  // Every module is parsed and linked before the first one runs, and the first one exits.
+  files["./check.js"] = `import "data:text/javascript,Deno.exit(0)";\n` +
+    `import ${quoted(copy ?? fileUrl(path))};`;
+  const entry = [signature ? "./main.js" : copy ?? path];
+  const warm = sharing(extension === ".ts" ? "typescript" : "module", files[copy!]);
+  return { ...common, files, copy, entry, warm, syntaxCheck: ["./check.js"] };
+}
+
+/** Node decides the same way: what parses as a function's body is not a module. */
+function isScript(text: string): boolean {
+  try {
+    return Boolean(new Function(text));
+  } catch {
+    return false;
+  }
+}
+
+/** Deno opens `/dev/stdin` only with every permission, so the input's own file stands in for it. */
+function withStdinByName(text: string): string {
+  return changeStrings(text, {
+    syntax: "deno",
+    change: (string, before) =>
+      STDIN_PATH.test(string) && !/\b(log|error)\s*\(\s*$/.test(before) ? "../stdin" : string,
+  });
+}
+
+/** The same goes for `/dev/stdout`. Its descriptor stands in, since opening the file would empty it. */
+function withOutputByNumber(text: string): string {
+  let code: string | undefined;
+  const opening =
+    /\b((?:write|append)File(?:Sync)?|createWriteStream)\(\s*(["'`])\/dev\/std(out|err)\2/g;
+  return text.replace(opening, (found, call, _, stream, at) => {
+    code ??= codeOnly(text, "deno");
+    if (!code.startsWith(call, at)) return found;
+    const fd = stream === "out" ? 1 : 2;
+    return call === "createWriteStream" ? `${call}("", { fd: ${fd} }` : `${call}(${fd}`;
+  });
+}
+
+/** The source of `path`, fit to run from another folder. */
+function relocated(text: string, path: string): string {
+  const linked = changeStrings(text, {
+    syntax: "deno",
+    change: (string, before) =>
+      isLocalImport(string, before) && !/require\s*\(\s*$/.test(before)
+        ? new URL(string, fileUrl(path)).href.replaceAll("'", "%27")
+        : string,
+  });
+  const meta = { url: fileUrl(path), filename: path, dirname: dirname(path) };
+  const moved = linked.includes("import.meta")
+    ? `Object.assign(import.meta, ${JSON.stringify(meta)});`
+    : "";
+  return moved + linked.replace(/^(\s*)import(\s+\w+\s*=\s*require\b)/gm, "$1const$2");
+}
+
+function isLocalImport(string: string, before: string): boolean {
+  return /^\.\.?\//.test(string) && IMPORTING.test(before);
+}
+
+export function importedFiles(path: string, text: string, found = new Set<string>()): string[] {
+  changeStrings(text, {
+    syntax: "deno",
+    change(string, before): string {
+      if (!isLocalImport(string, before)) return string;
+      const target = resolve(dirname(path), string);
+      const file = [target, `${target}.js`].find(isFile);
+      if (file && !found.has(file)) importedFiles(file, readText(file), found.add(file));
+      return string;
+    },
+  });
+  return [...found];
+}

@@ -1,0 +1,67 @@
+/** Candidates that need no build: an executable, and a shell command. */
+import { resolve } from "node:path";
+import type { Context } from "../support/context.ts";
+import { UserError } from "../support/errors.ts";
+import { isFile, MIB, readBytes } from "../support/files.ts";
+import { sha256 } from "../support/hash.ts";
+import { bomLength, decode } from "../support/text.ts";
+import type { Candidate } from "./plan.ts";
+import { loadLanguages } from "./language_table.ts";
+import { loadSandbox } from "../process/load_sandbox.ts";
+import { BuildFailure, type Program } from "../process/program.ts";
+import { isExecutable } from "../build/toolchain.ts";
+
+const MAX_EXECUTABLE_BYTES = 1024 * MIB;
+
+export function requireExecutable(file: string, context: Context): void {
+  if (isExecutable(file)) return;
+  // Reading names what is wrong with a path that is no file.
+  if (!isFile(file)) readBytes(file);
+  const extensions = loadLanguages(context).map(({ extensions }) => `.${extensions[0]}`);
+  throw new UserError(
+    `${file} is in no language that the judge knows (${
+      extensions.join(" ")
+    }). Make it executable, ` +
+      `use --run "COMMAND", or add its language to ${context.workspace}/languages.json.`,
+  );
+}
+
+export async function executable({ file = "" }: Candidate, context: Context): Promise<Program> {
+  const bytes = readBytes(file, MAX_EXECUTABLE_BYTES);
+  const shebang = decode(bytes.subarray(0, 256)).match(/^#![^\n]*/)?.[0];
+  if (shebang && (shebang.endsWith("\r") || bomLength(bytes) > 0)) {
+    const problem = `${file}: the system cannot read its #! line`;
+    throw new BuildFailure(problem, "Save it with LF line ends and without a byte order mark.");
+  }
+  const sandbox = context.sandbox ? await loadSandbox(context) : undefined;
+  return {
+    ...asItIs([file], { fingerprint: await sha256(bytes), sources: [file] }),
+    access: sandbox?.accessFor(file, { imports: [], tools: [] }),
+  };
+}
+
+export async function shellCommand(
+  { command = "", file, args = [] }: Candidate,
+  context: Context,
+): Promise<Program> {
+  // The command is the user's own shell text. Its arguments stay arguments.
+  const words = ["/bin/sh", "-c", args.length > 0 ? `${command} "$@"` : command, "sh"];
+  const named = Array.from(command.matchAll(/"([^"]*)"|'([^']*)'|[^\s"';|&<>]+/g))
+    .map(([word, doubleQuoted, singleQuoted]) =>
+      resolve(context.cwd, doubleQuoted ?? singleQuoted ?? word)
+    )
+    .filter((path) => path.startsWith(`${context.cwd}/`) && isFile(path));
+  const sources = [...new Set([...file ? [file] : [], ...named])];
+  const sandbox = context.sandbox ? await loadSandbox(context) : undefined;
+  const read = sandbox?.permitted(named, { reach: Deno.realPathSync(context.cwd) });
+  // Nothing tells all that a command depends on, so no two runs count as the same.
+  return {
+    ...asItIs(words, { fingerprint: crypto.randomUUID(), sources }),
+    access: read && { read: file ? [file, ...read] : read },
+    cwd: context.cwd,
+  };
+}
+
+function asItIs(words: string[], identity: Pick<Program, "fingerprint" | "sources">): Program {
+  return { mode: "program", command: () => words, relabel: (message) => message, ...identity };
+}

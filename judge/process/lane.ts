@@ -1,0 +1,68 @@
+import type { Context } from "../support/context.ts";
+import type { Launcher, LaunchOptions } from "./launcher.ts";
+import { LinuxLauncher } from "./linux/launcher.ts";
+import { adoptOrphans } from "./linux/libc.ts";
+import { loadSandbox } from "./load_sandbox.ts";
+import { filledEnv } from "../build/placeholders.ts";
+import type * as Portable from "./portable_launcher.ts";
+import type { Program } from "./program.ts";
+import type { RunnerOptions } from "./runner.ts";
+import { Slot } from "./slot.ts";
+
+/** Where one of a runner's parallel cases runs. */
+export interface Lane {
+  slot: Slot;
+  launcher: Launcher;
+  /** How many processes and threads a case may have. */
+  maxTasks: number;
+}
+
+/** Whether CPU time and peak memory can be measured here. */
+export function canMeasure(context: Context): boolean {
+  return !context.portableRunner && adoptOrphans();
+}
+
+export async function openLane(program: Program, options: RunnerOptions): Promise<Lane> {
+  const { context, bounds, args = [] } = options;
+  const sandbox = context.sandbox ? await loadSandbox(context) : undefined;
+  const launcherFor = canMeasure(context)
+    ? (launch: LaunchOptions) => new LinuxLauncher(launch)
+    : (await import(import.meta.resolve("./portable_launcher.ts")) as typeof Portable)
+      .portableLauncher;
+  const hasResult = program.mode === "function";
+  const slot = new Slot({ hasResult });
+  const command = [...program.command(bounds.memoryMb), ...args];
+  const cwd = program.cwd ?? slot.work;
+  const env = {
+    ...filledEnv(program.language?.env, bounds.memoryMb),
+    ...options.env,
+    TMPDIR: slot.work,
+    JUDGE_RESULT: slot.path("result"),
+  };
+  if (!sandbox) {
+    const forkServer = program.forkServer && [...program.forkServer, ...args];
+    return {
+      slot,
+      launcher: launcherFor({ command, forkServer, cwd, env, slot, context }),
+      maxTasks: Infinity,
+    };
+  }
+  const confined = sandbox.confine(command, {
+    // The slot is read-only, so that the program cannot swap a file that the judge handles for a link.
+    read: [...program.access?.read ?? [], ...options.access?.read ?? [], slot.folder],
+    write: [...options.access?.write ?? [], slot.work, ...hasResult ? [slot.path("result")] : []],
+    tools: program.access?.tools,
+    cwd,
+    env,
+    context,
+  });
+  const outer = launcherFor({ command: confined, cwd, env: {}, slot, context });
+  const launcher: Launcher = {
+    async start() {
+      const started = await outer.start();
+      return { ...started, exit: started.exit.then(sandbox.asItEnded) };
+    },
+    close: () => outer.close(),
+  };
+  return { slot, launcher, maxTasks: sandbox.MAX_TASKS };
+}

@@ -1,0 +1,134 @@
+/** Confines a command with bubblewrap. docs/sandbox.md says what that does and does not protect. */
+import { basename, dirname, join } from "node:path";
+import { type Context, ROOT } from "../support/context.ts";
+import { UserError } from "../support/errors.ts";
+import { entriesOf, isFolder, isWithin, statOf } from "../support/files.ts";
+import { runTool } from "./child.ts";
+import type { Exit } from "./launcher.ts";
+import { signalName } from "./linux/libc.ts";
+import { which } from "../build/toolchain.ts";
+import { JUDGE_CODE, visibleFiles } from "./visible_files.ts";
+
+export { permitted } from "./visible_files.ts";
+
+/** Processes and threads together. */
+export const MAX_TASKS = 512;
+
+/** What a confined command may reach, beyond the system's programs and libraries. */
+export interface Access {
+  read?: string[];
+  write?: string[];
+  /** Compilers and interpreters, whose installations it may read. */
+  tools?: string[];
+}
+
+export interface Confinement extends Access {
+  cwd: string;
+  env?: Record<string, string>;
+  context: Context;
+}
+
+const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store"];
+const SYSTEM_SETTINGS = /^(alternatives|ld\.so\..*|java.*|perl|python.*|localtime)$/;
+const INSTALLATION_PARTS =
+  /^(bin|lib.*|include|pkg|src|conf|pyvenv\.cfg|go\.env|VERSION|.*-linux-gnu)$/;
+const PASSED_VARIABLES = /^(PATH|LANG|LC_\w+|TZ|NO_COLOR|DENO_NO_UPDATE_CHECK)$/;
+
+// The shell is process 1, so that the program is not: process 1 ignores the signals it sends itself.
+// It also waits for the program, and so passes its CPU time and peak memory up to the judge.
+const FIRST_PROCESS = `ulimit -u ${MAX_TASKS} 2>/dev/null || ulimit -p ${MAX_TASKS}; "$@"; exit $?`;
+
+/** Why the sandbox cannot work on this machine, or `undefined` if it can. */
+export async function sandboxProblem(context: Context): Promise<string | undefined> {
+  if (Deno.build.os !== "linux") return "it needs Linux";
+  if (!which("bwrap", context)) return "bubblewrap is not installed (sudo apt install bubblewrap)";
+  const { ok, stderr } = await runTool(confine(["/bin/sh", "-c", ":"], { context, cwd: "/" }), {
+    context,
+  });
+  return ok ? undefined : `bubblewrap cannot start here (${stderr.trim().split("\n")[0]})`;
+}
+
+/** What building or running `source` needs to read. */
+export function accessFor(
+  source: string,
+  { imports, tools }: { imports: string[]; tools: string[] },
+): { read: string[]; tools: string[] } {
+  return { read: [JUDGE_CODE, ...visibleFiles(source, imports)], tools };
+}
+
+/** A program in the sandbox is some shell's child, and a shell reports a signal as 128 plus its number. */
+export function asItEnded<T extends Exit>(exit: T): T {
+  const signal = exit.code !== null && exit.code > 128 ? signalName(exit.code - 128) : undefined;
+  return signal ? { ...exit, code: null, signal } : exit;
+}
+
+/** The command line that runs `command` with no network, and only the given files and variables. */
+export function confine(command: string[], confinement: Confinement): string[] {
+  const { read = [], write = [], tools = [], cwd, env, context } = confinement;
+  const bwrap = which("bwrap", context);
+  if (!bwrap) throw new UserError("The sandbox needs bubblewrap: sudo apt install bubblewrap");
+  const settings = entriesOf("/etc").filter(({ name }) => SYSTEM_SETTINGS.test(name)).map((
+    { path },
+  ) => path);
+  const installations = tools.flatMap((tool) => installationOf(tool, context));
+  const passed = Object.entries(context.env).filter(([name]) => PASSED_VARIABLES.test(name));
+  const variables = { ...Object.fromEntries(passed), HOME: "/tmp", ...env };
+  const readOnly = (paths: string[]): string[] =>
+    [...new Set(paths)].flatMap((path) => ["--ro-bind-try", path, path]);
+  return [
+    ...[
+      bwrap,
+      "--unshare-all",
+      "--die-with-parent",
+      "--as-pid-1",
+      "--cap-drop",
+      "ALL",
+      "--clearenv",
+    ],
+    ...Object.entries(variables).flatMap(([name, value]) => ["--setenv", name, value]),
+    ...["--proc", "/proc", "--dev", "/dev", "--tmpfs", "/tmp"],
+    ...readOnly([...SYSTEM, ...settings, ...installations]),
+    // A judge that is installed under /usr, or beside a toolchain, has its katas there.
+    ...privateFolders(context)
+      .filter((folder) =>
+        [...SYSTEM, ...installations].some((shown) => folder !== shown && isWithin(folder, shown))
+      )
+      .flatMap((folder) => ["--tmpfs", folder]),
+    ...readOnly(read),
+    ...write.flatMap((path) => ["--bind", path, path]),
+    ...["--dir", cwd, "--chdir", cwd, "--remount-ro", "/proc"],
+    ...["/bin/sh", "-c", FIRST_PROCESS, "sh", ...command],
+  ];
+}
+
+function isSystem(path: string): boolean {
+  return SYSTEM.some((folder) => isWithin(path, folder));
+}
+
+function privateFolders({ env, collection, workspace, cache }: Context): string[] {
+  return [
+    env.HOME ?? "",
+    "/usr/src",
+    "/usr/local/src",
+    join(ROOT, "katas"),
+    collection,
+    workspace,
+    cache,
+  ]
+    .filter(isFolder).map((folder) => Deno.realPathSync(folder));
+}
+
+/** The parts of the folder that a tool was installed into, such as a Python under pyenv. */
+function installationOf(tool: string, { env }: Context): string[] {
+  if (!statOf(tool)) return [];
+  return [...new Set([tool, Deno.realPathSync(tool)])].filter((path) => !isSystem(path)).flatMap(
+    (path) => {
+      const prefix = dirname(dirname(path));
+      const isOwnFolder = basename(dirname(path)) === "bin" && !isWithin(env.HOME ?? "/", prefix);
+      if (!isOwnFolder || path === Deno.execPath()) return [path];
+      return entriesOf(prefix).filter(({ name }) => INSTALLATION_PARTS.test(name)).map((part) =>
+        part.path
+      );
+    },
+  );
+}

@@ -1,0 +1,125 @@
+/**
+ * Starting Deno costs far more than a small case does. So a TypeScript or JavaScript function gets
+ * small cases in a process that stays, with a new V8 context for each: see `host/bare_context.ts`.
+ * Only a result well within every limit is taken from there. Anything else is run in a process of
+ * its own.
+ */
+import { contentOf } from "../check/content.ts";
+import { MIB } from "../support/files.ts";
+import { decode, encode } from "../support/text.ts";
+import { readCallRecord } from "./call_record.ts";
+import type { Dialogue } from "./pipes.ts";
+import type { Run, Runner } from "./runner.ts";
+import type { Bounds } from "./watchdog.ts";
+import type { SharedJob, SharedReply } from "../languages/typescript/host/shared.ts";
+import { REPLY_MARK } from "../languages/typescript/host/streams.ts";
+
+const MAX_INPUT_BYTES = 2 ** 16;
+const MAX_REPLY_BYTES = MIB;
+/** As much as a fresh process shows whole. */
+const MAX_PRINTED_BYTES = 2 ** 14;
+const PATIENCE_MS = 500;
+const START_MS = 5000;
+/** A host whose peak has risen this far is replaced, since the peak would be charged to later cases. */
+const RISE_KB = 32 * 1024;
+
+interface Host {
+  dialogue: Dialogue;
+  ended: Promise<void>;
+  stop: AbortController;
+  firstPeakKb?: number;
+}
+
+export class WarmPool implements AsyncDisposable {
+  readonly #runner: Runner;
+  readonly #job: SharedJob;
+  readonly #bounds: Bounds;
+  readonly #idle: Host[] = [];
+  /** Cleared by the first case that needs a process of its own: more are likely to. */
+  #pays: boolean;
+
+  /** `runner` runs `host/shared.ts`, with no time limit. */
+  constructor(runner: Runner, { job, bounds }: { job: SharedJob; bounds: Bounds }) {
+    this.#runner = runner;
+    this.#job = job;
+    this.#bounds = bounds;
+    // Under tighter limits, Deno's own start-up may decide the verdict.
+    this.#pays = bounds.cpuMs >= 2 * PATIENCE_MS && bounds.memoryMb >= 128;
+  }
+
+  /** The run, or `undefined` if this input has to have a process of its own. */
+  async run(input: Uint8Array, signal: AbortSignal): Promise<Run | undefined> {
+    if (!this.#pays || input.length > MAX_INPUT_BYTES) return undefined;
+    const host = this.#idle.pop() ?? await this.#start(signal);
+    const began = performance.now();
+    const heard = await ask(host, { request: decode(input), timeoutMs: PATIENCE_MS, signal });
+    const wallMs = performance.now() - began;
+    const reply: SharedReply | undefined = heard && JSON.parse(heard.reply);
+    const printed = encode(heard?.printed ?? "");
+    const isClear = reply && reply.cpuMs < this.#bounds.cpuMs / 3 &&
+      reply.memoryKb < this.#bounds.memoryMb * 1024 * 0.75 && printed.length <= MAX_PRINTED_BYTES;
+    if (isClear && reply.memoryKb < (host.firstPeakKb ??= reply.memoryKb) + RISE_KB) {
+      this.#idle.push(host);
+    } else await end(host);
+    if (!isClear) return void (this.#pays = false);
+    const { reached, result } = readCallRecord(contentOf(encode(reply.record)));
+    return {
+      code: 0,
+      signal: null,
+      cpuMs: reply.cpuMs,
+      wallMs,
+      memoryKb: reply.memoryKb,
+      suspended: false,
+      shared: true,
+      output: () => result,
+      reached: () => reached,
+      printed: () => printed,
+      stderr: () => new Uint8Array(),
+      requireRoom: () => {},
+      [Symbol.dispose]: () => {},
+    };
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    await Promise.all(this.#idle.splice(0).map(end));
+    await this.#runner[Symbol.asyncDispose]();
+  }
+
+  async #start(signal: AbortSignal): Promise<Host> {
+    const stop = new AbortController();
+    const { dialogue, run } = await this.#runner.converse({ signal: stop.signal });
+    const host = { dialogue, stop, ended: run.then((finished) => finished[Symbol.dispose]()) };
+    await ask(host, { request: this.#job, timeoutMs: START_MS, signal });
+    return host;
+  }
+}
+
+function end({ stop, ended }: Host): Promise<void> {
+  stop.abort();
+  return ended;
+}
+
+/** The host's reply and what was printed before it, or `undefined` if it ends or takes too long. */
+async function ask(
+  { dialogue, stop }: Host,
+  { request, timeoutMs, signal }: { request: unknown; timeoutMs: number; signal: AbortSignal },
+): Promise<{ printed: string; reply: string } | undefined> {
+  if (signal.aborted || stop.signal.aborted) return undefined;
+  const giveUp = (): void => stop.abort();
+  const timer = setTimeout(giveUp, timeoutMs);
+  signal.addEventListener("abort", giveUp);
+  try {
+    dialogue.send(encode(JSON.stringify(request) + "\n"));
+    const decoder = new TextDecoder();
+    let heard = "";
+    for (let piece; heard.length < MAX_REPLY_BYTES && (piece = await dialogue.receive());) {
+      heard += decoder.decode(piece, { stream: true });
+      const [printed, reply] = piece.at(-1) === 10 ? heard.split(REPLY_MARK) : [];
+      if (reply !== undefined) return stop.signal.aborted ? undefined : { printed, reply };
+    }
+    giveUp();
+  } finally {
+    clearTimeout(timer);
+    signal.removeEventListener("abort", giveUp);
+  }
+}

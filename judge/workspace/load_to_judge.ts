@@ -1,0 +1,19 @@
+import type { Kata } from "../kata/kata.ts";
+import { loadKata, type LoadOptions } from "./load_kata.ts";
+import type { Context } from "../support/context.ts";
+import type * as Timing from "../engine/time_submissions.ts";
+
+/** Like `loadKata`, but a package that leaves its time limit to be derived has that done first. */
+export async function loadKataToJudge(
+  query: string,
+  context: Context,
+  options: LoadOptions = {},
+): Promise<Kata> {
+  const kata = await loadKata(query, context, options);
+  if (!kata.timing) return kata;
+  const { timeSubmissions }: typeof Timing = await import(
+    import.meta.resolve("../engine/time_submissions.ts")
+  );
+  await timeSubmissions({ ...kata, checker: undefined }, context);
+  return await loadKata(query, context, options);
+}
