@@ -5,7 +5,6 @@
 import { KataCode } from "../judge/engine/kata_code.ts";
 import { Trial } from "../judge/engine/trial.ts";
 import { declaredSolutions } from "../judge/kata/declared.ts";
-import { isScored } from "../judge/kata/kata.ts";
 import { loadKata } from "../judge/workspace/load_kata.ts";
 import { stress } from "../judge/coach/stress/stress.ts";
 import { readContext } from "../judge/support/context.ts";
@@ -21,7 +20,7 @@ let total = 0;
 
 for (const name of names) {
   const kata = await loadKata(name, context);
-  if (isScored(kata) || kata.files.interact) continue;
+  if (kata.grader.scorer || kata.files.interact) continue;
   await using code = new KataCode(kata, context);
   for (const { file, name: mistake, verdicts } of declaredSolutions(kata)) {
     if (verdicts[0] !== "WA") continue;

@@ -20,8 +20,8 @@ function packagesIn(folder: string): string[] {
   return entries.filter(({ isFolder }) => isFolder).flatMap(({ path }) => packagesIn(path));
 }
 
-function outcomeOf({ validator, cases, warnings }: Kata): string {
-  if (validator) return "loads, with a validator of its own";
+function outcomeOf({ grader, cases, warnings }: Kata): string {
+  if (!grader.comparison) return "loads, with a validator of its own";
   const refusesAnswer = cases.some(({ source, compare }) => {
     const answer = savedContent((source as { expected: string }).expected);
     return firstDifference(answer, answer, compare!) !== undefined;

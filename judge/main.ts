@@ -1,5 +1,6 @@
 import { printJson, remark } from "./report/output.ts";
-import { COMMANDS, loadCommand } from "./cli/command_list.ts";
+import type { Command } from "./cli/command.ts";
+import { COMMANDS } from "./cli/command_list.ts";
 import { type Context, readContext, withShortPaths } from "./support/context.ts";
 import { isDiskFull, messageOf, UserError } from "./support/errors.ts";
 // Nearly every command reads a kata.json, and an npm package loads faster from the entry point.
@@ -8,6 +9,11 @@ import "./support/json.ts";
 const INTERRUPTED = 130;
 /** One key's signal can arrive twice, from the terminal and through `deno task`. */
 const ECHO_MS = 500;
+
+/** The name is computed because Deno reads every module that a literal `import()` names at start-up. */
+async function loadCommand(name: string): Promise<Command> {
+  return (await import(import.meta.resolve(`./commands/${name}.ts`))).command;
+}
 
 async function dispatch(words: string[], context: Context): Promise<number> {
   const [first = "", ...rest] = words;

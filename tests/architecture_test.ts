@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
 import { globSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { COMMANDS } from "../judge/cli/command_list.ts";
+import { RESERVED_NAMES } from "../judge/kata/reserved_names.ts";
+import { LANGUAGES } from "../judge/languages/built_in.ts";
 import { ROOT } from "./harness.ts";
 
 const read = (path) => Deno.readTextFileSync(join(ROOT, path));
@@ -27,13 +30,60 @@ Deno.test("imports run down the table in docs/architecture.md, and never up", ()
   assert.deepEqual(upward, []);
 });
 
-Deno.test("only run/ starts processes", () => {
+const importsOf = (path) =>
+  Array.from(read(path).matchAll(/"(\.\.?\/[^"]+\.tsx?)"/g), ([, to]) => join(dirname(path), to))
+    .filter((imported) => SOURCES.includes(imported));
+
+Deno.test("no imports form a circle, not even those of types", () => {
+  const cleared = new Set();
+  const circleFrom = (path, trail) => {
+    if (trail.includes(path)) return [...trail.slice(trail.indexOf(path)), path].join(" → ");
+    if (cleared.has(path)) return undefined;
+    const circle = importsOf(path).values().map((next) => circleFrom(next, [...trail, path])).find(
+      Boolean,
+    );
+    cleared.add(path);
+    return circle;
+  };
+  assert.deepEqual(SOURCES.flatMap((path) => circleFrom(path, []) ?? []), []);
+});
+
+Deno.test("only process/ starts processes", () => {
   assert.deepEqual(
     SOURCES.filter((path) =>
-      !path.startsWith("judge/run/") && /Deno\.Command|node:child_process/.test(read(path))
+      !path.startsWith("judge/process/") && /Deno\.Command|node:child_process/.test(read(path))
     ),
     [],
   );
+});
+
+Deno.test("nothing outside languages/ names a language, but for the page's syntax colouring", () => {
+  const naming = LANGUAGES.flatMap(({ id, name, extensions: [extension] }) => [
+    `["/]${id}["/]`,
+    // "Go" and "C" are words too, and the judge's own modules end in .ts.
+    ...name.length > 2 ? [`(?<!\\w)${RegExp.escape(name)}(?!\\w)`] : [],
+    ...extension.length > 1 && !/^[jt]s$/.test(extension)
+      ? [`(--lang |\\w\\.)${extension}\\b(?!\\()`]
+      : [],
+  ]).join("|");
+  // A browser's scripts are no attempt's language.
+  const forBrowsers = /text\/javascript|: "javascript"|needs JavaScript|Turns TypeScript into/g;
+  const found = SOURCES.filter((path) => !/^judge\/languages\/|\/client\/.*syntax\.ts$/.test(path))
+    .flatMap((path) =>
+      read(path).replace(forBrowsers, "").match(new RegExp(naming, "g"))?.map((name) =>
+        `${path}: ${name}`
+      ) ?? []
+    );
+  assert.deepEqual(found, []);
+});
+
+Deno.test("commands/ holds the listed commands alone, and their names are those that no kata may take", () => {
+  const files = globSync("*", { cwd: join(ROOT, "judge/commands") }).map((file) =>
+    file.slice(0, -3)
+  );
+  // Judging has no word, and help has no file.
+  assert.deepEqual(files.sort(), [...Object.keys(COMMANDS), "judge"].sort());
+  assert.deepEqual(RESERVED_NAMES.toSorted(), [...Object.keys(COMMANDS), "help"].sort());
 });
 
 Deno.test("every link in the manual leads to a file", () => {
@@ -49,9 +99,9 @@ Deno.test("every link in the manual leads to a file", () => {
 });
 
 Deno.test("the tests' config maps every import as the project's does", () => {
-  const importsOf = (path) => JSON.parse(read(path)).imports;
-  assert.partialDeepStrictEqual(importsOf("tests/deno.json"), {
-    ...importsOf("deno.json"),
+  const mapOf = (path) => JSON.parse(read(path)).imports;
+  assert.partialDeepStrictEqual(mapOf("tests/deno.json"), {
+    ...mapOf("deno.json"),
     "@judge": "../judge/mod.ts",
   });
 });

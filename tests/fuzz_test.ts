@@ -7,8 +7,7 @@ import { contentOf } from "../judge/check/content.ts";
 import { COMPARE_MODES } from "../judge/check/comparison.ts";
 import { excerptAround, headOf } from "../judge/check/excerpt.ts";
 import { firstDifference } from "../judge/check/first_difference.ts";
-import { loadKataFolder } from "../judge/formats/native/load.ts";
-import { readSummary } from "../judge/formats/summary.ts";
+import { loadFolder, readSummary } from "../judge/formats/formats.ts";
 import { entriesOf } from "../judge/support/files.ts";
 import { Random, Rejection } from "../judge/mod.ts";
 import { parseProblem, saveProblem } from "../judge/workspace/importing/companion.ts";
@@ -52,13 +51,13 @@ function damaged(text, random) {
 }
 
 /** Both outcomes have to occur, or the damage would be too light or too heavy to show anything. */
-function fuzz(text, { parse, isClear }) {
+async function fuzz(text, { parse, isClear }) {
   const random = new Random(text.length);
   const outcomes = new Set();
   for (let round = 0; round < ROUNDS; round++) {
     const bytes = damaged(text, random);
     try {
-      parse(bytes);
+      await parse(bytes);
       outcomes.add("read");
     } catch (error) {
       assert.ok(isClear(error), `${JSON.stringify(decode(bytes))}\n${error.stack}`);
@@ -70,7 +69,7 @@ function fuzz(text, { parse, isClear }) {
 
 const isUserError = (error) => error instanceof UserError;
 
-Deno.test("damaged kata.json and generated.json", () => {
+Deno.test("damaged kata.json and generated.json", async () => {
   using desk = tinyDesk();
   const settings = {
     tags: ["a"],
@@ -85,8 +84,8 @@ Deno.test("damaged kata.json and generated.json", () => {
   for (const [name, value] of Object.entries(texts)) {
     desk.write(ownKata({ "kata.json": "{}" }));
     const parse = (bytes) =>
-      desk.write({ [`katas/own/${name}`]: bytes }) && loadKataFolder(desk.path("katas/own"));
-    fuzz(JSON.stringify(value, null, 1), {
+      desk.write({ [`katas/own/${name}`]: bytes }) && loadFolder(desk.path("katas/own"), {entries: entriesOf(desk.path("katas/own")), context: readContext(new AbortController().signal, desk.env)});
+    await fuzz(JSON.stringify(value, null, 1), {
       parse,
       isClear: (error) => isUserError(error) && error.message.includes(name),
     });
@@ -121,24 +120,24 @@ Deno.test("damaged fixtures and outputs are compared, and shown with no control 
   }
 });
 
-Deno.test("damaged Santa scenarios and answers", () => {
+Deno.test("damaged Santa scenarios and answers", async () => {
   const input = "10 0 1 2\n50 5\nAda 7 4 2 0\nBo 3 1 -4 9\n";
   const answer = "5\nLoadGift Ada\nLoadCarrots 1\nAccRight 2\nFloat 1\nDeliverGift Ada\n";
   const isRejection = (error) => error instanceof Rejection && error.line >= 1;
   const inRange = (points) =>
     assert.ok(Number.isInteger(points) && points >= 0 && points <= 20_000);
-  fuzz(answer, {
+  await fuzz(answer, {
     parse: (bytes) => inRange(score({ input, answer: decode(normalise(bytes)) })),
     isClear: isRejection,
   });
-  fuzz(input, {
+  await fuzz(input, {
     parse: (bytes) => inRange(score({ input: decode(normalise(bytes)), answer })),
     isClear: (error) =>
       isRejection(error) || /^the scenario is malformed at line \d+/.test(error.message),
   });
 });
 
-Deno.test("a damaged Companion payload is refused, or makes a kata with valid settings", () => {
+Deno.test("a damaged Companion payload is refused, or makes a kata with valid settings", async () => {
   using desk = tinyDesk();
   const context = readContext(new AbortController().signal, desk.env);
   const problem = {
@@ -161,5 +160,5 @@ Deno.test("a damaged Companion payload is refused, or makes a kata with valid se
     );
     Deno.removeSync(desk.path("attempts"), { recursive: true });
   }
-  fuzz(JSON.stringify(problem), { parse, isClear: isUserError });
+  await fuzz(JSON.stringify(problem), { parse, isClear: isUserError });
 });

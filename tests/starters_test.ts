@@ -1,5 +1,7 @@
 /** Each starter is completed to hand back one of its arguments, so a case checks reading and printing. */
 import assert from "node:assert/strict";
+import { compareGrader } from "../judge/graders/compare.ts";
+import { interactiveGrader } from "../judge/graders/interactive/interactive.ts";
 import { parseSignature } from "../judge/signature/parse.ts";
 import { LANGUAGES } from "../judge/languages/built_in.ts";
 import { starterFor } from "../judge/workspace/starter_for.ts";
@@ -55,7 +57,7 @@ for (const language of LANGUAGES) {
       desk.write({ "attempts/languages.json": JSON.stringify({ [language.id]: { build } }) });
       for (const [name, returns, expected] of RESULTS) {
         const signature = { input: INPUT, arguments: ARGUMENTS, returns };
-        const starter = starterFor({
+        const starter = await starterFor({
           title: "T \\u coding: x\\",
           signature: parseSignature(signature),
         }, language);
@@ -110,17 +112,21 @@ Deno.test(
   },
 );
 
-Deno.test("only an interactive kata's starter speaks of flushing", () => {
-  const plain = { title: "T", files: {}, tags: [] };
+Deno.test("only an interactive kata's starter speaks of flushing", async () => {
+  const plain = {
+    title: "T",
+    grader: compareGrader({ mode: "tokens", ignoreCase: false }),
+    tags: [],
+  };
   const interactive = [
-    { files: { interact: "interact.ts" } },
-    { validator: { interactive: true } },
+    { grader: interactiveGrader("interact.ts") },
+    { grader: interactiveGrader({ path: "validator.py", flags: [], timeMs: 1 }) },
     { tags: ["interactive"] },
   ];
   for (const language of LANGUAGES.filter(({ id }) => id === "python" || id === "cpp")) {
-    assert.doesNotMatch(starterFor(plain, language), /flush/);
+    assert.doesNotMatch(await starterFor(plain, language), /flush/);
     for (const how of interactive) {
-      assert.match(starterFor({ ...plain, ...how }, language), /flush/);
+      assert.match(await starterFor({ ...plain, ...how }, language), /flush/);
     }
   }
 });

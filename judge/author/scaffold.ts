@@ -1,5 +1,6 @@
 import { basename, dirname, extname, join, relative } from "node:path";
 import type { Settings } from "../kata/settings.ts";
+import { LANGUAGES } from "../languages/built_in.ts";
 import { ROOT } from "../support/context.ts";
 import { entriesOf, filesBelow, isWithin, readText, remove, statOf } from "../support/files.ts";
 
@@ -18,7 +19,14 @@ const LAYERS: Record<Kind, string[]> = {
 
 export interface Blueprint {
   kind: Kind;
-  extension: "ts" | "py";
+  /** One of `templateExtensions`. */
+  extension: string;
+}
+
+/** Those of the languages that have a template, the default first. */
+export function templateExtensions(): string[] {
+  return LANGUAGES.map(({ extensions }) => extensions[0])
+    .filter((extension) => statOf(join(TEMPLATES, `base/generate.${extension}`)));
 }
 
 /** Writes a working kata, whole or not at all, and lists its files, unless `folder` is taken. */
@@ -50,8 +58,8 @@ function filesFor(folder: string, { kind, extension }: Blueprint): Map<string, s
   for (const layer of LAYERS[kind]) {
     const root = join(TEMPLATES, layer);
     for (const path of filesBelow(root)) {
-      // A checker or a scorer has no Python twin, and so stays in TypeScript.
-      const twin = path.replace(/\.(ts|py)$/, `.${extension}`);
+      // A checker or a scorer has no twin in other languages, and so stays as it is.
+      const twin = path.slice(0, -extname(path).length) + `.${extension}`;
       if (twin !== path && statOf(twin)) continue;
       const name = relative(root, path);
       const earlier = extname(name) === ".md" && files.has(name) ? `${files.get(name)}\n` : "";

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { KataCode } from "../engine/kata_code.ts";
 import { type Report, timeOf } from "../engine/result.ts";
-import { isScored, type Kata } from "../kata/kata.ts";
+import type { Kata } from "../kata/kata.ts";
 import type { Context } from "../support/context.ts";
 import { counted } from "../support/text.ts";
 import { duration } from "../support/units.ts";
@@ -94,7 +94,7 @@ async function runChecks(subject: Subject, options: VerifyOptions): Promise<void
 
 function describeReference({ cases, timeLimitMs }: Report, kata: Kata): string {
   const limit = duration(timeLimitMs!);
-  if (isScored(kata)) return `${counted(cases.length, "valid answer")} at ${limit} each`;
+  if (kata.grader.scorer) return `${counted(cases.length, "valid answer")} at ${limit} each`;
   const slowest = cases.reduce((most, result) => Math.max(most, timeOf(result)), 0);
   return `slowest ${duration(slowest)} of ${limit}`;
 }

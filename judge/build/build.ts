@@ -1,39 +1,36 @@
 import { dirname, join } from "node:path";
-import type { Signature } from "../signature/signature.ts";
+import { runTool } from "../process/child.ts";
+import { loadSandbox } from "../process/load_sandbox.ts";
+import type { Program } from "../process/program.ts";
 import type { Context } from "../support/context.ts";
 import { isDiskFull, UserError } from "../support/errors.ts";
 import { isWithin, readText } from "../support/files.ts";
 import { cachedBuild, requireRunnable } from "./build_cache.ts";
-import { runTool } from "../process/child.ts";
-import { findableFiles, listedFiles, mentionedFiles } from "./dependencies.ts";
-import type { Language } from "../languages/built_in.ts";
+import { BuildFailure } from "./build_failure.ts";
+import { listedFiles, mentionedFiles } from "./dependencies.ts";
 import { withWholePaths } from "./path_lists.ts";
-import { fillIn, memoryPlaceholders, type Placeholders } from "./placeholders.ts";
-import { BuildFailure, type Program, type Source, type Staging } from "../process/program.ts";
+import { filledEnv, fillIn, memoryPlaceholders, type Placeholders } from "./placeholders.ts";
 import { relabel } from "./relabel.ts";
-import { loadSandbox } from "../process/load_sandbox.ts";
-import { findTool, requireWholeToolchain, requireWorking, type Tool } from "./toolchain.ts";
+import type { KnownTools, SourceKind, Staging } from "./staging.ts";
+import { findTools, requireWorking, type Toolchain } from "./toolchain.ts";
 
 const BUILD_SECONDS = 120;
 const DEPS_FILE = "dependencies.d";
-/** Variables that change what a compiler makes. */
-const BUILD_VARIABLES =
-  /^(CPATH|C(PLUS)?_INCLUDE_PATH|(LIBRARY|COMPILER)_PATH|SDKROOT|CLASSPATH|JDK_JAVAC_OPTIONS|PERL5(LIB|OPT)|GO[A-Z\d]+|CGO_\w+)$/;
 
 export interface BuildOptions {
-  language: Language;
+  toolchain: Toolchain;
+  staging: Staging;
+  kind: SourceKind;
+  known: KnownTools;
   context: Context;
-  /** Present to build a function. */
-  signature?: Signature;
 }
 
-/** Builds `source`, or finds it built. Throws a `BuildFailure` if it does not compile. */
+/** Builds a source, or finds it built. Throws a `BuildFailure` if it does not compile. */
 export async function build(
-  { path, text }: Source,
-  { language, context, signature }: BuildOptions,
+  { path, text }: { path: string; text: string },
+  { toolchain, staging, kind, known, context }: BuildOptions,
 ): Promise<Program> {
-  const staging = await stage({ path, text, signature }, language);
-  const tools = await findTools(language, context);
+  const tools = await findTools(toolchain, context);
   const command = (template: string[], values: Placeholders): string[] =>
     fillIn(
       withWholePaths(template.with(0, tools.get(template[0])?.path ?? template[0]), values),
@@ -41,32 +38,32 @@ export async function build(
     );
   const valuesFor = (folder: string, source: string[], memoryMb = 1024): Placeholders => ({
     ...memoryPlaceholders(memoryMb),
+    ...kind.placeholders,
     ...staging.placeholders,
     source: source.map((word) => word.startsWith("./") ? join(folder, word) : word),
     folder: dirname(path),
     build: folder,
     binary: join(folder, "program"),
     deps: DEPS_FILE,
-    include: join(import.meta.dirname!, "../languages/cpp/include"),
   });
   const relabelFor = (folder: string) => (message: string): string =>
     relabel(message, { path, folder, copy: staging.copy });
 
-  const listsFiles = language.build?.some((word) => word.includes("{deps}"));
+  const listsFiles = toolchain.build?.some((word) => word.includes("{deps}"));
   const needsGuess = !listsFiles || context.sandbox;
-  const imports = staging.imports ?? (needsGuess ? mentionedFiles(path, text) : []);
+  const imports = staging.imports ??
+    (needsGuess ? mentionedFiles(path, { text, kin: kind.kin }) : []);
   const sandbox = context.sandbox ? await loadSandbox(context) : undefined;
-  const access = sandbox?.accessFor(path, {
-    imports,
-    tools: Array.from(tools.values(), (tool) => tool.path),
-  });
+  const paths = Array.from(tools.values(), (tool) => tool.path);
+  const access = sandbox &&
+    { ...sandbox.accessFor(path, { imports, tools: paths }), settings: known.settings };
   const make = async (folder: string): Promise<string[]> => {
     for (const [name, content] of Object.entries(staging.files)) {
       Deno.writeTextFileSync(join(folder, name), content);
     }
-    const step = language.build
-      ? command(language.build, valuesFor(folder, staging.entry))
-      : staging.syntaxCheck && command(language.run, valuesFor(folder, staging.syntaxCheck));
+    const step = toolchain.build
+      ? command(toolchain.build, valuesFor(folder, staging.entry))
+      : staging.syntaxCheck && command(toolchain.run, valuesFor(folder, staging.syntaxCheck));
     if (step) {
       const confined = sandbox?.confine(step, { ...access, write: [folder], cwd: folder, context });
       const options = { context, cwd: folder, timeoutMs: BUILD_SECONDS * 1000 };
@@ -80,43 +77,51 @@ export async function build(
       }
       // The step's own tool has shown that it works, unless it failed.
       for (const [name, { path }] of [...tools].slice(result.ok ? 1 : 0)) {
-        await requireWorking(name, { path, language, context });
+        // Any other tool may work, and still know no way to give its version.
+        if (!Object.hasOwn(known.versions, name)) continue;
+        await requireWorking(name, {
+          question: [path, ...known.versions[name]],
+          toolchain,
+          context,
+        });
       }
       if (!result.ok) {
-        requireWholeToolchain(result.stderr, language);
-        throw new BuildFailure(relabelFor(folder)(result.stdout + result.stderr));
+        throw kind.missingPart?.(result.stderr, toolchain.name) ??
+          new BuildFailure(relabelFor(folder)(result.stdout + result.stderr));
       }
     }
     const listed = listsFiles ? listedFiles(readText(join(folder, DEPS_FILE)), folder) : [];
     // The source is listed too, so that saving it during the build is noticed.
     return [...new Set([path, ...imports, ...listed.filter((file) => !isWithin(file, folder))])];
   };
-  // A source can have a variable compiled in, as with Rust's env!("NAME").
+  // A source can have a variable compiled in by naming it.
   const variables = Object.entries(context.env)
     .filter(([name]) =>
-      BUILD_VARIABLES.test(name) || (language.build && text.includes(`"${name}"`))
+      new RegExp(`^(${known.variables})$`).test(name) ||
+      (toolchain.build && text.includes(`"${name}"`))
     )
     .sort();
-  const findable = language.build && ((read: string[]): string[] => {
-    const words = fillIn(language.build!, { folder: dirname(path) });
-    return findableFiles(read, { words, env: context.env });
+  const findable = toolchain.build && ((read: string[]): string[] => {
+    const words = fillIn(toolchain.build!, { folder: dirname(path) });
+    return kind.findable?.(read, { words, env: context.env }) ??
+      mentionedFiles(path, { text, kin: kind.kin }).sort();
   });
-  const inputs = { path, text, language, staging, imports, tools: [...tools], variables, access };
+  const inputs = { path, text, toolchain, staging, imports, tools: [...tools], variables, access };
   const { folder, fingerprint, dependencies } = await cachedBuild(
     { inputs, make, findable },
     context,
   );
-  const [started] = fillIn(language.run, valuesFor(folder, staging.entry));
+  const [started] = fillIn(toolchain.run, valuesFor(folder, staging.entry));
   if (started.startsWith(`${folder}/`)) await requireRunnable(started, context);
 
   const { warm } = staging;
   return {
-    language,
-    mode: signature ? "function" : "program",
-    command: (memoryMb) => command(language.run, valuesFor(folder, staging.entry, memoryMb)),
-    forkServer: staging.forkServer && command(language.run, valuesFor(folder, staging.forkServer)),
+    runtime: toolchain,
+    env: (memoryMb) => filledEnv(toolchain.env, memoryMb),
+    command: (memoryMb) => command(toolchain.run, valuesFor(folder, staging.entry, memoryMb)),
+    forkServer: staging.forkServer && command(toolchain.run, valuesFor(folder, staging.forkServer)),
     warm: warm && {
-      command: (memoryMb) => command(language.run, valuesFor(folder, warm.entry, memoryMb)),
+      command: (memoryMb) => command(toolchain.run, valuesFor(folder, warm.entry, memoryMb)),
       job: warm.job,
     },
     access: access && { ...access, read: [...access.read, folder] },
@@ -124,27 +129,4 @@ export async function build(
     sources: dependencies,
     relabel: relabelFor(folder),
   };
-}
-
-async function stage(source: Source, { adapter, copyAs }: Language): Promise<Staging> {
-  if (adapter === "deno") {
-    return (await import("../languages/typescript/stager.ts")).stageDeno(source);
-  }
-  if (adapter === "python") {
-    return (await import("../languages/python/stager.ts")).stagePython(source);
-  }
-  if (adapter === "java") return (await import("../languages/java/stager.ts")).stageJava(source);
-  if (!copyAs) return { files: {}, entry: [source.path] };
-  const copy = `./${copyAs}`;
-  return { files: { [copy]: source.text }, copy, entry: [copy] };
-}
-
-/** The programs that a row's commands begin with, by the name it gives them. */
-export async function findTools(language: Language, context: Context): Promise<Map<string, Tool>> {
-  const tools = new Map<string, Tool>();
-  for (const [name] of [language.build, language.run].filter((command) => command !== undefined)) {
-    const isBuilt = name.includes("{") && name !== "{deno}";
-    if (!isBuilt && !tools.has(name)) tools.set(name, await findTool(name, { language, context }));
-  }
-  return tools;
 }

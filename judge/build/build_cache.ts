@@ -5,7 +5,7 @@ import { isDiskFull, messageOf, UserError } from "../support/errors.ts";
 import { isFile, isFolder, remove, statOf, writeAtomically } from "../support/files.ts";
 import { sha256 } from "../support/hash.ts";
 import { runTool } from "../process/child.ts";
-import { isExecutable } from "./toolchain.ts";
+import { isExecutable } from "../process/which.ts";
 
 const MOVE_CACHE = "Set XDG_CACHE_HOME to another folder.";
 
@@ -15,7 +15,7 @@ export interface Built {
   dependencies: string[];
 }
 
-export interface Recipe {
+export interface BuildRecipe {
   /** Everything that is known, before building, to decide the result. */
   inputs: unknown;
   /** Fills an empty folder, and returns the files that it read. */
@@ -31,7 +31,7 @@ export interface Recipe {
  * killed, at any moment.
  */
 export async function cachedBuild(
-  { inputs, make, findable }: Recipe,
+  { inputs, make, findable }: BuildRecipe,
   context: Context,
 ): Promise<Built> {
   const unread = (read: string[]): string[] =>

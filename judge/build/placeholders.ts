@@ -9,7 +9,7 @@ export function fillIn(command: readonly string[], values: Placeholders): string
   });
 }
 
-/** A language's variables, filled in for this memory limit. */
+/** A toolchain's variables, filled in for this memory limit. */
 export function filledEnv(
   env: Record<string, string> | undefined,
   memoryMb: number,

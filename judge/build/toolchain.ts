@@ -1,11 +1,25 @@
-import { basename, delimiter, resolve } from "node:path";
+import { basename } from "node:path";
 import { fileContent, slice } from "../check/content.ts";
 import type { Context } from "../support/context.ts";
 import { messageOf, UserError } from "../support/errors.ts";
-import { statOf } from "../support/files.ts";
 import { decode } from "../support/text.ts";
 import { runTool } from "../process/child.ts";
-import { C_INSTALL, type Language, LANGUAGES } from "../languages/built_in.ts";
+import type { Runtime } from "../process/program.ts";
+import { isExecutable, which } from "../process/which.ts";
+
+/** How sources are built and run. docs/languages.md explains the fields and their placeholders. */
+export interface Toolchain extends Runtime {
+  name: string;
+  /** Runs once, in an empty folder. */
+  build?: string[];
+  run: string[];
+  /** Arguments that make the compiler or interpreter print its version. */
+  version?: string[];
+  /** Arguments that make a tool print its real path or its installation, where PATH holds a shim. */
+  locate?: string[];
+  env?: Record<string, string>;
+  install?: string;
+}
 
 /** A compiler or interpreter is not installed. */
 export class MissingTool extends UserError {}
@@ -16,79 +30,66 @@ export interface Tool {
   identity: string;
 }
 
-/** Where `name` is on PATH. A name with a slash is a path from where the user stands. */
-export function which(name: string, { env, cwd }: Context): string | undefined {
-  const folders = name.includes("/") ? [cwd] : (env.PATH ?? "").split(delimiter).filter(Boolean);
-  return folders.map((folder) => resolve(cwd, folder, name)).find(isExecutable);
-}
-
-export function isExecutable(path: string): boolean {
-  const info = statOf(path);
-  return Boolean(info?.isFile && (info.mode ?? 0) & 0o111);
-}
-
-/** Finds one of a language's tools, and sees through a version manager's shim. */
-export async function findTool(
+/** Finds a tool, and sees through a version manager's shim. */
+async function findTool(
   name: string,
-  { language, context }: { language: Language; context: Context },
+  { toolchain, context }: { toolchain: Toolchain; context: Context },
 ): Promise<Tool> {
   if (name === "{deno}") return { path: Deno.execPath(), identity: Deno.version.deno };
   const path = which(name, context);
-  if (!path) throw missing(`${name}, which is not on PATH`, language);
+  if (!path) throw missingTool(`${name}, which is not on PATH`, toolchain);
   if (!isShim(path)) return { path, identity: identityOf(path) };
   // A shim stays the same while the tool behind it changes, so it has to be asked.
-  const question = language.locate ?? language.version ?? ["--version"];
+  const question = toolchain.locate ?? toolchain.version ?? ["--version"];
   const answer = await runTool([path, ...question], { context, cwd: context.cwd }).catch(
     (error) => {
       context.signal.throwIfAborted();
-      throw notStarting(name, { said: messageOf(error), language });
+      throw notStarting(name, { said: messageOf(error), toolchain });
     },
   );
   const { ok, stdout, stderr } = answer;
-  if (!language.locate) return { path, identity: identityOf(path) + stdout + stderr };
-  if (!ok) throw notStarting(name, { said: stderr + stdout, language });
+  if (!toolchain.locate) return { path, identity: identityOf(path) + stdout + stderr };
+  if (!ok) throw notStarting(name, { said: stderr + stdout, toolchain });
   const real = [stdout.trim(), `${stdout.trim()}/bin/${basename(path)}`].find(isExecutable) ?? path;
   return { path: real, identity: identityOf(path) + identityOf(real) };
 }
 
-/**
- * Throws if a tool is only a stub that fails, as on a new Mac. Only the built-in languages' tools
- * are asked, since another may work and still know no way to give its version.
- */
-export async function requireWorking(
-  name: string,
-  { path, language, context }: { path: string; language: Language; context: Context },
-): Promise<void> {
-  const row = LANGUAGES.find(({ build, run }) => build?.[0] === name || run[0] === name);
-  if (!row) return;
-  const question = [path, ...row.version ?? ["--version"]];
-  const { ok, stdout, stderr } = await runTool(question, { context, cwd: context.cwd });
-  if (!ok) throw notStarting(name, { said: stderr + stdout, language });
+/** The programs that a toolchain's commands begin with, by the name it gives them. */
+export async function findTools(
+  toolchain: Toolchain,
+  context: Context,
+): Promise<Map<string, Tool>> {
+  const tools = new Map<string, Tool>();
+  for (
+    const [name] of [toolchain.build, toolchain.run].filter((command) => command !== undefined)
+  ) {
+    const isBuilt = name.includes("{") && name !== "{deno}";
+    if (!isBuilt && !tools.has(name)) tools.set(name, await findTool(name, { toolchain, context }));
+  }
+  return tools;
 }
 
-/** Throws if a compiler failed for want of a program that it calls. */
-export function requireWholeToolchain(stderr: string, language: Language): void {
-  const linker = stderr.match(/^error: linker `(.+)` not found\n.*\n *= note: /m)?.[1];
-  if (linker) {
-    throw missing(`the linker ${linker}, which is not on PATH`, {
-      ...language,
-      install: C_INSTALL,
-    });
-  }
-  const part = stderr.match(/^[\w+.-]+: fatal error: cannot (?:execute|find) .(cc1\w*|as|ld)\b/m)
-    ?.[1];
-  if (part) throw missing(`${part}, which its compiler cannot find`, language);
+/** Throws if a tool cannot answer `question`, since it is only a stub, as on a new Mac. */
+export async function requireWorking(
+  name: string,
+  { question, toolchain, context }: { question: string[]; toolchain: Toolchain; context: Context },
+): Promise<void> {
+  const { ok, stdout, stderr } = await runTool(question, { context, cwd: context.cwd });
+  if (!ok) throw notStarting(name, { said: stderr + stdout, toolchain });
 }
 
 function notStarting(
   name: string,
-  { said, language }: { said: string; language: Language },
+  { said, toolchain }: { said: string; toolchain: Toolchain },
 ): MissingTool {
   const [firstLine] = said.trim().split("\n");
-  return missing(`${name}, which does not start${firstLine && ` (${firstLine})`}`, language);
+  return missingTool(`${name}, which does not start${firstLine && ` (${firstLine})`}`, toolchain);
 }
 
-function missing(what: string, { name, install }: Language): MissingTool {
+export function missingTool(
+  what: string,
+  { name, install }: Pick<Toolchain, "name" | "install">,
+): MissingTool {
   return new MissingTool(
     `${name} needs ${what}. ${install ? `Install it: ${install}` : "Install it."}`,
   );

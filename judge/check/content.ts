@@ -19,11 +19,6 @@ export function contentOf(bytes: Uint8Array): Content {
   };
 }
 
-/** What follows the first `start` bytes. */
-export function contentFrom(content: Content, start: number): Content {
-  return { size: content.size - start, read: (offset, into) => content.read(start + offset, into) };
-}
-
 /** A file's content. A small one is read at once; a large one must stay until it has been used. */
 export function fileContent(path: string, size: number = Deno.statSync(path).size): Content {
   if (size <= MIB) return contentOf(size === 0 ? new Uint8Array() : Deno.readFileSync(path));

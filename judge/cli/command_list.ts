@@ -1,5 +1,3 @@
-import type { Command } from "./command.ts";
-
 /** Each command's arguments and purpose, in the order that the help lists them. */
 export const COMMANDS: Record<string, [usage: string, summary: string]> = {
   list: ["", "list the katas"],
@@ -22,8 +20,3 @@ export const COMMANDS: Record<string, [usage: string, summary: string]> = {
   listen: ["", "receive problems from Competitive Companion"],
   doctor: ["", "see what works on this machine"],
 };
-
-/** The name is computed because Deno reads every module that a literal `import()` names at start-up. */
-export async function loadCommand(name: string): Promise<Command> {
-  return (await import(import.meta.resolve(`../commands/${name}.ts`))).command;
-}

@@ -1,10 +1,8 @@
 import { resolve } from "node:path";
-import { flagWords } from "./flags.ts";
 import { print, printJson } from "../report/output.ts";
 import type { KataCode } from "../engine/kata_code.ts";
 import type { CaseResult } from "../engine/result.ts";
 import { Trial } from "../engine/trial.ts";
-import { isScored } from "../kata/kata.ts";
 import { hasOnlySamples } from "../kata/only_samples.ts";
 import { selectCases } from "../workspace/select_cases.ts";
 import {
@@ -17,7 +15,7 @@ import type * as Junit from "../report/junit.ts";
 import { nextSteps } from "../report/next_steps.ts";
 import { Progress } from "../report/progress.ts";
 import { screenOf, verdictLines } from "../report/terminal.ts";
-import { isExecutable } from "../build/toolchain.ts";
+import { isExecutable } from "../process/which.ts";
 import { UserError } from "../support/errors.ts";
 import { isFile } from "../support/files.ts";
 import { shellWord } from "../support/shell_word.ts";
@@ -39,8 +37,7 @@ export async function judgeOnce(code: KataCode, options: OnceOptions): Promise<A
   if (flags.json) printJson(board?.json ?? reportJson(report));
   else {
     const screen = screenOf(context);
-    const terms = flagWords(flags, ["cases", "checker"]);
-    const rerun = (name: string): string => commandLine(call, [...terms, "--case", name]);
+    const rerun = (name: string): string => commandLine(call, ["--case", name]);
     const hasEditorial = code.kata.files.editorial !== undefined;
     const onlySamples = hasOnlySamples(code.kata);
     const shown = { everyCase: flags.verbose, uncut: flags.verbose || flags.case !== undefined };
@@ -71,7 +68,7 @@ async function judgeWithProgress(
   const { case: only, cases: folder, hard, jobs, "fail-fast": failFast } = call.flags;
   const cases = selectCases(kata, { context, only, folder, hard });
   const candidate = candidateOf(kata, call);
-  if (isScored(kata) && !candidate.command && isAnswerFile(candidate.file ?? "")) {
+  if (kata.grader.scorer && !candidate.command && isAnswerFile(candidate.file ?? "")) {
     const score = `${context.invocation} score ${call.args.map(shellWord).join(" ")}`;
     throw new UserError(`${candidate.file} looks like an answer, not a solver. Score it: ${score}`);
   }
@@ -81,14 +78,18 @@ async function judgeWithProgress(
   using progress = new Progress("building");
   await using trial = await Trial.open(code, { ...candidate, signal: options.signal });
   onBuilt?.(trial);
-  const scored: typeof Scored | undefined = isScored(kata)
+  const scored: typeof Scored | undefined = kata.grader.scorer
     ? await import(import.meta.resolve("./scored_run.ts"))
     : undefined;
   const scoring = scored &&
     new scored.ScoredRun(trial, { progress, reference, command: commandLine(call) });
   progress.count(cases.length);
   const report = await judgeAttempt(trial, {
-    ...{ cases, reference, jobs, failFast, ...options },
+    cases,
+    reference,
+    jobs,
+    failFast,
+    ...options,
     alwaysEvidence: cases.length === 1 && !scoring,
     ...scoring?.listeners,
     onResult(result) {

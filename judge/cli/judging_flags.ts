@@ -30,19 +30,24 @@ export const CANDIDATE_FLAGS = {
   ...SANDBOX_FLAG,
 } as const;
 
+/** The flags that change what a run means: see `Terms`. A suggested command repeats them. */
+const TERMS_FLAGS = {
+  ...CANDIDATE_FLAGS,
+  cases: { value: "DIR", help: "run the .in and .out files in DIR, not the kata's" },
+  checker: { value: "FILE", help: "judge output with a testlib-style checker" },
+} as const;
+
 export const JOBS_FLAG = {
   jobs: { value: "N", range: [1, 256], short: "j", help: "how many cases run at once" },
 } as const;
 
 export const JUDGE_FLAGS = {
   case: { value: "NAME", repeats: true, help: "run only this case or group; may be repeated" },
-  cases: { value: "DIR", help: "run the .in and .out files in DIR, not the kata's" },
   hard: { help: "run the bonus tier too" },
   "fail-fast": { help: "stop at the first failing case" },
   watch: { short: "w", help: "judge again on every save, failing cases first" },
   ...JOBS_FLAG,
-  ...CANDIDATE_FLAGS,
-  checker: { value: "FILE", help: "judge output with a testlib-style checker" },
+  ...TERMS_FLAGS,
   verbose: { short: "v", help: "show every case's time and memory" },
   junit: { value: "FILE", help: "write the report as JUnit XML too" },
   ...JSON_FLAG,
@@ -71,13 +76,12 @@ export function candidateOf(
   };
 }
 
-/** The command line that judges the same candidate in the same way, with `extra` words. */
-export function commandLine(call: Call, extra: string[] = []): string {
-  return `${call.context.invocation} ${commandWords(call, extra).map(shellWord).join(" ")}`;
-}
-
-export function commandWords({ args, flags, passed }: Call, extra: string[] = []): string[] {
-  const kept = Object.entries(flags).filter(([name]) => name in CANDIDATE_FLAGS)
+/** The command line that judges the same candidate on the same terms, with `extra` words. */
+export function commandLine({ args, flags, passed, context }: Call, extra: string[] = []): string {
+  const kept = Object.entries(flags).filter(([name, value]) =>
+    name in TERMS_FLAGS && value !== undefined
+  )
     .flatMap(([name, value]) => value === true ? [`--${name}`] : [`--${name}`, String(value)]);
-  return [...args, ...kept, ...extra, ...passed.length > 0 ? ["--", ...passed] : []];
+  const words = [...args, ...kept, ...extra, ...passed.length > 0 ? ["--", ...passed] : []];
+  return `${context.invocation} ${words.map(shellWord).join(" ")}`;
 }

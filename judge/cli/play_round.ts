@@ -14,7 +14,7 @@ import { Progress } from "../report/progress.ts";
 import { briefingLines, debriefLines } from "../report/round.ts";
 import { statementLines } from "../report/statement.ts";
 import { screenOf } from "../report/terminal.ts";
-import { findTools } from "../build/build.ts";
+import { findTools } from "../build/toolchain.ts";
 import { languageOf, loadLanguages } from "../languages/language_table.ts";
 import { starterFor, starterLanguage } from "../workspace/starter_for.ts";
 import { attemptPath, newestAttempt } from "../workspace/attempts.ts";
@@ -56,7 +56,9 @@ export async function playRound({ folder }: Kata, options: RoundOptions): Promis
   // Help that was asked for in another terminal counts too.
   const standing = (await readStandings(context).catch(orWarn(warn)))?.(kata.name);
   const outcome = {
-    ...{ solved, tries, peeked: standing?.peeked ?? false },
+    solved,
+    tries,
+    peeked: standing?.peeked ?? false,
     hints: Math.max(watched.hints, standing?.hints ?? 0),
     time: {
       elapsedMs: Math.min(allowedMs, (solved ? last!.began : Date.now()) - began),
@@ -85,7 +87,7 @@ async function prepareDesk(
   const language = starterLanguage(lang ?? used?.id, context);
   await findTools(language, context);
   const file = attemptPath(kata.name, language, context);
-  const starter = starterFor(kata, language);
+  const starter = await starterFor(kata, language);
   claimName(kata, context);
   const wasLink = isFile(file) && Deno.lstatSync(file).isSymlink;
   return { file, wasLink, archived: startAfresh(file, { kata: kata.name, starter, context }) };

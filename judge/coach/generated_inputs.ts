@@ -1,6 +1,7 @@
 /** What `stress` and `growth` need of a kata. */
-import { type KataCode, withLine } from "../engine/kata_code.ts";
-import { type Case, isInteractive, isScored, type Kata } from "../kata/kata.ts";
+import type { KataCode } from "../engine/kata_code.ts";
+import { withLine } from "../languages/hook_protocol.ts";
+import type { Case, Kata } from "../kata/kata.ts";
 import { KataError, UserError } from "../support/errors.ts";
 
 export interface Tier {
@@ -11,7 +12,7 @@ export interface Tier {
 
 /** The limits that inputs stay within. Refuses a kata whose inputs cannot be made or answered. */
 export function tierOf(kata: Kata, hard: boolean): Tier {
-  if (isScored(kata)) {
+  if (kata.grader.scorer) {
     throw new UserError(
       `${kata.name} is scored: it has no right answer to compare with. Judge it to see your score.`,
     );
@@ -28,7 +29,7 @@ export function tierOf(kata: Kata, hard: boolean): Tier {
 }
 
 export function refuseInteractive(kata: Kata): void {
-  if (!isInteractive(kata)) return;
+  if (kata.grader.assess) return;
   throw new UserError(
     `${kata.name} is interactive, and this command needs a fixed input. Judge one case with --case.`,
   );

@@ -1,19 +1,19 @@
 import { join } from "node:path";
 import { slice } from "../check/content.ts";
-import { findTools } from "../build/build.ts";
+import { findTools } from "../build/toolchain.ts";
 import { planFor } from "../languages/plan.ts";
 import { runTool } from "../process/child.ts";
-import type { Language } from "../languages/built_in.ts";
+import type { Language } from "../languages/language.ts";
 import { Runner } from "../process/runner.ts";
 import { MissingTool } from "../build/toolchain.ts";
 import { parseSignature } from "../signature/parse.ts";
-import { hasStarter, starterFor } from "../workspace/starter_for.ts";
+import { starterFor } from "../workspace/starter_for.ts";
 import { shelfOf } from "../support/cache.ts";
 import type { Context } from "../support/context.ts";
 import { messageOf } from "../support/errors.ts";
 import { writeAtomically } from "../support/files.ts";
 import { decode, encode } from "../support/text.ts";
-import { boundsFor } from "../engine/limits.ts";
+import { boundsFor } from "../process/limits.ts";
 
 export interface LanguageHealth {
   id: string;
@@ -47,7 +47,7 @@ export async function selfTest(language: Language, context: Context): Promise<La
       });
       health.version = (stdout + stderr).match(/\d+\.\d+(\.\d+)?/)?.[0] ?? null;
     }
-    if (!hasStarter(language)) return health;
+    if (!language.abilities?.starter) return health;
     await runStarter(language, context);
     return { ...health, state: "works" };
   } catch (error) {
@@ -60,12 +60,12 @@ export async function selfTest(language: Language, context: Context): Promise<La
 async function runStarter(language: Language, context: Context): Promise<void> {
   const signature = parseSignature({ input: "n: int", returns: "int" });
   const file = join(shelfOf("self-test", context), `attempt.${language.extensions[0]}`);
-  writeAtomically(file, starterFor({ title: "Self-test", signature }, language));
-  const program = await planFor({ file }, { context, signature }).build();
+  writeAtomically(file, await starterFor({ title: "Self-test", signature }, language));
+  const program = await (await planFor({ file }, { context, signature })).build();
   const bounds = boundsFor({ timeMs: 10_000, memoryMb: 256, clock: "cpu" });
   await using runner = new Runner(program, { context, bounds });
   using run = await runner.run(encode("7\n"));
-  if (run.code === 0 && decode(slice(run.output())) === "0\n") return;
+  if (run.code === 0 && decode(slice(run.output)) === "0\n") return;
   throw new Error(`its starter does not run: ${decode(run.stderr())}`);
 }
 

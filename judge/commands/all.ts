@@ -1,3 +1,4 @@
+import { EXAMPLE_EXTENSION } from "../languages/built_in.ts";
 import { basename, resolve } from "node:path";
 import { harmless } from "../check/visible.ts";
 import { defineCommand, JSON_FLAG, SANDBOX_FLAG } from "../cli/command.ts";
@@ -6,7 +7,6 @@ import { KataCode } from "../engine/kata_code.ts";
 import { loadKataToJudge } from "../workspace/load_to_judge.ts";
 import { bareResult, exitStatusOf, type Report, tally } from "../engine/result.ts";
 import { Trial } from "../engine/trial.ts";
-import { isScored } from "../kata/kata.ts";
 import { selectCases } from "../workspace/select_cases.ts";
 import { judgeAttempt } from "../practice/judge_attempt.ts";
 import { matchAttempts } from "../practice/match_attempts.ts";
@@ -58,7 +58,9 @@ export const command = defineCommand({
       warn(`${shownPath(file, context)} is named after no kata, and is not judged.${guess}`);
     }
     if (attempts.length === 0) {
-      throw new UserError(`${folder} has no attempts. Name each after its kata, as in beam.py.`);
+      throw new UserError(
+        `${folder} has no attempts. Name each after its kata, as in beam.${EXAMPLE_EXTENSION}.`,
+      );
     }
 
     const reports: (Report & { warning?: string })[] = [];
@@ -86,7 +88,8 @@ async function judgeOne({ file, kataFolder }: Attempt, options: Options): Promis
   await using code = new KataCode(kata, context);
   await using trial = await Trial.open(code, { file });
   const command = `${context.invocation} ${kata.name} ${shellWord(shownPath(file, context))}`;
-  const scoring = isScored(kata) && new ScoredRun(trial, { progress, reference: false, command });
+  const scoring = kata.grader.scorer &&
+    new ScoredRun(trial, { progress, reference: false, command });
   const onAnswer = scoring ? scoring.listeners.onAnswer : undefined;
   return await judgeAttempt(trial, { cases, jobs, failFast: options["fail-fast"], onAnswer });
 }
@@ -99,8 +102,17 @@ function unjudged(
   if (!(error instanceof UserError)) throw error;
   const cases = [{ ...bareResult({ name: "setup", group: "" }, "JE"), reason: error.message }];
   return {
-    ...{ kata: basename(kataFolder), candidate: shownPath(file, context), reference: false },
-    ...{ language: undefined, mode: null, timeLimitMs: null, memoryLimitMb: null },
-    ...{ ...tally(cases), score: null, diagnosis: null, buildMessage: null, cases },
+    kata: basename(kataFolder),
+    candidate: shownPath(file, context),
+    reference: false,
+    language: undefined,
+    mode: null,
+    timeLimitMs: null,
+    memoryLimitMb: null,
+    ...tally(cases),
+    score: null,
+    diagnosis: null,
+    buildMessage: null,
+    cases,
   };
 }

@@ -9,9 +9,8 @@ import { loadKata } from "../workspace/load_kata.ts";
 import { caseToDebug, debugCase, prepareCase } from "../coach/debug/debug_case.ts";
 import { caseDetail } from "../report/failure.ts";
 import { screenOf, verdictLines } from "../report/terminal.ts";
-import { codeOnly } from "../languages/common/code_only.ts";
+import { abilityOf } from "../languages/language.ts";
 import { UserError } from "../support/errors.ts";
-import { readText } from "../support/files.ts";
 import { attemptOf } from "../cli/coached_attempt.ts";
 import { CANDIDATE_FLAGS } from "../cli/judging_flags.ts";
 
@@ -24,11 +23,10 @@ const WHY = {
 
 export const command = defineCommand({
   usage: "debug KATA [FILE] [-- ARGUMENT...]",
-  about: "Runs one case with no limits. Python stops at breakpoint(); TypeScript and JavaScript\n" +
-    "wait for a debugger if they have a debugger statement, or with --inspect.",
+  about: "Runs one case with no limits, and stops at your breakpoints. See docs/coaching.md.",
   flags: {
     case: { value: "NAME", help: "the case to run; by default the last that failed" },
-    inspect: { help: "wait for a debugger to attach (TypeScript and JavaScript)" },
+    inspect: { help: "wait for a debugger to attach, in a language that has an inspector" },
     port: {
       value: "N",
       range: [0, 65535],
@@ -51,7 +49,7 @@ export const command = defineCommand({
       (flags.prepare ? remark : print)(...verdictLines(blank, screen));
       return 1;
     }
-    const inspectPort = inspectPortFor(trial, flags);
+    const inspectPort = await inspectPortFor(trial, flags);
     remark(
       harmless(`Running ${blank.candidate} with no limits on ${testCase.name}${WHY[because]}.`),
     );
@@ -72,18 +70,19 @@ export const command = defineCommand({
   },
 });
 
-function inspectPortFor(
-  { plan, candidate }: Trial,
+async function inspectPortFor(
+  { plan: { language, source } }: Trial,
   { inspect, port }: { inspect?: boolean; port?: number },
-): number | undefined {
+): Promise<number | undefined> {
   const isAsked = inspect || port !== undefined;
-  if (plan.language?.adapter === "deno") {
-    const hasBreakpoint = /(?<![\w$.])debugger\b/.test(codeOnly(readText(candidate.file!), "deno"));
-    return isAsked || hasBreakpoint ? port ?? INSPECTOR_PORT : undefined;
+  const { wantsInspector, howToStop } = await abilityOf(language, "debugging") ?? {};
+  if (wantsInspector) {
+    return isAsked || wantsInspector(source!.text) ? port ?? INSPECTOR_PORT : undefined;
   }
   if (!isAsked) return undefined;
   throw new UserError(
-    "The inspector is for TypeScript and JavaScript files. Leave out --inspect and --port; " +
-      "in Python, call breakpoint().",
+    `${language?.name ?? "This program"} has no inspector. Leave out --inspect and --port${
+      howToStop ? `; ${howToStop}` : ""
+    }.`,
   );
 }

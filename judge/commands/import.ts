@@ -1,8 +1,9 @@
+import { EXAMPLE_EXTENSION } from "../languages/built_in.ts";
 import { resolve } from "node:path";
 import { harmless } from "../check/visible.ts";
 import { defineCommand, JSON_FLAG } from "../cli/command.ts";
 import { print, printJson, remark } from "../report/output.ts";
-import { isInteractive, type Kata } from "../kata/kata.ts";
+import type { Kata } from "../kata/kata.ts";
 import { wrap } from "../report/table.ts";
 import { screenOf } from "../report/terminal.ts";
 import { sandboxProblem } from "../process/sandbox.ts";
@@ -33,7 +34,7 @@ export const command = defineCommand({
     const { paint, width } = screenOf(context);
     const facts = [
       counted(cases.length, "case"),
-      ...isInteractive(kata) ? ["interactive"] : kata.validator ? ["custom validator"] : [],
+      ...kata.grader.kind ? [kata.grader.kind] : [],
       duration(timeLimitMs),
       megabytes(memoryLimitMb * 1024),
     ];
@@ -44,17 +45,19 @@ export const command = defineCommand({
       ...notes.flatMap((note) => wrap(harmless(note), width - 4)).map((line) => `  ${line}`),
       "",
       `  Read it:  ${paint("cyan", `${context.invocation} show ${name}`)}`,
-      `  Start:    ${paint("cyan", `${context.invocation} start ${name} --lang py`)}`,
+      `  Start:    ${
+        paint("cyan", `${context.invocation} start ${name} --lang ${EXAMPLE_EXTENSION}`)
+      }`,
     );
     return 0;
   },
 });
 
 async function aboutItsCode(
-  { files, validator, submissions }: Kata,
+  { files, grader, submissions }: Kata,
   context: Context,
 ): Promise<string> {
-  if (!validator && !submissions?.length && !files.solution) {
+  if (grader.comparison && !submissions?.length && !files.solution) {
     return "Any code in it is somebody else's, and none of it is run.";
   }
   const problem = await sandboxProblem(context);

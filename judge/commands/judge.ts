@@ -29,7 +29,7 @@ export const command = defineCommand({
     }
     const report = await judgeOnce(code, { call });
     if (report.warning) warn(report.warning);
-    return showsBrokenKata(report, call) ? 2 : exitStatusOf(report);
+    return showsBrokenKata(report) ? 2 : exitStatusOf(report);
   },
 });
 
@@ -44,18 +44,7 @@ async function loadKataOrSuggest({ args: [query], flags, context }: JudgeCall): 
   }
 }
 
-/** A reference that fails is a broken kata, unless the user has changed the terms or it only lost points. */
-function showsBrokenKata(
-  { reference, verdict, cases }: AttemptReport,
-  { flags }: JudgeCall,
-): boolean {
-  const terms = [
-    flags.cases,
-    flags.mode,
-    flags.checker,
-    flags["time-limit"],
-    flags["memory-limit"],
-  ];
-  return reference && verdict !== "AC" && !terms.some(Boolean) &&
-    !cases.some(({ group, partial }) => group === "own" || partial);
+/** On its own terms, a reference may lose points, but not fail. */
+function showsBrokenKata({ reference, own, verdict, cases }: AttemptReport): boolean {
+  return reference && own && verdict !== "AC" && !cases.some(({ partial }) => partial);
 }

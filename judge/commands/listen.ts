@@ -3,7 +3,7 @@ import { defineCommand } from "../cli/command.ts";
 import { print, remark } from "../report/output.ts";
 import { loadKata } from "../workspace/load_kata.ts";
 import { toleranceAdvice } from "../kata/tolerance_advice.ts";
-import type { Language } from "../languages/built_in.ts";
+import type { Language } from "../languages/language.ts";
 import { wrap } from "../report/table.ts";
 import { screenOf } from "../report/terminal.ts";
 import { starterFor, starterLanguage } from "../workspace/starter_for.ts";
@@ -95,7 +95,7 @@ class Inbox {
     // A starter beside an attempt in another language would be the newest, and hide it.
     const attempt = newestAttempt(name, context);
     const file = attempt ?? attemptPath(name, this.#language, context);
-    if (!attempt) writeNew(file, starterFor(kata, this.#language));
+    if (!attempt) writeNew(file, await starterFor(kata, this.#language));
     const { paint, width } = screenOf(context);
     const state = isNew ? counted(kata.cases.length, "sample") : "here already";
     const caveats = [

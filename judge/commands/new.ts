@@ -1,6 +1,6 @@
 import { basename, join } from "node:path";
 import { nameProblem } from "../author/kata_name.ts";
-import { KINDS, scaffold } from "../author/scaffold.ts";
+import { KINDS, scaffold, templateExtensions } from "../author/scaffold.ts";
 import { harmless } from "../check/visible.ts";
 import { defineCommand, JSON_FLAG } from "../cli/command.ts";
 import { print, printJson, remark } from "../report/output.ts";
@@ -8,6 +8,8 @@ import { languageCalled, loadLanguages } from "../languages/language_table.ts";
 import { type Context, ROOT, shownPath } from "../support/context.ts";
 import { UserError } from "../support/errors.ts";
 import { entriesOf } from "../support/files.ts";
+
+const TEMPLATES = templateExtensions();
 
 export const command = defineCommand({
   usage: "new NAME",
@@ -18,7 +20,7 @@ export const command = defineCommand({
       choices: KINDS,
       help: "plain (the default), function, checker or scored",
     },
-    lang: { value: "LANG", help: "ts (the default) or py" },
+    lang: { value: "LANG", help: `${TEMPLATES.join(" or ")}; the first by default` },
     ...JSON_FLAG,
   },
   run({ args: [name], flags, context }) {
@@ -51,10 +53,13 @@ export const command = defineCommand({
   },
 });
 
-function extensionFor(typed: string | undefined, context: Context): "ts" | "py" {
-  const { id, name } = languageCalled(typed ?? "ts", loadLanguages(context));
-  if (id === "typescript" || id === "python") return id === "python" ? "py" : "ts";
+function extensionFor(typed: string | undefined, context: Context): string {
+  const { name, extensions } = languageCalled(typed ?? TEMPLATES[0], loadLanguages(context));
+  const extension = TEMPLATES.find((each) => extensions.includes(each));
+  if (extension) return extension;
   throw new UserError(
-    `There is no template in ${name}. Start from ts or py, and replace the reference with your own.`,
+    `There is no template in ${name}. Start from ${
+      TEMPLATES.join(" or ")
+    }, and replace the reference with your own.`,
   );
 }

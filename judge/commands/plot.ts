@@ -4,7 +4,6 @@ import { defineCommand, JSON_FLAG } from "../cli/command.ts";
 import { print, printJson } from "../report/output.ts";
 import { inputOf } from "../engine/case_data.ts";
 import { KataCode } from "../engine/kata_code.ts";
-import { isScored } from "../kata/kata.ts";
 import { loadKata } from "../workspace/load_kata.ts";
 import { selectCases } from "../workspace/select_cases.ts";
 import { OUTPUT_LIMIT_BYTES } from "../process/watchdog.ts";
@@ -36,7 +35,7 @@ export const command = defineCommand({
     if (/\.(png|jpe?g|gif|webp|pdf)$/i.test(flags.out)) {
       throw new UserError(`${flags.out}: plot draws SVG only. End the name in .svg.`);
     }
-    if (flags.best && (flags.answer || !isScored(kata))) {
+    if (flags.best && (flags.answer || !kata.grader.scorer)) {
       throw new UserError(
         "--best is for a scored kata, and takes the place of --answer. Leave one out.",
       );
@@ -46,7 +45,7 @@ export const command = defineCommand({
     let drawn = await chosenCase(code, { name, input: flags.input });
     if (!drawn) {
       const scenarios = selectCases(kata, { context });
-      drawn = answerFile && isFile(answerFile) && isScored(kata) && scenarios.length > 1
+      drawn = answerFile && isFile(answerFile) && kata.grader.scorer && scenarios.length > 1
         ? (await pairAnswers([answerFile], { scenarios, code })).pairings[0].scenario
         : scenarios[0];
     }

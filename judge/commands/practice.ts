@@ -2,7 +2,7 @@ import { defineCommand } from "../cli/command.ts";
 import { print, printJson } from "../report/output.ts";
 import { warner } from "../report/warner.ts";
 import { listKatas } from "../workspace/collection.ts";
-import { isScored, type Kata, type KataSummary } from "../kata/kata.ts";
+import type { Kata, KataSummary } from "../kata/kata.ts";
 import { loadKata } from "../workspace/load_kata.ts";
 import { selectCases } from "../workspace/select_cases.ts";
 import { inPracticeOrder, type Queued } from "../practice/round.ts";
@@ -14,7 +14,7 @@ import { statusReader } from "../workspace/status.ts";
 import type { Context } from "../support/context.ts";
 import { UserError } from "../support/errors.ts";
 import { CANDIDATE_FLAGS } from "../cli/judging_flags.ts";
-import { FILTER_FLAGS, filtered } from "./list.ts";
+import { FILTER_FLAGS, filtered } from "../cli/filter_flags.ts";
 import { playRound } from "../cli/play_round.ts";
 
 const USUAL_MINUTES = "30";
@@ -81,7 +81,7 @@ async function* withRounds(
   for (const queued of queue) {
     try {
       const kata = await loadKata(queued.folder, context);
-      if (isScored(kata)) continue;
+      if (kata.grader.scorer) continue;
       // This refuses a kata with nothing to judge by, such as an import that came without cases.
       selectCases(kata, { context });
       hasAny = true;

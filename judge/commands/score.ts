@@ -8,7 +8,7 @@ import { bareResult, type CaseResult, exitStatusOf, type Report, tally } from ".
 import { answerFilesIn } from "../scoring/answer_files.ts";
 import { pairAnswers, type Pairing, scoreFile } from "../scoring/score_files.ts";
 import { type Scoreboard, Scorekeeper, sumOf } from "../scoring/scoreboard.ts";
-import { type Case, isScored } from "../kata/kata.ts";
+import type { Case } from "../kata/kata.ts";
 import { loadKata } from "../workspace/load_kata.ts";
 import { selectCases } from "../workspace/select_cases.ts";
 import { scoreboardJson, scoreboardLines } from "../report/scoreboard.ts";
@@ -31,7 +31,7 @@ export const command = defineCommand({
   async run({ args, flags, context }) {
     const [query, ...answers] = args;
     const kata = await loadKata(query, context);
-    if (!isScored(kata)) {
+    if (!kata.grader.scorer) {
       throw new UserError(
         `${kata.name} has no scores. Judge an attempt: ${context.invocation} ${shellWord(query)}`,
       );

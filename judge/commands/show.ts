@@ -1,3 +1,4 @@
+import { EXAMPLE_EXTENSION } from "../languages/built_in.ts";
 import { harmless } from "../check/visible.ts";
 import { defineCommand, JSON_FLAG } from "../cli/command.ts";
 import { print, printJson } from "../report/output.ts";
@@ -20,7 +21,9 @@ export const command = defineCommand({
       return 0;
     }
     const screen = screenOf(context);
-    const start = harmless(`${context.invocation} start ${shellWord(query)} --lang py`);
+    const start = harmless(
+      `${context.invocation} start ${shellWord(query)} --lang ${EXAMPLE_EXTENSION}`,
+    );
     print(...statementLines(kata, screen), "", `Start:  ${screen.paint("cyan", start)}`);
     return 0;
   },

@@ -1,3 +1,4 @@
+import { LANGUAGES } from "../languages/built_in.ts";
 import { harmless } from "../check/visible.ts";
 import { defineCommand, JSON_FLAG } from "../cli/command.ts";
 import { print, printJson, remark } from "../report/output.ts";
@@ -15,7 +16,9 @@ export const command = defineCommand({
   flags: {
     lang: {
       value: "LANG",
-      help: "ts, js, py, c, cpp, rs, go, java or pl; by default the one you used last",
+      help: `${
+        LANGUAGES.map(({ extensions }) => extensions[0]).join(", ")
+      }; by default the one you used last`,
     },
     ...JSON_FLAG,
   },
@@ -24,7 +27,7 @@ export const command = defineCommand({
     const language = starterLanguage(flags.lang, context);
     const file = attemptPath(kata.name, language, context);
     claimName(kata, context);
-    const created = writeNew(file, starterFor(kata, language));
+    const created = writeNew(file, await starterFor(kata, language));
     const path = shownPath(file, context);
     if (flags.json) {
       printJson({ kata: kata.name, language: language.id, path, created });

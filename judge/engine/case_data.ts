@@ -1,13 +1,14 @@
 import { join } from "node:path";
 import { type Content, contentOf, savedContent } from "../check/content.ts";
-import { type Case, isInteractive, isScored, type Recipe } from "../kata/kata.ts";
+import type { Case, CaseRecipe } from "../kata/kata.ts";
 import { readInput } from "../kata/read_input.ts";
 import { isCached, shelfOf, trimShelf } from "../support/cache.ts";
 import { KataError } from "../support/errors.ts";
 import { writeAtomically } from "../support/files.ts";
 import { sha256 } from "../support/hash.ts";
 import { decode, encode, normalise } from "../support/text.ts";
-import { type KataCode, withLine } from "./kata_code.ts";
+import type { KataCode } from "./kata_code.ts";
+import { withLine } from "../languages/hook_protocol.ts";
 
 /** A case's input as a candidate gets it: with LF line ends, a last one included, and no BOM. */
 export async function inputOf({ name, group, source }: Case, code: KataCode): Promise<Uint8Array> {
@@ -23,9 +24,9 @@ export async function expectedOf(
   { name, source }: Case,
   { input, code }: { input: Uint8Array; code: KataCode },
 ): Promise<Content | undefined> {
-  // An interactive validator is handed the answer file, where there is one.
+  const { answers } = code.kata.grader;
   const hasAnswer = source.kind === "files" && source.expected !== undefined;
-  const needsNothing = isScored(code.kata) || (isInteractive(code.kata) && !hasAnswer);
+  const needsNothing = answers === "unused" || (answers === "optional" && !hasAnswer);
   if (source.kind === "files" && (needsNothing || source.expected === undefined)) {
     // Nobody vouches for this input, and an answer to an invalid one would mean nothing.
     const isOwn = !name.startsWith("official/") && !source.input.startsWith(`${code.kata.folder}/`);
@@ -62,7 +63,7 @@ function withLastLineEnd(bytes: Uint8Array): Uint8Array {
 interface Pinned {
   name: string;
   manifest: string;
-  recipe: Recipe;
+  recipe: CaseRecipe;
   pin: "inputSha256" | "outputSha256";
   make(): Promise<Uint8Array>;
 }

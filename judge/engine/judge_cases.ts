@@ -1,8 +1,7 @@
-import { type Case, isInteractive, isScored } from "../kata/kata.ts";
-import { BuildFailure } from "../process/program.ts";
+import type { Case } from "../kata/kata.ts";
+import { BuildFailure } from "../build/build_failure.ts";
 import { shownPath, withShortPaths } from "../support/context.ts";
 import { defaultJobs } from "./limits.ts";
-import { plainCause } from "../coach/diagnose/setup_mistake.ts";
 import type * as Grading from "./points.ts";
 import {
   bareResult,
@@ -18,8 +17,6 @@ import type { CaseOptions, CaseOutcome, Trial } from "./trial.ts";
 const KEPT_EVIDENCE = 40;
 /** From this many cases on, a warm process saves more than it costs to start. */
 const MANY_CASES = 6;
-/** A dialogue ties up as many as six of Deno's 32 threads for blocking calls. */
-const MOST_DIALOGUES = 4;
 
 export interface JudgeOptions extends CaseOptions {
   jobs?: number;
@@ -52,8 +49,8 @@ export async function judgeCases(
     memoryLimitMb: limits.memoryMb,
     ...tally(results),
     ...failure && { verdict: "CE" },
-    score: isScored(kata) ? results.reduce((sum, { score }) => sum + (score ?? 0), 0) : null,
-    diagnosis: (failure ? failure.advice : plainCause(results, trial)) ?? null,
+    score: kata.grader.scorer ? results.reduce((sum, { score }) => sum + (score ?? 0), 0) : null,
+    diagnosis: failure?.advice ?? null,
     buildMessage: failure?.message ?? null,
     cases: results,
     points,
@@ -88,6 +85,7 @@ async function runCases(
     ...options.signal ? [options.signal] : [],
   ]);
   const results = cases.map((testCase) => bareResult(testCase, "SKIP"));
+  const isScored = trial.code.kata.grader.scorer !== undefined;
   const running = new Map<number, AbortController>();
   const doubted: number[] = [];
   const withEvidence: number[] = [];
@@ -122,7 +120,7 @@ async function runCases(
       delete results[withEvidence.sort((a, b) => a - b).pop()!].evidence;
     }
     // A solver's other scenarios are worth finishing even if one of them is broken.
-    const endsRun = result.verdict === "JE" && !isScored(trial.code.kata);
+    const endsRun = result.verdict === "JE" && !isScored;
     // After one deadlock, every other case would be waited for in vain as well.
     if (endsRun || result.deadlocked || (failFast && hasFailed(result))) stopAfter(index);
     if (result.verdict !== "SKIP") onResult?.(result);
@@ -139,7 +137,7 @@ async function runCases(
   const cancel = (): void => running.forEach((controller) => controller.abort());
   outer.addEventListener("abort", cancel);
   try {
-    const most = isInteractive(trial.code.kata) ? MOST_DIALOGUES : Infinity;
+    const most = trial.code.kata.grader.maxJobs ?? Infinity;
     const workers = Math.min(cases.length, most, jobs ?? defaultJobs(trial.limits.memoryMb));
     for (const worker of await Promise.allSettled(Array.from({ length: workers }, work))) {
       if (worker.status === "rejected") throw worker.reason;
@@ -151,7 +149,7 @@ async function runCases(
   } finally {
     outer.removeEventListener("abort", cancel);
   }
-  const isKept = (index: number): boolean => index <= last || isScored(trial.code.kata);
+  const isKept = (index: number): boolean => index <= last || isScored;
   const reported = given.map((testCase) => bareResult(testCase, "SKIP"));
   results.forEach((result, index) => isKept(index) && (reported[places[index]] = result));
   return reported;

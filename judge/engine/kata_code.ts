@@ -1,25 +1,19 @@
+import { slice } from "../check/content.ts";
+import type { Reference } from "../graders/grader.ts";
 import type { Kata } from "../kata/kata.ts";
-import type { CheckArgs, ScoreArgs, ValidateArgs, ViewArgs } from "../library/hooks.ts";
-import type { HookReply, Refusal } from "../languages/hooks.ts";
-import type * as HooksModule from "../process/line_server.ts";
-import { codeOnly } from "../languages/common/code_only.ts";
+import { type Refusal, refusalIn } from "../languages/hook_protocol.ts";
+import type { ScoreArgs, ValidateArgs, ViewArgs } from "../library/hooks.ts";
+import type { KataProgram } from "../own_code/kata_program.ts";
+import { OwnCode } from "../own_code/own_code.ts";
+import type { Run } from "../process/run.ts";
 import type { Context } from "../support/context.ts";
 import { KataError } from "../support/errors.ts";
-import { readText } from "../support/files.ts";
 import { decode, encode, normalise } from "../support/text.ts";
-import { KataPrograms } from "../own_code/own_code.ts";
+import { limitsFor } from "./limits.ts";
 
-export type { Refusal };
-
-type HookName = "generate" | "validate" | "check" | "score" | "view";
-
-const SECONDS: Record<HookName, number> = {
-  generate: 60,
-  validate: 60,
-  check: 10,
-  score: 30,
-  view: 30,
-};
+const SECONDS = { generate: 60, validate: 60, view: 30 };
+/** A function that is run more often than this is worth a warm process. */
+const FEW_RUNS = 3;
 
 export interface GenerateRequest {
   seed: number;
@@ -28,38 +22,37 @@ export interface GenerateRequest {
   shape?: string;
 }
 
-/**
- * A kata's own code, ready to be called. Processes start on first use and last until this is
- * disposed of. Every method throws a `KataError` if that code is missing, crashes or hangs.
- */
-export class KataCode implements AsyncDisposable {
+/** A kata's own code, by what each file is for. */
+export class KataCode extends OwnCode implements Reference {
   readonly kata: Kata;
-  readonly context: Context;
-  readonly programs: KataPrograms;
-  #hooks: Promise<HooksModule.Hooks> | undefined;
-  readonly #isModule = new Map<string, boolean>();
+  readonly #programs = new Map<string, Promise<KataProgram>>();
+  #answered = 0;
 
   constructor(kata: Kata, context: Context) {
+    super({ ...kata, parts: Object.values(kata.files) }, context);
     this.kata = kata;
-    this.context = context;
-    this.programs = new KataPrograms(kata, context);
   }
 
   /** The reference's output. */
   async answer(input: Uint8Array): Promise<Uint8Array> {
-    return normalise((await this.programs.run(this.#file("solution"), { input })).output);
+    const answer = await this.referenceOn(input);
+    if (answer) return normalise(answer.output);
+    throw new KataError(this.kata.folder, "it has no reference solution to answer an input with.");
+  }
+
+  async referenceOn(input: Uint8Array): ReturnType<Reference["referenceOn"]> {
+    if (!this.kata.files.solution) return undefined;
+    const program = await this.#kept(this.kata.files.solution, []);
+    using run = await program.run(input, { oneOfMany: ++this.#answered > FEW_RUNS });
+    return { output: outputOf(run, program), reached: run.reached };
   }
 
   async generate({ seed, size, group, shape = "random" }: GenerateRequest): Promise<string> {
     const file = this.#file("generate");
-    if (!this.exportsHook(file)) {
-      const args = [String(seed), String(size), group, shape];
-      const { output } = await this.programs.run(file, {
-        input: new Uint8Array(),
-        args,
-        once: true,
-      });
-      return decode(normalise(output));
+    if (!await this.isHook(file)) {
+      await using program = await this.#open(file, [String(seed), String(size), group, shape]);
+      using run = await program.run(new Uint8Array());
+      return decode(normalise(outputOf(run, program)));
     }
     const { value } = await this.#call("generate", { seed, size, group, shape });
     if (typeof value === "string") return value;
@@ -70,33 +63,23 @@ export class KataCode implements AsyncDisposable {
   async validate({ input, group }: ValidateArgs): Promise<Refusal | undefined> {
     const file = this.kata.files.validate;
     if (!file) return undefined;
-    if (!this.exportsHook(file)) {
-      const options = { input: encode(input), args: [group], mayRefuse: true };
-      const { code, stderr } = await this.programs.run(file, options);
-      return code === 0 ? undefined : { reason: stderr.split("\n").at(-1) || `exit code ${code}` };
+    if (await this.isHook(file)) {
+      return refusalIn(await this.#call("validate", { input, group }), "the validator refuses it");
     }
-    const { value, rejection } = await this.#call("validate", { input, group });
-    return rejection ?? refusalIn(value, "the validator refuses it");
+    const program = await this.#kept(file, [group]);
+    using run = await program.run(encode(input));
+    if (!program.hasEnded(run)) throw program.fault(run);
+    const reason = program.logOf(run).split("\n").at(-1) || `exit code ${run.code}`;
+    return run.code === 0 ? undefined : { reason };
   }
 
-  /** Why the checker refuses an output, if it does. */
-  async check(args: CheckArgs): Promise<Refusal | undefined> {
-    const { value, rejection } = await this.#call("check", { ...args });
-    const refusal = rejection ?? refusalIn(value, "the kata's checker refuses this answer");
-    if (refusal || value === true) return refusal;
-    throw new KataError(this.#file("check"), "check must return true, false or a reason in words.");
-  }
-
-  /** An answer's points, or why it is invalid. */
-  async score(args: ScoreArgs): Promise<number | Refusal> {
-    const { value, rejection } = await this.#call("score", { ...args });
-    if (rejection) return rejection;
-    if (typeof value === "number") return value;
-    throw new KataError(this.#file("score"), "score must return a finite number.");
+  /** In a scored kata: an answer's points, or why it is invalid. */
+  score(args: ScoreArgs): Promise<number | Refusal> {
+    return this.kata.grader.scorer!(args, this);
   }
 
   async view(args: ViewArgs): Promise<string> {
-    const { value, rejection } = await this.#call("view", { ...args });
+    const { value, rejection } = await this.#call("view", args);
     if (typeof value === "string" && value.includes("<svg")) return value;
     const problem = rejection
       ? `it cannot draw this: ${rejection.reason}`
@@ -104,55 +87,37 @@ export class KataCode implements AsyncDisposable {
     throw new KataError(this.#file("view"), problem);
   }
 
-  async [Symbol.asyncDispose](): Promise<void> {
-    await Promise.all(
-      [this.programs, await this.#hooks].map((part) => part?.[Symbol.asyncDispose]()),
-    );
+  #file(name: keyof typeof SECONDS): string {
+    const { files, folder } = this.kata;
+    if (files[name]) return files[name];
+    throw new KataError(folder, `it has no ${name}.ts. See docs/kata-format.md to add one.`);
   }
 
-  #file(name: HookName | "solution"): string {
-    const file = this.kata.files[name];
-    if (file) return file;
-    if (name === "solution") {
-      throw new KataError(
-        this.kata.folder,
-        "it has no reference solution to answer an input with.",
-      );
-    }
-    throw new KataError(
-      this.kata.folder,
-      `it has no ${name}.ts. See docs/kata-format.md to add one.`,
-    );
+  #call(name: keyof typeof SECONDS, args: object): ReturnType<OwnCode["call"]> {
+    return this.call(this.#file(name), { name, args, seconds: SECONDS[name] });
   }
 
-  /** Whether `file` is a module for the judge to call, and not a program. */
-  exportsHook(file: string): boolean {
-    if (!this.#isModule.has(file)) {
-      const isModule = /\.[jt]s$/i.test(file) &&
-        /\bexport\b/.test(codeOnly(readText(file), "deno"));
-      this.#isModule.set(file, isModule);
-    }
-    return this.#isModule.get(file)!;
+  #kept(file: string, args: string[]): Promise<KataProgram> {
+    const open = async (): Promise<KataProgram> => this.held.use(await this.#open(file, args));
+    return this.#programs.getOrInsertComputed([file, ...args].join("\0"), open);
   }
 
-  async #call(name: HookName, args: Record<string, unknown>): Promise<HookReply> {
-    const file = this.#file(name);
-    this.#hooks ??= import(import.meta.resolve("../process/line_server.ts"))
-      .then(async ({ Hooks }: typeof HooksModule) =>
-        new Hooks(this.kata.folder, await this.programs.contextFor(file))
-      );
-    // An answer that was finished before Ctrl-C still has to be scored and kept.
-    const signal = name === "score" ? undefined : this.context.signal;
-    return await (await this.#hooks).call({ file, name, args, seconds: SECONDS[name], signal });
+  async #open(file: string, args: string[]): Promise<KataProgram> {
+    const { kata, context } = this;
+    const signature = file === kata.files.solution ? kata.signature : undefined;
+    const built = await this.build(file, { isProgram: true, signature });
+    const { timeMs, memoryMb } = limitsFor(kata, { language: built.program.runtime, context });
+    // Generous, since these runs are not what is being judged.
+    return await this.open(built, {
+      timeMs: Math.max(5 * timeMs, 10_000) / context.timeFactor,
+      memoryMb: Math.max(memoryMb, 2048),
+      args,
+      env: { JUDGE_TIME_LIMIT_MS: String(timeMs) },
+    });
   }
 }
 
-function refusalIn(value: unknown, plainReason: string): Refusal | undefined {
-  if (value === false || value === "") return { reason: plainReason };
-  return typeof value === "string" ? { reason: value } : undefined;
-}
-
-/** `line 3: the reason`. */
-export function withLine({ reason, line }: Refusal): string {
-  return line === undefined ? reason : `line ${line}: ${reason}`;
+function outputOf(run: Run, program: KataProgram): Uint8Array {
+  if (run.code !== 0 || !program.hasEnded(run)) throw program.fault(run);
+  return slice(run.output);
 }

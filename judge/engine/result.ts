@@ -1,24 +1,19 @@
 import type { Excerpt } from "../check/excerpt.ts";
 import type { Case } from "../kata/kata.ts";
-import type { Language } from "../languages/built_in.ts";
+import type { Assessment, TranscriptLine } from "../graders/grader.ts";
+import type { Language } from "../languages/language.ts";
+import type { Verdict } from "../process/bad_ending.ts";
 import type { Mode } from "../process/program.ts";
 
-export type Verdict = "AC" | "WA" | "TLE" | "MLE" | "OLE" | "RE" | "CE" | "JE" | "SKIP";
+export type { TranscriptLine, Verdict };
 
-export interface CaseResult {
+export interface CaseResult extends Omit<Assessment, "difference"> {
   name: string;
   group: string;
-  verdict: Verdict;
   /** A figure that was not measured is `null`. */
   cpuMs: number | null;
   wallMs: number | null;
   memoryKb: number | null;
-  score: number | null;
-  /** The line of the output that is at fault. */
-  line: number | null;
-  reason: string | null;
-  /** A valid answer to a scored kata that came after the time limit. */
-  late?: boolean;
   /** The answer file, where one was scored. */
   file?: string;
   /** The output, if it is short. */
@@ -27,12 +22,8 @@ export interface CaseResult {
   printed?: boolean;
   /** Whether it ended in the attempt's top-level code, before its function was called. */
   whileLoading?: boolean;
-  /** A package validator's score: points, or a share of the case's points. */
-  credit?: { points?: number; share?: number };
   /** A valid answer that fails only because it scores below the maximum. */
   partial?: boolean;
-  /** In a dialogue: whether each side was waiting for the other. */
-  deadlocked?: boolean;
   /** For the first few failures, and for every case where it is asked for. */
   evidence?: Evidence;
 }
@@ -48,14 +39,6 @@ export interface Evidence {
   texts: { input?: string; expected?: string; actual?: string };
   /** In an interactive kata, in place of the outputs. */
   transcript?: TranscriptLine[];
-}
-
-export type Speaker = "you" | "judge";
-
-/** A line with no speaker stands for those that are left out. */
-export interface TranscriptLine {
-  speaker: Speaker | null;
-  text: string;
 }
 
 /** What a run earns in a problem package. `max` is `null` where there is no bound. */

@@ -1,23 +1,23 @@
+import { BuildFailure } from "../build/build_failure.ts";
 import { contentOf, slice } from "../check/content.ts";
 import { visible } from "../check/visible.ts";
+import type { Judged, ScoredAnswer, Texts } from "../graders/grader.ts";
 import { isImported } from "../kata/imported.ts";
-import { type Case, isInteractive, isScored } from "../kata/kata.ts";
+import type { Case } from "../kata/kata.ts";
 import { type Candidate, type Plan, planFor } from "../languages/plan.ts";
-import { BuildFailure, type Program } from "../process/program.ts";
-import { type Run, Runner } from "../process/runner.ts";
-import { INPUT_MISMATCH } from "../process/slot.ts";
+import { isNearMiss } from "../process/bad_ending.ts";
+import { boundsFor, type Limits } from "../process/limits.ts";
+import type { Program } from "../process/program.ts";
+import { Runner } from "../process/runner.ts";
+import { InputMismatch } from "../signature/read_fields.ts";
 import { type Context, shownPath } from "../support/context.ts";
-import { KataError, UserError } from "../support/errors.ts";
+import { UserError } from "../support/errors.ts";
 import { shellWord } from "../support/shell_word.ts";
 import { decode } from "../support/text.ts";
-import { assess, type Assessment, type Texts } from "../graders/grader.ts";
-import { assessScored, type ScoredAnswer } from "../graders/scored.ts";
 import { expectedOf, inputOf } from "./case_data.ts";
-import { badEnding, isNearMiss } from "../process/bad_ending.ts";
 import { evidenceOf } from "./evidence.ts";
 import type { KataCode } from "./kata_code.ts";
-import { boundsFor, type LimitOverrides, type Limits, limitsFor } from "./limits.ts";
-import type * as Dialogue from "../graders/interactive/dialogue.ts";
+import { type LimitOverrides, limitsFor } from "./limits.ts";
 import { bareResult, type CaseResult, hasFailed } from "./result.ts";
 
 const SHORT_OUTPUT_BYTES = 256;
@@ -59,12 +59,12 @@ export class Trial implements AsyncDisposable {
   ): Promise<Trial> {
     if (candidate.file === undefined && candidate.command === undefined) throw nothingToJudge(code);
     const context = candidate.command === undefined
-      ? await code.programs.contextFor(candidate.file!)
+      ? await code.contextFor(candidate.file!)
       : code.context;
     const building = signal
       ? { ...context, signal: AbortSignal.any([context.signal, signal]) }
       : context;
-    const plan = planFor(candidate, { context: building, signature: code.kata.signature });
+    const plan = await planFor(candidate, { context: building, signature: code.kata.signature });
     const built = await plan.build().catch((error) => {
       if (error instanceof BuildFailure) return error;
       throw error;
@@ -91,7 +91,7 @@ export class Trial implements AsyncDisposable {
     const env = { JUDGE_TIME_LIMIT_MS: String(this.limits.timeMs) };
     const bounds = boundsFor(this.limits);
     // Waiting for the interactor is not the program's doing. The dialogue has its own watch on that.
-    if (isInteractive(kata)) bounds.activeMs = Infinity;
+    if (!kata.grader.assess) bounds.activeMs = Infinity;
     this.#runner = new Runner(built, { context, bounds, env, args: candidate.args });
   }
 
@@ -99,31 +99,47 @@ export class Trial implements AsyncDisposable {
   async judgeCase(testCase: Case, options: CaseOptions = {}): Promise<CaseOutcome> {
     const only = (result: CaseResult): CaseOutcome => ({ result, doubtful: false });
     if (!this.#runner) return only(bareResult(testCase, "SKIP"));
+    const { code, limits } = this;
+    const { name, source } = testCase;
+    const { signal, oneOfMany, onStderr, onAnswer, alwaysEvidence } = options;
     try {
-      const input = await inputOf(testCase, this.code);
-      const expected = await expectedOf(testCase, { input, code: this.code });
-      const { signal, oneOfMany, onStderr } = options;
-      const running = {
-        signal,
-        onStderr: onStderr && ((bytes: Uint8Array) => onStderr(bytes, testCase)),
-      };
-      if (isInteractive(this.code.kata)) {
-        return await this.#converse({ testCase, input, answer: expected, ...running }, options);
-      }
-      using run = await this.#runner.run(input, { ...running, oneOfMany });
-      const hasRows = run.reached() === "rows";
-      const texts = { input, expected, actual: run.output(), hasRows, testCase };
-      const judged = await this.#assess(run, { ...options, testCase, texts });
-      const result = this.#resultOf(run, { ...options, ...judged, testCase, texts });
-      const doubtful = !isScored(this.code.kata) && isNearMiss(run, result);
+      const input = await inputOf(testCase, code);
+      const expected = await expectedOf(testCase, { input, code });
+      await using judged = await code.kata.grader.judge({
+        input,
+        expected,
+        rules: testCase,
+        code,
+        limits,
+        runner: this.#runner,
+        runtime: (this.built as Program).runtime,
+        running: {
+          signal,
+          oneOfMany,
+          onStderr: onStderr && ((bytes) => onStderr(bytes, testCase)),
+        },
+        onAnswer: onAnswer && ((answer) => onAnswer({ ...answer, name })),
+      });
+      const { run, transcript } = judged;
+      const actual = transcript ? contentOf(new Uint8Array()) : run.output;
+      const result = this.#resultOf(judged, {
+        testCase,
+        texts: { input, expected, actual },
+        alwaysEvidence,
+      });
+      // On the wall clock, a late answer has been kept, and another run would be as late.
+      const doubtful = limits.clock === "cpu" && isNearMiss(run, result);
       return { result, doubtful, shared: run.shared };
     } catch (error) {
-      const { signal } = this.code.context;
-      if (signal.aborted && error === signal.reason) return only(bareResult(testCase, "SKIP"));
-      if (error instanceof UserError) {
-        return only({ ...bareResult(testCase, "JE"), reason: error.message });
+      if (code.context.signal.aborted && error === code.context.signal.reason) {
+        return only(bareResult(testCase, "SKIP"));
       }
-      throw error;
+      if (!(error instanceof UserError || error instanceof InputMismatch)) throw error;
+      const file = source.kind === "files" ? source.input : name;
+      const reason = error instanceof UserError
+        ? error.message
+        : `${file}: it does not fit the kata's signature: ${error.message}.`;
+      return only({ ...bareResult(testCase, "JE"), reason });
     }
   }
 
@@ -131,36 +147,10 @@ export class Trial implements AsyncDisposable {
     await this.#runner?.[Symbol.asyncDispose]();
   }
 
-  async #converse(
-    dialogue: Omit<Dialogue.DialogueOptions, "code" | "limits">,
-    { alwaysEvidence }: CaseOptions,
-  ): Promise<CaseOutcome> {
-    const { holdDialogue }: typeof Dialogue = await import(
-      import.meta.resolve("../graders/interactive/dialogue.ts")
-    );
-    const { code, limits, plan: { language } } = this;
-    await using talk = await holdDialogue(this.#runner!, { ...dialogue, code, limits, language });
-    const { run, assessment, transcript, deadlocked } = talk;
-    const { testCase, input } = dialogue;
-    const texts = { input, actual: contentOf(new Uint8Array()) };
-    const result = this.#resultOf(run, { assessment, testCase, texts, alwaysEvidence });
-    if (result.evidence) result.evidence.transcript = transcript;
-    return {
-      result: { ...result, deadlocked, shortOutput: undefined },
-      doubtful: isNearMiss(run, result),
-    };
-  }
-
   #resultOf(
-    run: Run,
-    { assessment, late, testCase, texts, alwaysEvidence }: CaseOptions & {
-      assessment: Assessment;
-      late?: boolean;
-      testCase: Case;
-      texts: Texts;
-    },
+    { run, assessment, transcript }: Judged,
+    { testCase, texts, alwaysEvidence }: CaseOptions & { testCase: Case; texts: Texts },
   ): CaseResult {
-    const program = this.built as Program;
     const { difference: _, ...judged } = assessment;
     const printed = run.printed();
     const result: CaseResult = {
@@ -169,42 +159,23 @@ export class Trial implements AsyncDisposable {
       cpuMs: run.cpuMs === null ? null : Math.round(run.cpuMs * 10) / 10,
       wallMs: Math.round(run.wallMs * 10) / 10,
       memoryKb: run.memoryKb,
-      late,
       printed: printed.length > 0,
     };
-    if (texts.actual.size <= SHORT_OUTPUT_BYTES) {
+    if (texts.actual.size <= SHORT_OUTPUT_BYTES && !transcript) {
       result.shortOutput = decode(slice(texts.actual)).trim();
     }
     if (hasFailed(result)) run.requireRoom();
-    if (run.reached() === "loading") result.whileLoading = true;
+    if (run.reached === "loading") result.whileLoading = true;
     if (alwaysEvidence || hasFailed(result)) {
-      const stderr = program.relabel(visible(run.stderr()));
-      result.evidence = { ...evidenceOf(texts, assessment), printed: visible(printed), stderr };
+      const stderr = (this.built as Program).relabel(visible(run.stderr()));
+      result.evidence = {
+        ...evidenceOf(texts, assessment),
+        printed: visible(printed),
+        stderr,
+        transcript,
+      };
     }
     return result;
-  }
-
-  async #assess(
-    run: Run,
-    { testCase, texts, onAnswer }: Pick<CaseOptions, "onAnswer"> & { testCase: Case; texts: Texts },
-  ): Promise<{ assessment: Assessment; late?: boolean }> {
-    const ending = badEnding(run, { limits: this.limits, language: this.plan.language });
-    if (this.plan.mode === "function" && run.code === INPUT_MISMATCH) {
-      const problem = decode(run.stderr()).trim();
-      const { source } = testCase;
-      const file = source.kind === "files" ? source.input : testCase.name;
-      if (problem.startsWith('at "')) {
-        throw new KataError(file, `it does not fit the kata's signature: ${problem}.`);
-      }
-    }
-    const { code, limits } = this;
-    if (isScored(code.kata)) {
-      const late = run.wallMs > limits.timeMs;
-      return await assessScored({ ...texts, testCase }, { code, ending, late, onAnswer });
-    }
-    return {
-      assessment: ending ? { ...ending, score: null, line: null } : await assess(texts, code),
-    };
   }
 }
 

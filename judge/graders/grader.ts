@@ -1,73 +1,141 @@
-import type { Difference } from "../check/comparison.ts";
+/** How a kind of kata decides on a case. A kata's format chooses its grader as it loads. */
+import type { Comparison, Difference } from "../check/comparison.ts";
 import { type Content, slice } from "../check/content.ts";
-import { firstDifference } from "../check/first_difference.ts";
-import type { Case } from "../kata/kata.ts";
+import { type Refusal, withLine } from "../languages/hook_protocol.ts";
+import type { ScoreArgs } from "../library/hooks.ts";
+import type { OwnCode } from "../own_code/own_code.ts";
+import { badEnding, type Verdict } from "../process/bad_ending.ts";
+import type { Limits } from "../process/limits.ts";
+import type { Outcome, Runtime } from "../process/program.ts";
+import type { Run, RunOptions } from "../process/run.ts";
+import type { Runner } from "../process/runner.ts";
 import { decode, normalise } from "../support/text.ts";
-import { type KataCode, type Refusal, withLine } from "../engine/kata_code.ts";
-import type * as Kattis from "./kattis.ts";
-import type * as Testlib from "./testlib.ts";
-import type { CaseResult } from "../engine/result.ts";
-import type * as Rows from "./rows_difference.ts";
+
+export interface Grader {
+  /** What sets such a kata apart, in a word or two. */
+  kind?: string;
+  /** Whether each case must have an answer, is given one that it has, or has no use for one. */
+  answers: "needed" | "optional" | "unused";
+  /** Runs the candidate on one case. */
+  judge(turn: Turn): Promise<Judged>;
+  /** Present unless the candidate is talked to: judges an output that has been given already. */
+  assess?(texts: Texts, code: Code): Promise<Assessment>;
+  /** Present where a comparison, and not code, decides what is right. */
+  comparison?: Comparison;
+  /** Present where answers earn points: an answer's, or why it is invalid. */
+  scorer?(args: ScoreArgs, code: OwnCode): Promise<number | Refusal>;
+  /** Whether the user has put it in place of the kata's own. */
+  isUsers?: boolean;
+  /** How many cases can run at once. */
+  maxJobs?: number;
+}
+
+export interface Reference {
+  /** What the kata's reference gives, if it has one. */
+  referenceOn(
+    input: Uint8Array,
+  ): Promise<{ output: Uint8Array; reached: Outcome["reached"] } | undefined>;
+}
+
+export type Code = OwnCode & Reference;
+
+/** In a package, each group of cases may be judged in its own way. */
+export interface CaseRules {
+  compare?: Comparison;
+  validatorFlags?: string[];
+}
 
 export interface Texts {
   input: Uint8Array;
-  /** Absent in a scored kata. */
   expected?: Content;
   actual: Content;
   /** Whether `actual` is a function's result, with a line for each item of a list. */
   hasRows?: boolean;
-  /** In a package, it says how it is judged. */
-  testCase?: Case;
+  rules?: CaseRules;
 }
 
-export interface Assessment
-  extends Pick<CaseResult, "verdict" | "score" | "line" | "reason" | "credit"> {
+/** A valid answer to a scored kata. */
+export interface ScoredAnswer {
+  /** The case's. */
+  name: string;
+  input: Uint8Array;
+  answer: Uint8Array;
+  score: number;
+  late: boolean;
+}
+
+export interface Turn extends Omit<Texts, "actual" | "hasRows"> {
+  code: Code;
+  runner: Runner;
+  running: RunOptions;
+  runtime: Runtime;
+  limits: Limits;
+  onAnswer?(answer: Omit<ScoredAnswer, "name">): Promise<void>;
+}
+
+export interface Assessment {
+  verdict: Verdict;
+  score: number | null;
+  /** The line of the output that is at fault. */
+  line: number | null;
+  reason: string | null;
+  /** A package validator's score: points, or a share of the case's points. */
+  credit?: { points?: number; share?: number };
+  /** A valid answer to a scored kata that came after the time limit. */
+  late?: boolean;
+  /** In a dialogue: whether each side was waiting for the other. */
+  deadlocked?: boolean;
   difference?: Difference;
+}
+
+export type Speaker = "you" | "judge";
+
+/** A line with no speaker stands for those that are left out. */
+export interface TranscriptLine {
+  speaker: Speaker | null;
+  text: string;
+}
+
+/** A case that is over. The run can be read until this is disposed of. */
+export interface Judged extends AsyncDisposable {
+  run: Run;
+  assessment: Assessment;
+  transcript?: TranscriptLine[];
 }
 
 export const ACCEPTED: Assessment = { verdict: "AC", score: null, line: null, reason: null };
 
-/** Judges an output by the kata's scorer, its checker, or its way of comparing. */
-export async function assess(texts: Texts, code: KataCode): Promise<Assessment> {
-  const { input, expected, actual, testCase } = texts;
-  if (!expected) {
-    const scored = await code.score({ input: decode(input), answer: textOf(actual) });
-    return typeof scored === "number"
-      ? { ...ACCEPTED, score: scored }
-      : { ...refused(scored), score: 0 };
-  }
-  // The names are computed, so that ordinary katas do not load these.
-  if (code.kata.checker) {
-    const testlib: typeof Testlib = await import(import.meta.resolve("./testlib.ts"));
-    return await testlib.runChecker(texts, code);
-  }
-  if (code.kata.validator) {
-    const kattis: typeof Kattis = await import(import.meta.resolve("./kattis.ts"));
-    return await kattis.validateOutput(texts, code);
-  }
-  if (code.kata.files.check) {
-    const args = { input: decode(input), expected: textOf(expected), actual: textOf(actual) };
-    const refusal = await code.check(args);
-    return refusal ? refused(refusal) : ACCEPTED;
-  }
-  const comparison = testCase?.compare ?? code.kata.compare;
-  let difference = firstDifference(expected, actual, comparison);
-  if (!difference && texts.hasRows && comparison.mode !== "unordered") {
-    const { rowsDifference }: typeof Rows = await import(
-      import.meta.resolve("./rows_difference.ts")
-    );
-    difference = await rowsDifference({ input, expected, actual }, code);
-  }
-  if (!difference) return ACCEPTED;
-  const { reason, actual: { line } } = difference;
-  return { verdict: "WA", score: null, line, reason, difference };
+export function refused(refusal: Refusal): Assessment {
+  const reason = withLine(refusal).slice(0, 1000);
+  return { verdict: "WA", score: null, line: refusal.line ?? null, reason };
 }
 
 export function textOf(content: Content): string {
   return decode(normalise(slice(content)));
 }
 
-export function refused(refusal: Refusal): Assessment {
-  const reason = withLine(refusal).slice(0, 1000);
-  return { verdict: "WA", score: null, line: refusal.line ?? null, reason };
+/** Runs the candidate to its end, and has `decide` look at the run. */
+export async function afterRun(
+  { runner, input, running }: Turn,
+  decide: (run: Run) => Promise<Assessment>,
+): Promise<Judged> {
+  await using held = new AsyncDisposableStack();
+  const run = held.use(await runner.run(input, running));
+  const assessment = await decide(run);
+  const kept = held.move();
+  return { run, assessment, [Symbol.asyncDispose]: () => kept.disposeAsync() };
+}
+
+/** The usual grader: a run that ends well is judged by its output, beside the case's answer. */
+export function outputGrader(assess: NonNullable<Grader["assess"]>): Grader {
+  const judge = (turn: Turn): Promise<Judged> =>
+    afterRun(turn, async (run) => {
+      const ending = badEnding(run, turn);
+      if (ending) return { ...ACCEPTED, ...ending };
+      return await assess(
+        { ...turn, actual: run.output, hasRows: run.reached === "rows" },
+        turn.code,
+      );
+    });
+  return { answers: "needed", assess, judge };
 }

@@ -3,8 +3,7 @@ import type { Difference, Span } from "../check/comparison.ts";
 import { type Content, contentOf, slice } from "../check/content.ts";
 import { Scanner } from "../check/scanner.ts";
 import { counted } from "../support/text.ts";
-import type { Texts } from "./grader.ts";
-import type { KataCode } from "../engine/kata_code.ts";
+import type { Reference, Texts } from "./grader.ts";
 
 interface Row extends Span {
   words: number;
@@ -16,13 +15,12 @@ interface Row extends Span {
  */
 export async function rowsDifference(
   { input, expected, actual }: Texts & { expected: Content },
-  code: KataCode,
+  code: Reference,
 ): Promise<Difference | undefined> {
   const [stored, got] = [rowsOf(expected), rowsOf(actual)];
-  const { solution } = code.kata.files;
-  if (firstUnlike(stored, got) < 0 || !solution) return undefined;
-  const reference = await code.programs.run(solution, { input });
-  if (reference.reached !== "rows" && reference.reached !== "list") return undefined;
+  if (firstUnlike(stored, got) < 0) return undefined;
+  const reference = await code.referenceOn(input);
+  if (reference?.reached !== "rows" && reference?.reached !== "list") return undefined;
   const wanted = rowsOf(contentOf(reference.output));
   // An editor may have added or removed blank lines at the end of the answer.
   if (firstUnlike(withoutEmptyEnd(stored), withoutEmptyEnd(wanted)) >= 0) return undefined;

@@ -1,4 +1,4 @@
-import type { Comparison } from "../check/comparison.ts";
+import type { CaseRules, Grader } from "../graders/grader.ts";
 import type { Signature } from "../signature/signature.ts";
 import type { PointsGroup } from "./points_group.ts";
 
@@ -18,7 +18,6 @@ export interface KataSummary {
 export interface Kata extends KataSummary {
   timeLimitMs: number;
   memoryLimitMb: number;
-  compare: Comparison;
   signature?: Signature;
   /** The largest generator size for each use. */
   sizes: { brute: number; secret: number; hard?: number };
@@ -26,16 +25,13 @@ export interface Kata extends KataSummary {
   files: KataFiles;
   /** In running order, `hard` included. */
   cases: Case[];
-  /** A testlib-style program that judges output, in place of the kata's own way. */
-  checker?: string;
+  grader: Grader;
   /** A package's example solutions. Read them through `declaredSolutions`. */
   submissions?: DeclaredSolution[];
   /** Those that cannot be run here. */
   skippedSubmissions?: { file: string; reason: string }[];
   /** Present while `timeLimitMs` only stands in for a limit that has yet to be derived. */
   timing?: Timing;
-  /** A package's own way to judge output. */
-  validator?: Validator;
   points?: PointsGroup;
   /** Whether its code is somebody else's, and so runs in the sandbox where there is one. */
   foreign?: boolean;
@@ -52,22 +48,6 @@ export interface Timing {
   resolutionMs: number;
   /** Where the limit is kept once it is known. */
   cacheFile: string;
-}
-
-/** Kattis output validators, all of which must accept. */
-export interface Validator {
-  programs: ValidatorProgram[];
-  /** For a case that has none of its own. */
-  flags: string[];
-  interactive: boolean;
-  timeMs: number;
-  memoryMb: number;
-}
-
-/** A source file, or a folder that is built as a whole. */
-export interface ValidatorProgram {
-  path: string;
-  isFolder: boolean;
 }
 
 export type DeclaredVerdict = "AC" | "WA" | "TLE" | "MLE" | "OLE" | "RE";
@@ -107,44 +87,23 @@ export interface KataFiles {
   wrong: string[];
 }
 
-export interface Case {
+export interface Case extends CaseRules {
   /** `<group>/<case>`. */
   name: string;
   group: string;
   source: CaseSource;
-  /** In a package, each group of cases may be judged in its own way. */
-  compare?: Comparison;
-  validatorFlags?: string[];
 }
 
 /** Where `expected` is absent, the reference answers, unless the kata is scored. */
 export type CaseSource =
   | { kind: "files"; input: string; expected?: string }
   | { kind: "text"; input: string; expected?: string }
-  | { kind: "generated"; recipe: Recipe; manifest: string };
+  | { kind: "generated"; recipe: CaseRecipe; manifest: string };
 
-export interface Recipe {
+export interface CaseRecipe {
   seed: number;
   size: number;
   shape?: string;
   inputSha256?: string;
   outputSha256?: string;
-}
-
-export function isScored(kata: Kata): boolean {
-  return kata.files.score !== undefined;
-}
-
-export function isInteractive({ files, validator }: Kata): boolean {
-  return files.interact !== undefined || validator?.interactive === true;
-}
-
-/** Whether each case has an answer that an output is held against. */
-export function needsAnswers(kata: Kata): boolean {
-  return !isScored(kata) && !isInteractive(kata);
-}
-
-/** Whether code, and not a comparison, decides what is right. */
-export function hasChecker({ files, checker, validator }: Kata): boolean {
-  return (files.check ?? checker ?? validator) !== undefined;
 }

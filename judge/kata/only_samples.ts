@@ -1,4 +1,4 @@
-import { type Case, isScored, type Kata } from "./kata.ts";
+import type { Case, Kata } from "./kata.ts";
 
 /** The names under which `oj download` and cf-tool save a statement's examples. */
 const DOWNLOADED_SAMPLE = /^(cases|tests?)\/(sample[-_]?|in)\d+$/i;
@@ -12,5 +12,5 @@ export function hasOnlySamples(kata: Kata): boolean {
     each.group === "sample"
       ? !(kata.files.solution && isLoose(each))
       : !kata.files.solution && DOWNLOADED_SAMPLE.test(each.name);
-  return !isScored(kata) && kata.cases.every(isSample);
+  return !kata.grader.scorer && kata.cases.every(isSample);
 }

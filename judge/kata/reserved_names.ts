@@ -1,5 +1,4 @@
-/** Command words, which no kata may take as its name. */
-export const RESERVED_NAMES: readonly string[] = [
-  ...["all", "debug", "doctor", "fetch", "growth", "help", "hint", "history", "import", "list"],
-  ...["listen", "new", "plot", "practice", "score", "serve", "show", "start", "stress", "verify"],
-];
+/** Command words, which no kata may take as its name. A test ties them to the list of commands. */
+export const RESERVED_NAMES: readonly string[] =
+  `all debug doctor fetch growth help hint history import
+  list listen new plot practice score serve show start stress verify`.split(/\s+/);

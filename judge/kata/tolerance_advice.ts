@@ -3,11 +3,12 @@ import { type Context, shownPath } from "../support/context.ts";
 import type { Kata } from "./kata.ts";
 
 /** How real numbers are compared in a problem that came without its checker, and how to change it. */
-export function toleranceAdvice({ folder, compare }: Kata, context: Context): string {
+export function toleranceAdvice({ folder, grader }: Kata, context: Context): string {
   const file = shownPath(join(folder, "kata.json"), context);
-  return compare.tolerance === undefined
+  const tolerance = grader.comparison?.tolerance;
+  return tolerance === undefined
     ? "Real numbers are compared as text. If the statement allows an error, set it in " +
       `${file}: "compare": {"tolerance": 1e-6}`
-    : `Real numbers may be off by ${compare.tolerance.toExponential()}. ` +
+    : `Real numbers may be off by ${tolerance.toExponential()}. ` +
       `If the statement says otherwise, change "tolerance" in ${file}.`;
 }

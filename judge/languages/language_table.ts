@@ -5,7 +5,8 @@ import { KataError, UserError } from "../support/errors.ts";
 import { isFile } from "../support/files.ts";
 import { closedObject, readJson } from "../support/json.ts";
 import { didYouMean } from "../support/suggest.ts";
-import { type Language, LANGUAGES } from "./built_in.ts";
+import { ANY_RUNTIME, LANGUAGES } from "./built_in.ts";
+import type { Language } from "./language.ts";
 
 const words = v.pipe(
   v.array(v.string(), 'must be a list of words, such as ["ghc", "{source}"]'),
@@ -47,7 +48,14 @@ export function loadLanguages({ workspace }: Context): Language[] {
       throw new KataError(path, `"${id}" is new, so it needs "extensions" and "run".${suggestion}`);
     }
     const bare = extensions.map((extension) => extension.replace(/^\./, "").toLowerCase());
-    return { id, name: id, timeFactor: 1, ...rest, run, extensions: bare };
+    return {
+      id,
+      name: id,
+      ...builtIn ? { timeFactor: 1 } : ANY_RUNTIME,
+      ...rest,
+      run,
+      extensions: bare,
+    };
   });
   // The user's rows come first, so that they win an extension.
   return [...own, ...LANGUAGES.filter(({ id }) => !own.some((row) => row.id === id))];

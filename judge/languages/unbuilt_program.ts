@@ -5,12 +5,14 @@ import { UserError } from "../support/errors.ts";
 import { isFile, MIB, readBytes } from "../support/files.ts";
 import { sha256 } from "../support/hash.ts";
 import { bomLength, decode } from "../support/text.ts";
-import type { Candidate } from "./plan.ts";
+import { ANY_RUNTIME, KNOWN_TOOLS } from "./built_in.ts";
 import { loadLanguages } from "./language_table.ts";
 import { loadSandbox } from "../process/load_sandbox.ts";
-import { BuildFailure, type Program } from "../process/program.ts";
-import { isExecutable } from "../build/toolchain.ts";
+import { BuildFailure } from "../build/build_failure.ts";
+import type { Program } from "../process/program.ts";
+import { isExecutable } from "../process/which.ts";
 
+const { settings } = KNOWN_TOOLS;
 const MAX_EXECUTABLE_BYTES = 1024 * MIB;
 
 export function requireExecutable(file: string, context: Context): void {
@@ -26,7 +28,7 @@ export function requireExecutable(file: string, context: Context): void {
   );
 }
 
-export async function executable({ file = "" }: Candidate, context: Context): Promise<Program> {
+export async function executable(file: string, context: Context): Promise<Program> {
   const bytes = readBytes(file, MAX_EXECUTABLE_BYTES);
   const shebang = decode(bytes.subarray(0, 256)).match(/^#![^\n]*/)?.[0];
   if (shebang && (shebang.endsWith("\r") || bomLength(bytes) > 0)) {
@@ -36,12 +38,12 @@ export async function executable({ file = "" }: Candidate, context: Context): Pr
   const sandbox = context.sandbox ? await loadSandbox(context) : undefined;
   return {
     ...asItIs([file], { fingerprint: await sha256(bytes), sources: [file] }),
-    access: sandbox?.accessFor(file, { imports: [], tools: [] }),
+    access: sandbox && { ...sandbox.accessFor(file, { imports: [], tools: [] }), settings },
   };
 }
 
 export async function shellCommand(
-  { command = "", file, args = [] }: Candidate,
+  { command = "", file, args = [] }: { command?: string; file?: string; args?: string[] },
   context: Context,
 ): Promise<Program> {
   // The command is the user's own shell text. Its arguments stay arguments.
@@ -57,11 +59,11 @@ export async function shellCommand(
   // Nothing tells all that a command depends on, so no two runs count as the same.
   return {
     ...asItIs(words, { fingerprint: crypto.randomUUID(), sources }),
-    access: read && { read: file ? [file, ...read] : read },
+    access: read && { read: file ? [file, ...read] : read, settings },
     cwd: context.cwd,
   };
 }
 
 function asItIs(words: string[], identity: Pick<Program, "fingerprint" | "sources">): Program {
-  return { mode: "program", command: () => words, relabel: (message) => message, ...identity };
+  return { runtime: ANY_RUNTIME, command: () => words, relabel: (message) => message, ...identity };
 }

@@ -1,64 +1,93 @@
-/** A referee is a program that judges: a Kattis validator, an interactor, or a testlib checker. */
 import { basename, join } from "node:path";
 import { contentOf, fileContent, slice } from "../check/content.ts";
+import { badEnding } from "../process/bad_ending.ts";
+import { boundsFor, type Limits } from "../process/limits.ts";
 import type { Program } from "../process/program.ts";
-import { type Run, Runner } from "../process/runner.ts";
+import type { Run, RunOptions } from "../process/run.ts";
+import { Runner } from "../process/runner.ts";
+import { InputMismatch } from "../signature/read_fields.ts";
 import type { Context } from "../support/context.ts";
 import { KataError } from "../support/errors.ts";
 import { remove } from "../support/files.ts";
 import { decode } from "../support/text.ts";
-import { badEnding } from "../process/bad_ending.ts";
-import { boundsFor, type Limits } from "../engine/limits.ts";
 
 const MEMORY_MB = 2048;
 const MESSAGE_BYTES = 1000;
 
-export interface RefereeOptions {
-  /** The referee's source, which its faults are blamed on. */
+/** One of a kata's files, built. */
+export interface Built {
+  /** Its source, which its faults are blamed on. */
   file: string;
+  program: Program;
   context: Context;
+}
+
+export interface Setup {
+  /** Before the machine's factor. */
   timeMs: number;
   memoryMb?: number;
-  /** Laid out in this order, and passed by path. */
-  texts: Record<string, Uint8Array>;
-  /** If present, the feedback folder and then these follow the texts. */
-  flags?: string[];
+  args?: string[];
+  env?: Record<string, string>;
+  /** Laid out as files, whose paths come first among the arguments, in this order. */
+  texts?: Record<string, Uint8Array>;
+  /** Whether the path of a folder that it can write to follows those. */
+  hasFeedback?: boolean;
   /** An interactor waits for the program, and that is not its own time. */
   mayWait?: boolean;
 }
 
-/** One referee, set up for one case. */
-export class Referee implements AsyncDisposable {
+/** A kata's own program, set up to run: its reference, a generator, a checker or an interactor. */
+export class KataProgram implements AsyncDisposable {
   readonly runner: Runner;
   readonly file: string;
-  readonly #program: Program;
+  readonly #built: Built;
   readonly #limits: Limits;
-  readonly #folder = Deno.realPathSync(Deno.makeTempDirSync({ prefix: "judge-referee-" }));
-  readonly #feedback = join(this.#folder, "feedback");
+  readonly #folder: string | undefined;
 
-  constructor(program: Program, options: RefereeOptions) {
-    const { file, context, timeMs, memoryMb = MEMORY_MB, texts, flags, mayWait } = options;
+  constructor(built: Built, setup: Setup) {
+    const { timeMs, memoryMb = MEMORY_MB, args = [], env, texts, hasFeedback, mayWait } = setup;
+    const { file, program, context } = this.#built = built;
     this.file = file;
-    this.#program = program;
     this.#limits = { timeMs: timeMs * context.timeFactor, memoryMb, clock: "cpu" };
-    Deno.mkdirSync(this.#feedback);
-    const paths = Object.entries(texts).map(([name, bytes]) => {
-      Deno.writeFileSync(join(this.#folder, name), bytes);
-      return join(this.#folder, name);
-    });
     const bounds = boundsFor(this.#limits);
-    this.runner = new Runner(withPermission(program, this.#folder), {
-      context,
-      bounds: mayWait ? { ...bounds, activeMs: Infinity } : bounds,
-      args: [...paths, ...flags ? [`${this.#feedback}/`, ...flags] : []],
-      env: { JUDGE_FEEDBACK: this.#feedback },
-      access: { read: [this.#folder], write: [this.#feedback] },
+    if (mayWait) bounds.activeMs = Infinity;
+    if (!texts) {
+      this.runner = new Runner(program, { context, bounds, args, env });
+      return;
+    }
+    const folder = this.#folder = Deno.realPathSync(
+      Deno.makeTempDirSync({ prefix: "judge-texts-" }),
+    );
+    const feedback = join(folder, "feedback");
+    Deno.mkdirSync(feedback);
+    const paths = Object.entries(texts).map(([name, bytes]) => {
+      Deno.writeFileSync(join(folder, name), bytes);
+      return join(folder, name);
     });
+    this.runner = new Runner(withPermission(program, folder), {
+      context,
+      bounds,
+      args: [...paths, ...hasFeedback ? [`${feedback}/`] : [], ...args],
+      env: { ...env, JUDGE_FEEDBACK: feedback },
+      access: { read: [folder], write: [feedback] },
+    });
+  }
+
+  /** Throws on Ctrl-C, and leaves every other ending to the caller. */
+  async run(input: Uint8Array, options?: RunOptions): Promise<Run> {
+    const run = await this.runner.run(input, options).catch((error) => {
+      if (!(error instanceof InputMismatch)) throw error;
+      throw new KataError(this.file, `its input does not fit the signature: ${error.message}.`);
+    });
+    const { signal } = this.#built.context;
+    if (signal.aborted) run[Symbol.dispose]();
+    signal.throwIfAborted();
+    return run;
   }
 
   /** The start of a file in the feedback folder. A link could lead out of the sandbox, and is none. */
   feedback(name: string): string | undefined {
-    const path = join(this.#feedback, name);
+    const path = join(this.#folder!, "feedback", name);
     try {
       const content = Deno.lstatSync(path).isFile ? fileContent(path) : contentOf(new Uint8Array());
       return decode(slice(content, 0, MESSAGE_BYTES)).trim();
@@ -68,24 +97,27 @@ export class Referee implements AsyncDisposable {
     }
   }
 
-  /** Whether a run was stopped, or went over its memory between two looks at it. */
-  hasOverrun({ stop, memoryKb }: Run): boolean {
-    return Boolean(stop) || (memoryKb ?? 0) > this.#limits.memoryMb * 1024;
+  /** Whether a run ended by itself, with an exit code, and within its memory. */
+  hasEnded({ stop, code, memoryKb, fault }: Run): boolean {
+    return !stop && !fault && code !== null && (memoryKb ?? 0) <= this.#limits.memoryMb * 1024;
   }
 
-  /** The error for a run that gave no verdict. `rule` says what it should have done. */
-  fault(run: Run, rule: string): KataError {
-    const ending = badEnding(run, { limits: this.#limits, language: this.#program.language });
-    const what = ending && run.code === null || this.hasOverrun(run)
-      ? `it ${ending?.reason}.`
-      : `it ended with exit code ${run.code}. ${rule}`;
-    const log = this.#program.relabel(decode(run.stderr())).trim().slice(-1500);
-    return new KataError(this.file, `${what}\n${log}`.trim());
+  logOf(run: Run): string {
+    return this.#built.program.relabel(decode(run.stderr())).trim();
+  }
+
+  /** The error for a run that gave no result. `rule` says how it should have ended. */
+  fault(run: Run, rule?: string): KataError {
+    const ending = badEnding(run, { limits: this.#limits, runtime: this.#built.program.runtime });
+    const what = rule !== undefined && this.hasEnded(run)
+      ? `it ended with exit code ${run.code}. ${rule}`
+      : `it ${ending?.reason}.`;
+    return new KataError(this.file, `${what}\n${this.logOf(run).slice(-1500)}`.trim());
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
     await this.runner[Symbol.asyncDispose]();
-    remove(this.#folder);
+    if (this.#folder) remove(this.#folder);
   }
 }
 

@@ -1,120 +1,163 @@
 import { dirname } from "node:path";
-import { slice } from "../check/content.ts";
-import type { Kata } from "../kata/kata.ts";
-import type { CallRecord } from "../process/call_record.ts";
+import { BuildFailure } from "../build/build_failure.ts";
+import type { HookReply } from "../languages/hook_protocol.ts";
+import { abilityOf, type Hooks } from "../languages/language.ts";
+import { LANGUAGES } from "../languages/built_in.ts";
+import { languageOf } from "../languages/language_table.ts";
 import { planFor } from "../languages/plan.ts";
+import type * as Serving from "../process/line_server.ts";
 import { whyNoSandbox } from "../process/load_sandbox.ts";
-import { BuildFailure, type Program } from "../process/program.ts";
-import { Runner } from "../process/runner.ts";
+import type { Program } from "../process/program.ts";
+import type { Signature } from "../signature/signature.ts";
 import type { Context } from "../support/context.ts";
 import { KataError } from "../support/errors.ts";
-import { isWithin } from "../support/files.ts";
-import { decode } from "../support/text.ts";
-import { badEnding } from "../process/bad_ending.ts";
-import { boundsFor, type Limits, limitsFor } from "../engine/limits.ts";
+import { isWithin, readText } from "../support/files.ts";
+import type * as Programs from "./kata_program.ts";
 
-/** A function that is run more often than this, on small inputs, is worth a warm process. */
-const FEW_RUNS = 3;
-const SMALL_INPUT_BYTES = 2 ** 16;
-
-export interface ProgramResult {
-  output: Uint8Array;
-  reached: CallRecord["reached"];
-  stderr: string;
-  code: number;
+/** Which files are a stranger's code, and so run in the sandbox where there is one. */
+export interface Origin {
+  folder: string;
+  foreign?: boolean;
+  /** Among the files at the top of the folder, those that came with the kata. */
+  parts: unknown[];
 }
 
-type Builder = (path: string, context: Context) => Promise<Program>;
+export interface BuildAs {
+  /** Whether it is run, whatever it exports. */
+  isProgram?: boolean;
+  /** Lets it be a function. */
+  signature?: Signature;
+  /** Whether it talks to the program. */
+  converses?: boolean;
+  /** Whether it is the user's, wherever it lies. */
+  isUsers?: boolean;
+  /** In place of its language's way. */
+  builder?(context: Context): Promise<Program>;
+}
 
-/** Runs those of a kata's own files that are programs: the reference, a generator, a validator. */
-export class KataPrograms implements AsyncDisposable {
-  readonly #kata: Kata;
-  readonly #context: Context;
-  readonly #built = new Map<string, Promise<Program>>();
-  readonly #runners = new Map<string, Runner>();
-  readonly #runCounts = new Map<string, number>();
+/**
+ * The one way into a kata's own code. Each file is built once, and a hook's process lasts until this
+ * is disposed of. A file that does not build, crashes or hangs gives a `KataError`.
+ */
+export class OwnCode implements AsyncDisposable {
+  readonly context: Context;
+  protected readonly held: AsyncDisposableStack = new AsyncDisposableStack();
+  readonly #origin: Origin;
+  readonly #built = new Map<string, Promise<Programs.Built>>();
+  readonly #servers = new Map<string, Serving.LineServer>();
+  /** A hook that hung once is not waited for again. */
+  readonly #hung = new Map<string, KataError>();
+  readonly #hooks = new Map<string, Promise<Hooks | undefined>>();
   #confined: Promise<Context> | undefined;
 
-  constructor(kata: Kata, context: Context) {
-    this.#kata = kata;
-    this.#context = context;
+  constructor(origin: Origin, context: Context) {
+    this.#origin = origin;
+    this.context = context;
   }
 
-  /**
-   * Throws a `KataError` unless the program ends by itself, and, but for `mayRefuse`, with 0. One
-   * that will not be run with these arguments again should say `once`.
-   */
-  async run(
+  /** Whether `file` is a module for the judge to call, and not a program. */
+  async isHook(file: string): Promise<boolean> {
+    return await this.#hooksOf(file) !== undefined;
+  }
+
+  /** The hook's result or refusal. Ctrl-C ends it too, unless it `mustFinish`. */
+  async call(
     file: string,
-    { input, args = [], mayRefuse = false, once = false }: {
-      input: Uint8Array;
-      args?: string[];
-      mayRefuse?: boolean;
-      once?: boolean;
+    { name, args, seconds, mustFinish }: {
+      name: string;
+      args: object;
+      seconds: number;
+      mustFinish?: boolean;
     },
-  ): Promise<ProgramResult> {
-    const context = await this.contextFor(file);
-    const program = await this.build(file);
-    const usual = limitsFor(this.#kata, { language: program.language, context });
-    // Generous, since these runs are not what is being judged.
-    const timeMs = Math.max(5 * usual.timeMs, 10_000);
-    const limits: Limits = { timeMs, memoryMb: Math.max(usual.memoryMb, 2048), clock: "cpu" };
-    const key = JSON.stringify([file, args]);
-    const env = { JUDGE_TIME_LIMIT_MS: String(usual.timeMs) };
-    const runner = this.#runners.get(key) ??
-      new Runner(program, { context, bounds: boundsFor(limits), args, env });
-    await using _owned = once && !this.#runners.has(key) ? runner : undefined;
-    if (!once) this.#runners.set(key, runner);
-    this.#runCounts.set(file, (this.#runCounts.get(file) ?? 0) + 1);
-    const oneOfMany = this.#runCounts.get(file)! > FEW_RUNS && input.length < SMALL_INPUT_BYTES;
-    using run = await runner.run(input, { oneOfMany });
-    context.signal.throwIfAborted();
-    const stderr = program.relabel(decode(run.stderr())).trim();
-    const ending = badEnding(run, { limits, language: program.language });
-    if (ending && !(mayRefuse && ending.verdict === "RE" && run.code !== null)) {
-      throw new KataError(file, `it ${ending.reason}.\n${stderr.slice(-1500)}`.trim());
+  ): Promise<HookReply> {
+    if (!await this.isHook(file)) {
+      throw new KataError(
+        file,
+        `it must export a function called ${name}. See docs/kata-format.md.`,
+      );
     }
-    return { output: slice(run.output()), reached: run.reached(), stderr, code: run.code! };
-  }
-
-  /** Builds `file` once, as its language says unless there is a `builder`. */
-  build(file: string, builder?: Builder): Promise<Program> {
-    if (!this.#built.has(file)) this.#built.set(file, this.#build(file, builder));
-    return this.#built.get(file)!;
-  }
-
-  /** Where `file` is built and run: in the sandbox, if there is one, when it is a stranger's code. */
-  async contextFor(file: string): Promise<Context> {
-    const { foreign, folder, files, checker } = this.#kata;
-    // A user's own file may lie at the top of the kata's folder.
-    const isKatas = dirname(file) !== folder || Object.values(files).includes(file) ||
-      /\/output_validator$/i.test(file);
-    const isForeign = foreign && file !== checker && isWithin(file, folder) && isKatas;
-    if (!isForeign || this.#context.sandbox) return this.#context;
-    return await (this.#confined ??= confinedIfPossible(this.#context));
-  }
-
-  async #build(file: string, builder?: Builder): Promise<Program> {
-    const { files, signature, checker } = this.#kata;
-    const solves = ![files.generate, files.validate, checker].includes(file);
-    const context = await this.contextFor(file);
-    try {
-      if (builder) return await builder(file, context);
-      const options = { context, signature: solves ? signature : undefined };
-      return await planFor({ file }, options).build();
-    } catch (error) {
-      if (!(error instanceof BuildFailure)) throw error;
-      throw new KataError(file, `it does not build.\n${error.message.slice(0, 1500).trim()}`);
-    }
-  }
-
-  async [Symbol.asyncDispose](): Promise<void> {
-    await Promise.all(
-      Array.from(this.#runners.values(), (runner) => runner[Symbol.asyncDispose]()),
+    const { LineServer }: typeof Serving = await import(
+      import.meta.resolve("../process/line_server.ts")
     );
+    const { program, context } = await this.build(file);
+    const server = this.#servers.getOrInsertComputed(
+      file,
+      () => this.held.use(new LineServer(program, context)),
+    );
+    const allowed = seconds * context.timeFactor;
+    const interrupt = mustFinish ? [] : [context.signal];
+    const patience = new AbortController();
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const answer = await server.ask({ name, args }, () => {
+      if (this.#hung.has(file)) throw this.#hung.get(file);
+      timer = setTimeout(() => {
+        this.#hung.set(
+          file,
+          new KataError(file, `it gave no result in ${allowed} s. Does it loop?`),
+        );
+        patience.abort();
+      }, allowed * 1000);
+      return AbortSignal.any([patience.signal, ...interrupt]);
+    }).finally(() => clearTimeout(timer));
+    const reply = "reply" in answer
+      ? answer.reply as HookReply
+      : { crash: `it ended its process instead of returning. ${answer.stderr}` };
+    if (reply.crash === undefined) return reply;
+    interrupt[0]?.throwIfAborted();
+    throw this.#hung.get(file) ??
+      new KataError(file, program.relabel(reply.crash).slice(0, 2000).trim());
   }
-}
 
-async function confinedIfPossible(context: Context): Promise<Context> {
-  return await whyNoSandbox(context) ? context : { ...context, sandbox: true };
+  /** A program that the caller runs, and disposes of. */
+  async open(built: Programs.Built, setup: Programs.Setup): Promise<Programs.KataProgram> {
+    const { KataProgram }: typeof Programs = await import(import.meta.resolve("./kata_program.ts"));
+    return new KataProgram(built, setup);
+  }
+
+  build(file: string, as: BuildAs = {}): Promise<Programs.Built> {
+    return this.#built.getOrInsertComputed(file, async () => {
+      const context = as.isUsers ? this.context : await this.contextFor(file);
+      try {
+        return { file, context, program: await this.#build(file, { ...as, context }) };
+      } catch (error) {
+        if (!(error instanceof BuildFailure)) throw error;
+        throw new KataError(file, `it does not build.\n${error.message.slice(0, 1500).trim()}`);
+      }
+    });
+  }
+
+  /** Where `file` is built and run. */
+  async contextFor(file: string): Promise<Context> {
+    const { foreign, folder, parts } = this.#origin;
+    const { context } = this;
+    // A user's own file may lie at the top of the kata's folder.
+    const isKatas = dirname(file) !== folder || parts.includes(file) ||
+      /\/output_validator$/i.test(file);
+    if (!foreign || !isWithin(file, folder) || !isKatas || context.sandbox) return context;
+    this.#confined ??= whyNoSandbox(context).then((why) => ({ ...context, sandbox: !why }));
+    return await this.#confined;
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.held.disposeAsync();
+  }
+
+  async #build(
+    file: string,
+    { builder, signature, converses = false, isProgram, context }: BuildAs & { context: Context },
+  ): Promise<Program> {
+    if (builder) return await builder(context);
+    const hooks = isProgram ? undefined : await this.#hooksOf(file);
+    if (hooks) {
+      return await hooks.host({ path: file, text: readText(file) }, { converses, context });
+    }
+    return await (await planFor({ file }, { context, signature })).build();
+  }
+
+  #hooksOf(path: string): Promise<Hooks | undefined> {
+    return this.#hooks.getOrInsertComputed(path, async () => {
+      const hooks = await abilityOf(languageOf(path, LANGUAGES), "hooks");
+      return hooks?.isHook({ path, text: readText(path) }) ? hooks : undefined;
+    });
+  }
 }

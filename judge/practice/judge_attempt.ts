@@ -1,7 +1,6 @@
 import { judgeCases, type JudgeOptions } from "../engine/judge_cases.ts";
 import { type CaseResult, decidingCase, type Report, timeOf } from "../engine/result.ts";
 import type { Trial } from "../engine/trial.ts";
-import { isScored } from "../kata/kata.ts";
 import { hasOnlySamples } from "../kata/only_samples.ts";
 import { claimName } from "../workspace/own_name.ts";
 import type { SelectedCase } from "../workspace/select_cases.ts";
@@ -12,7 +11,7 @@ import { isDue } from "../workspace/standings.ts";
 import { statOf } from "../support/files.ts";
 import { bonusCases, waitingNote } from "../workspace/bonus_cases.ts";
 import type * as Diagnose from "../coach/diagnose/diagnose.ts";
-import { isFullRun } from "../workspace/terms.ts";
+import { type Terms, termsOf } from "../workspace/terms.ts";
 import type * as Schedule from "./schedule.ts";
 
 export interface AttemptOptions extends JudgeOptions {
@@ -21,9 +20,7 @@ export interface AttemptOptions extends JudgeOptions {
   inRound?: boolean;
 }
 
-export interface AttemptReport extends Report {
-  /** Whether the run had all the kata's own cases, limits and checker, as a solve must. */
-  full: boolean;
+export interface AttemptReport extends Report, Terms {
   /** What the verdict does not cover. These are among the `notes` too. */
   caveats: string[];
   /** The next review, where this run set it. */
@@ -42,21 +39,25 @@ export async function judgeAttempt(trial: Trial, options: AttemptOptions): Promi
   const waiting = await bonusCases(options.cases, trial.code);
   const cases = options.cases.filter((each) => !waiting.has(each));
   const judged = await judgeCases(trial, { ...options, cases });
-  const full = isFullRun(trial, cases);
+  const terms = termsOf(trial, cases);
   const caveats = waiting.size > 0 ? [waitingNote(waiting)] : [];
-  if (full && judged.verdict === "AC" && hasOnlySamples(trial.code.kata)) {
+  if (terms.full && judged.verdict === "AC" && hasOnlySamples(trial.code.kata)) {
     const own = cases.some(({ group }) => group === "own") ? " and your own cases" : "";
     caveats.push(`Only the samples${own} ran: this problem has no other cases.`);
   }
-  const report: AttemptReport = { ...judged, full, caveats };
+  const report: AttemptReport = { ...judged, ...terms, caveats };
   if (caveats.length > 0) report.notes = [...judged.notes ?? [], ...caveats];
-  if (report.reference || report.verdict === "SKIP" || options.signal?.aborted) return report;
+  if (report.verdict === "SKIP" || options.signal?.aborted) return report;
   if (report.verdict !== "AC" && report.verdict !== "CE" && report.verdict !== "JE") {
     const { diagnose }: typeof Diagnose = await import(
       import.meta.resolve("../coach/diagnose/diagnose.ts")
     );
-    report.diagnosis = await diagnose(report, { trial, cases }) ?? report.diagnosis;
+    report.diagnosis = await diagnose(report, {
+      trial,
+      cases: report.reference ? undefined : cases,
+    });
   }
+  if (report.reference) return report;
   report.review = await record({ ...runOf(report), source }, { trial, ...options })
     .catch(orWarn((warning) => report.warning = warning));
   return report;
@@ -76,7 +77,14 @@ function runOf(report: AttemptReport): NewRun {
   const most = (figure: (result: CaseResult) => number | null): number | null =>
     cases.reduce((top, result) => Math.max(top, figure(result) ?? 0), 0) || null;
   return {
-    ...{ kata, verdict, passed, total, full, candidate, score, diagnosis },
+    kata,
+    verdict,
+    passed,
+    total,
+    full,
+    candidate,
+    score,
+    diagnosis,
     language: report.language?.id ?? null,
     failedCase: verdict === "JE" ? null : decidingCase(cases)?.name ?? null,
     slowestMs: most(timeOf),
@@ -92,7 +100,7 @@ async function record(
   claimName(kata, context);
   const { before, isNewSolution } = await recordRun(run, context);
   const awaitsReview = before.solvedAt === null || before.dueAt === null || isDue(before);
-  if (!isNewSolution || !awaitsReview || inRound || isScored(kata)) return undefined;
+  if (!isNewSolution || !awaitsReview || inRound || kata.grader.scorer) return undefined;
   const { hints, peeked } = before;
   const outcome = { solved: true, tries: await failedTries(before, context) + 1, hints, peeked };
   const { scheduleReview }: typeof Schedule = await import(import.meta.resolve("./schedule.ts"));

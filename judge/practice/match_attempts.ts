@@ -12,7 +12,7 @@ export interface Matches {
   strays: { file: string; meant?: string }[];
 }
 
-/** Pairs the files in `folder` with katas. `two_sum.py` and `TwoSum.java` both mean `two-sum`. */
+/** Pairs the files in `folder` with katas. The stems `two_sum` and `TwoSum` both mean `two-sum`. */
 export function matchAttempts(folder: string, context: Context): Matches {
   const bare = (name: string): string => name.toLowerCase().replace(/[-_ ]/g, "");
   const katas = kataFolders(context);

@@ -1,11 +1,12 @@
-import type { Language } from "../languages/built_in.ts";
-import type { Run } from "./runner.ts";
-import { OUTPUT_LIMIT_BYTES } from "./watchdog.ts";
 import { MIB } from "../support/files.ts";
 import { decode } from "../support/text.ts";
 import { duration, megabytes } from "../support/units.ts";
-import type { Limits } from "../engine/limits.ts";
-import type { Verdict } from "../engine/result.ts";
+import type { Limits } from "./limits.ts";
+import type { Runtime } from "./program.ts";
+import type { Run } from "./run.ts";
+import { OUTPUT_LIMIT_BYTES } from "./watchdog.ts";
+
+export type Verdict = "AC" | "WA" | "TLE" | "MLE" | "OLE" | "RE" | "CE" | "JE" | "SKIP";
 
 /** Why a run fails whatever it printed. */
 export interface BadEnding {
@@ -23,13 +24,9 @@ const SIGNAL_MEANINGS: Record<string, string> = {
   SIGKILL: "killed from outside, perhaps because the machine ran out of memory",
 };
 
-/** How Python, Deno and Java name an exception that nothing caught. */
-const EXCEPTION =
-  /(?<=^|^error: Uncaught (?:\(in promise\) )?|^Exception in thread "\w+" [\w.]*?)[A-Z]\w*(?:Error|Exception)(?=:|$)/gm;
-
 export function badEnding(
   run: Run,
-  { limits, language }: { limits: Limits; language?: Language },
+  { limits, runtime: { outOfMemory, crash } }: { limits: Limits; runtime: Runtime },
 ): BadEnding | undefined {
   if (run.stop === "cancelled") return { verdict: "SKIP", reason: "stopped before it finished" };
   if (run.stop === "tasks") {
@@ -45,12 +42,14 @@ export function badEnding(
   }
   const slowness = tooSlow(run, limits);
   if (slowness) return { verdict: "TLE", reason: slowness };
-  if (run.code === 0) return undefined;
-  if (language?.outOfMemory && new RegExp(language.outOfMemory).test(decode(run.stderr()))) {
+  if (run.code === 0) return run.fault ? { verdict: "RE", reason: run.fault } : undefined;
+  if (outOfMemory && new RegExp(outOfMemory).test(decode(run.stderr()))) {
     return { verdict: "MLE", reason: `asked for more memory than ${memoryLimit} allows` };
   }
   if (!run.signal) {
-    const thrown = decode(run.stderr()).match(EXCEPTION)?.at(-1);
+    const thrown = crash &&
+      [...decode(run.stderr()).matchAll(new RegExp(crash, "gm"))].flatMap((found) => found.slice(1))
+        .findLast(Boolean);
     return {
       verdict: "RE",
       reason: `ended with exit code ${run.code}${thrown ? `, on an uncaught ${thrown}` : ""}`,

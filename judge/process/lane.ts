@@ -3,11 +3,19 @@ import type { Launcher, LaunchOptions } from "./launcher.ts";
 import { LinuxLauncher } from "./linux/launcher.ts";
 import { adoptOrphans } from "./linux/libc.ts";
 import { loadSandbox } from "./load_sandbox.ts";
-import { filledEnv } from "../build/placeholders.ts";
 import type * as Portable from "./portable_launcher.ts";
 import type { Program } from "./program.ts";
-import type { RunnerOptions } from "./runner.ts";
 import { Slot } from "./slot.ts";
+import type { Bounds } from "./watchdog.ts";
+
+export interface LaneOptions {
+  context: Context;
+  bounds: Bounds;
+  args?: string[];
+  env?: Record<string, string>;
+  /** Paths that the program needs, such as those among its `args`, if it runs in the sandbox. */
+  access?: { read?: string[]; write?: string[] };
+}
 
 /** Where one of a runner's parallel cases runs. */
 export interface Lane {
@@ -22,19 +30,19 @@ export function canMeasure(context: Context): boolean {
   return !context.portableRunner && adoptOrphans();
 }
 
-export async function openLane(program: Program, options: RunnerOptions): Promise<Lane> {
+export async function openLane(program: Program, options: LaneOptions): Promise<Lane> {
   const { context, bounds, args = [] } = options;
   const sandbox = context.sandbox ? await loadSandbox(context) : undefined;
   const launcherFor = canMeasure(context)
     ? (launch: LaunchOptions) => new LinuxLauncher(launch)
     : (await import(import.meta.resolve("./portable_launcher.ts")) as typeof Portable)
       .portableLauncher;
-  const hasResult = program.mode === "function";
+  const hasResult = program.caller !== undefined;
   const slot = new Slot({ hasResult });
   const command = [...program.command(bounds.memoryMb), ...args];
   const cwd = program.cwd ?? slot.work;
   const env = {
-    ...filledEnv(program.language?.env, bounds.memoryMb),
+    ...program.env?.(bounds.memoryMb),
     ...options.env,
     TMPDIR: slot.work,
     JUDGE_RESULT: slot.path("result"),
@@ -52,6 +60,7 @@ export async function openLane(program: Program, options: RunnerOptions): Promis
     read: [...program.access?.read ?? [], ...options.access?.read ?? [], slot.folder],
     write: [...options.access?.write ?? [], slot.work, ...hasResult ? [slot.path("result")] : []],
     tools: program.access?.tools,
+    settings: program.access?.settings,
     cwd,
     env,
     context,

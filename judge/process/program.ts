@@ -1,22 +1,20 @@
-import type { Signature } from "../signature/signature.ts";
-import type { SharedJob } from "../languages/typescript/host/shared.ts";
-import type { Access } from "./sandbox.ts";
-import type { Language } from "../languages/built_in.ts";
-import type { Placeholders } from "../build/placeholders.ts";
+import type { Content } from "../check/content.ts";
+import type { Shape } from "../signature/print_result.ts";
 
 export type Mode = "program" | "function";
 
 /** Something that is built and ready to run. */
 export interface Program {
-  /** Absent for an executable or a command. */
-  language?: Language;
-  mode: Mode;
   /** The command line, given the memory limit in MB. */
   command(memoryMb: number): string[];
+  env?(memoryMb: number): Record<string, string>;
+  runtime: Runtime;
+  /** Present if it is a function in its host. */
+  caller?: Caller;
   /** A process that forks a fresh copy of itself for each case, and so starts up only once. */
   forkServer?: string[];
-  /** A process that can run the function on case after case: see `deno/warm_pool.ts`. */
-  warm?: { command(memoryMb: number): string[]; job: SharedJob };
+  /** A process that can run the function on case after case, and its first request: see `WarmPool`. */
+  warm?: { command(memoryMb: number): string[]; job: unknown };
   /** Present if it was built for the sandbox: what it needs there. */
   access?: Access;
   /** Where it starts, if not in a scratch folder. */
@@ -29,40 +27,40 @@ export interface Program {
   relabel(message: string): string;
 }
 
-/** The source does not build: the verdict `CE`. */
-export class BuildFailure extends Error {
-  /** The likely cause, in the judge's own words. */
-  advice: string | undefined;
-
-  constructor(compilerMessage: string, advice?: string) {
-    super(compilerMessage);
-    this.advice = advice;
-  }
+/** What a confined command may reach, beyond the system's programs and libraries. */
+export interface Access {
+  read?: string[];
+  write?: string[];
+  /** Compilers and interpreters, whose installations it may read. */
+  tools?: string[];
+  /** A pattern for the names in /etc that they read. */
+  settings?: string;
 }
 
-/** A source file, as a language's adapter sees it. */
-export interface Source {
-  path: string;
-  text: string;
-  /** Present in function mode. */
-  signature?: Signature;
+/** How a language's programs behave. The patterns are regular expressions for standard error. */
+export interface Runtime {
+  timeFactor: number;
+  /** The memory that it takes by itself, which a tight limit is raised by. */
+  runtimeMb?: number;
+  /** The runtime, not the judge, has refused memory. */
+  outOfMemory?: string;
+  /** A crash that ends with an ordinary exit code. A group, if it has one, is the exception's name. */
+  crash?: string;
 }
 
-/** What an adapter wants done. Paths that begin with `./` are in the build folder. */
-export interface Staging {
-  /** Files to write into the build folder. */
-  files: Record<string, string>;
-  /** The one among them that stands for the user's source. */
-  copy?: string;
-  /** What `{source}` becomes when the program is run or compiled. */
-  entry: string[];
-  /** What `{source}` becomes to make the run command check the syntax and run nothing. */
-  syntaxCheck?: string[];
-  /** What `{source}` becomes to start a fork server. */
-  forkServer?: string[];
-  /** What `{source}` becomes to start a warm host, and what that is to run. */
-  warm?: { entry: string[]; job: SharedJob };
-  /** The user's other files that it uses, where the adapter knows them. */
-  imports?: string[];
-  placeholders?: Placeholders;
+/** Turns a case's text into what a function's host reads, and what that writes back into text. */
+export type Caller = (input: Uint8Array) => Call;
+
+export interface Call {
+  stdin: Uint8Array;
+  outcomeOf(record: Content): Outcome;
+}
+
+export interface Outcome {
+  /** What is compared: a program's standard output, or a function's result. */
+  output: Content;
+  /** How far a function's call got, and the shape of its result. */
+  reached?: "loading" | "calling" | Shape;
+  /** Why a function's result cannot be printed. */
+  fault?: string;
 }

@@ -1,82 +1,49 @@
-import type { Content } from "../check/content.ts";
-import type { Context } from "../support/context.ts";
-import type { CallRecord } from "./call_record.ts";
-import type { WarmPool } from "./warm_pool.ts";
-import { canMeasure, type Lane, openLane } from "./lane.ts";
-import type { Sample } from "./launcher.ts";
-import type { Dialogue } from "./pipes.ts";
-import type { Program } from "./program.ts";
-import { type Bounds, watch, type Watched } from "./watchdog.ts";
-
-export interface RunnerOptions {
-  context: Context;
-  bounds: Bounds;
-  args?: string[];
-  env?: Record<string, string>;
-  /** Paths that the program needs, such as those among its `args`, if it runs in the sandbox. */
-  access?: { read?: string[]; write?: string[] };
-}
-
-export interface RunOptions {
-  signal?: AbortSignal;
-  /** Lets a function share its process with other cases. Its CPU time then has no start-up in it. */
-  oneOfMany?: boolean;
-  /** Gets standard error while the program runs. */
-  onStderr?: (bytes: Uint8Array) => void;
-  /** Gets what the program and its children use, about ten times a second. */
-  onSample?: (sample: Sample) => void;
-}
-
-/** One finished run. Its streams can be read until it is disposed of. */
-export interface Run extends Watched, Disposable {
-  /** What is compared: a program's standard output, or a function's result. */
-  output(): Content;
-  /** How far a function's call got, and the shape of its result. */
-  reached(): CallRecord["reached"];
-  /** Whether it ran in a process that other cases have run in, or will. */
-  shared?: boolean;
-  /** The start and end of what a function printed. */
-  printed(): Uint8Array;
-  /** The start and end of standard error. */
-  stderr(): Uint8Array;
-  /** Throws if the disk is full, which would have cut the output short. */
-  requireRoom(): void;
-}
+import { canMeasure, type Lane, type LaneOptions, openLane } from "./lane.ts";
+import type * as PipesModule from "./pipes.ts";
+import type { Call, Program } from "./program.ts";
+import type { Run, RunOptions } from "./run.ts";
+import type * as Warm from "./warm_pool.ts";
+import { watch } from "./watchdog.ts";
 
 /** Runs one program on input after input, as many at once as it is asked to. */
 export class Runner implements AsyncDisposable {
   readonly #program: Program;
-  readonly #options: RunnerOptions;
+  readonly #options: LaneOptions;
   readonly #lanes: Lane[] = [];
   readonly #free: Lane[] = [];
-  #warmPool: Promise<WarmPool> | undefined;
+  #warmPool: Promise<Warm.WarmPool> | undefined;
 
-  constructor(program: Program, options: RunnerOptions) {
+  constructor(program: Program, options: LaneOptions) {
     this.#program = program;
     this.#options = options;
   }
 
+  /** Throws an `InputMismatch` if a function cannot be called on `input`. */
   async run(input: Uint8Array, options: RunOptions = {}): Promise<Run> {
-    const { warm } = this.#program;
+    const { warm, caller } = this.#program;
+    const call = caller?.(input);
     const { context } = this.#options;
-    if (warm && options.oneOfMany && canMeasure(context)) {
+    if (warm && call && options.oneOfMany && canMeasure(context)) {
       const pool = await (this.#warmPool ??= this.#openWarmPool(warm));
-      const run = await pool.run(input, options.signal ?? context.signal);
+      const run = await pool.run(call, options.signal ?? context.signal);
       if (run) return run;
     }
     const lane = this.#free.pop() ?? await this.#addLane();
-    lane.slot.reset(input);
-    return await this.#runIn(lane, options);
+    lane.slot.reset(call?.stdin ?? input);
+    return await this.#runIn(lane, { ...options, call });
   }
 
   /**
    * Starts the program with pipes for its standard input and output, to be talked to. Nothing limits
    * what it writes there, and the run's `output` is empty. Dispose of the run after the last `receive`.
    */
-  async converse(options: RunOptions = {}): Promise<{ dialogue: Dialogue; run: Promise<Run> }> {
+  async converse(
+    options: RunOptions = {},
+  ): Promise<{ dialogue: PipesModule.Dialogue; run: Promise<Run> }> {
     const lane = this.#free.pop() ?? await this.#addLane();
     lane.slot.reset(new Uint8Array());
-    const pipes = await (await import("./pipes.ts")).Pipes.open(lane.slot, this.#options.context);
+    const { Pipes }: typeof PipesModule = await import(import.meta.resolve("./pipes.ts"));
+    const pipes = await Pipes.open(lane.slot, this.#options.context);
     const run = this.#runIn(lane, { ...options, onDispose: () => pipes[Symbol.dispose]() });
     await pipes.connect(run);
     return { dialogue: pipes, run };
@@ -95,7 +62,8 @@ export class Runner implements AsyncDisposable {
 
   async #runIn(
     lane: Lane,
-    { signal = this.#options.context.signal, onStderr, onSample, onDispose }: RunOptions & {
+    { signal = this.#options.context.signal, onStderr, onSample, call, onDispose }: RunOptions & {
+      call?: Call;
       onDispose?: () => void;
     },
   ): Promise<Run> {
@@ -109,13 +77,11 @@ export class Runner implements AsyncDisposable {
       onStderr,
       onSample,
     });
-    const isFunction = this.#program.mode === "function";
     return {
       ...watched,
+      ...slot.outcome(call),
       requireRoom: () => slot.requireRoom(),
-      output: () => slot.content(isFunction ? "result" : "stdout"),
-      reached: () => isFunction ? slot.reached() : undefined,
-      printed: () => isFunction ? slot.ends("stdout") : new Uint8Array(),
+      printed: () => call ? slot.ends("stdout") : new Uint8Array(),
       stderr: () => slot.ends("stderr"),
       [Symbol.dispose]: () => {
         onDispose?.();
@@ -130,8 +96,8 @@ export class Runner implements AsyncDisposable {
     return lane;
   }
 
-  async #openWarmPool({ command, job }: NonNullable<Program["warm"]>): Promise<WarmPool> {
-    const { WarmPool } = await import("./warm_pool.ts");
+  async #openWarmPool({ command, job }: NonNullable<Program["warm"]>): Promise<Warm.WarmPool> {
+    const { WarmPool }: typeof Warm = await import(import.meta.resolve("./warm_pool.ts"));
     const { bounds } = this.#options;
     const untimed = { ...bounds, cpuMs: Infinity, activeMs: Infinity, wallMs: Infinity };
     const host = new Runner({ ...this.#program, command }, { ...this.#options, bounds: untimed });

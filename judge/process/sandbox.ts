@@ -6,21 +6,14 @@ import { entriesOf, isFolder, isWithin, statOf } from "../support/files.ts";
 import { runTool } from "./child.ts";
 import type { Exit } from "./launcher.ts";
 import { signalName } from "./linux/libc.ts";
-import { which } from "../build/toolchain.ts";
 import { JUDGE_CODE, visibleFiles } from "./visible_files.ts";
+import type { Access } from "./program.ts";
+import { which } from "./which.ts";
 
 export { permitted } from "./visible_files.ts";
 
 /** Processes and threads together. */
 export const MAX_TASKS = 512;
-
-/** What a confined command may reach, beyond the system's programs and libraries. */
-export interface Access {
-  read?: string[];
-  write?: string[];
-  /** Compilers and interpreters, whose installations it may read. */
-  tools?: string[];
-}
 
 export interface Confinement extends Access {
   cwd: string;
@@ -29,7 +22,9 @@ export interface Confinement extends Access {
 }
 
 const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store"];
-const SYSTEM_SETTINGS = /^(alternatives|ld\.so\..*|java.*|perl|python.*|localtime)$/;
+const SYSTEM_SETTINGS = "alternatives|ld\\.so\\..*|localtime";
+const ISOLATION = ["--unshare-all", "--die-with-parent", "--as-pid-1", "--cap-drop", "ALL"];
+const SCRATCH = ["--proc", "/proc", "--dev", "/dev", "--tmpfs", "/tmp"];
 const INSTALLATION_PARTS =
   /^(bin|lib.*|include|pkg|src|conf|pyvenv\.cfg|go\.env|VERSION|.*-linux-gnu)$/;
 const PASSED_VARIABLES = /^(PATH|LANG|LC_\w+|TZ|NO_COLOR|DENO_NO_UPDATE_CHECK)$/;
@@ -67,26 +62,21 @@ export function confine(command: string[], confinement: Confinement): string[] {
   const { read = [], write = [], tools = [], cwd, env, context } = confinement;
   const bwrap = which("bwrap", context);
   if (!bwrap) throw new UserError("The sandbox needs bubblewrap: sudo apt install bubblewrap");
-  const settings = entriesOf("/etc").filter(({ name }) => SYSTEM_SETTINGS.test(name)).map((
-    { path },
-  ) => path);
+  const isSetting = new RegExp(`^(${SYSTEM_SETTINGS}|${confinement.settings ?? ""})$`);
+  const settings = entriesOf("/etc").flatMap(({ name, path }) =>
+    isSetting.test(name) ? [path] : []
+  );
   const installations = tools.flatMap((tool) => installationOf(tool, context));
   const passed = Object.entries(context.env).filter(([name]) => PASSED_VARIABLES.test(name));
   const variables = { ...Object.fromEntries(passed), HOME: "/tmp", ...env };
   const readOnly = (paths: string[]): string[] =>
     [...new Set(paths)].flatMap((path) => ["--ro-bind-try", path, path]);
   return [
-    ...[
-      bwrap,
-      "--unshare-all",
-      "--die-with-parent",
-      "--as-pid-1",
-      "--cap-drop",
-      "ALL",
-      "--clearenv",
-    ],
+    bwrap,
+    ...ISOLATION,
+    "--clearenv",
     ...Object.entries(variables).flatMap(([name, value]) => ["--setenv", name, value]),
-    ...["--proc", "/proc", "--dev", "/dev", "--tmpfs", "/tmp"],
+    ...SCRATCH,
     ...readOnly([...SYSTEM, ...settings, ...installations]),
     // A judge that is installed under /usr, or beside a toolchain, has its katas there.
     ...privateFolders(context)
@@ -96,9 +86,10 @@ export function confine(command: string[], confinement: Confinement): string[] {
       .flatMap((folder) => ["--tmpfs", folder]),
     ...readOnly(read),
     ...write.flatMap((path) => ["--bind", path, path]),
-    ...["--dir", cwd, "--chdir", cwd, "--remount-ro", "/proc"],
-    ...["/bin/sh", "-c", FIRST_PROCESS, "sh", ...command],
-  ];
+  ].concat(
+    ["--dir", cwd, "--chdir", cwd, "--remount-ro", "/proc"],
+    ["/bin/sh", "-c", FIRST_PROCESS, "sh", ...command],
+  );
 }
 
 function isSystem(path: string): boolean {
@@ -118,7 +109,7 @@ function privateFolders({ env, collection, workspace, cache }: Context): string[
     .filter(isFolder).map((folder) => Deno.realPathSync(folder));
 }
 
-/** The parts of the folder that a tool was installed into, such as a Python under pyenv. */
+/** The parts of the folder that a tool was installed into, such as one of a version manager's. */
 function installationOf(tool: string, { env }: Context): string[] {
   if (!statOf(tool)) return [];
   return [...new Set([tool, Deno.realPathSync(tool)])].filter((path) => !isSystem(path)).flatMap(

@@ -2,10 +2,7 @@ import { dirname } from "node:path";
 import { type Content, contentOf, fileContent, slice } from "../check/content.ts";
 import { isDiskFull, messageOf, UserError } from "../support/errors.ts";
 import { MIB, remove, statOf } from "../support/files.ts";
-import { type CallRecord, readCallRecord } from "./call_record.ts";
-
-/** The exit status with which a function's caller says that the input does not fit the signature. */
-export const INPUT_MISMATCH = 86;
+import type { Call, Outcome } from "./program.ts";
 
 const KEPT_BYTES = 8192;
 const STDERR_BYTES = 4 * MIB;
@@ -23,7 +20,6 @@ export class Slot {
   #passedOn = 0;
   /** The end of standard error, as it was when the file was last cut back. */
   #lastWords: Uint8Array = new Uint8Array();
-  #record: CallRecord | undefined;
   readonly #hasResult: boolean;
 
   /** Only a function `hasResult`. */
@@ -49,7 +45,6 @@ export class Slot {
     Deno.writeFileSync(this.path("stdin"), input);
     // Laid out here, since in the sandbox a program can create no file beside its scratch folder.
     if (this.#hasResult) Deno.createSync(this.path("result")).close();
-    this.#record = undefined;
     this.#passedOn = 0;
     this.#lastWords = new Uint8Array();
   }
@@ -63,20 +58,11 @@ export class Slot {
     return statOf(this.path(stream))?.size ?? 0;
   }
 
-  content(stream: typeof STREAMS[number]): Content {
-    return stream === "result" ? this.#call().result : this.#file(stream);
+  outcome(call?: Call): Outcome {
+    return call ? call.outcomeOf(this.#content("result")) : { output: this.#content("stdout") };
   }
 
-  /** How far a function's call got. */
-  reached(): CallRecord["reached"] {
-    return this.#call().reached;
-  }
-
-  #call(): CallRecord {
-    return this.#record ??= readCallRecord(this.#file("result"));
-  }
-
-  #file(stream: typeof STREAMS[number]): Content {
+  #content(stream: typeof STREAMS[number]): Content {
     const path = this.path(stream);
     try {
       // A link would let a program pass off a file that it cannot read itself.
@@ -93,18 +79,18 @@ export class Slot {
     const size = this.#size("stderr");
     if (listener && size > this.#passedOn) {
       const from = Math.max(this.#passedOn, size - 8 * KEPT_BYTES);
-      listener(slice(this.content("stderr"), from, size));
+      listener(slice(this.#content("stderr"), from, size));
       this.#passedOn = size;
     }
     if (size <= STDERR_BYTES) return;
-    this.#lastWords = slice(this.content("stderr"), size - KEPT_BYTES, size);
+    this.#lastWords = slice(this.#content("stderr"), size - KEPT_BYTES, size);
     Deno.truncateSync(this.path("stderr"), KEPT_BYTES);
     this.#passedOn = KEPT_BYTES;
   }
 
   /** The start and the end of a stream. */
   ends(stream: "stdout" | "stderr"): Uint8Array {
-    const content = this.content(stream);
+    const content = this.#content(stream);
     const wasCut = stream === "stderr" && this.#lastWords.length > 0;
     if (content.size <= 2 * KEPT_BYTES && !wasCut) return slice(content);
     const tailStart = Math.max(KEPT_BYTES, content.size - KEPT_BYTES);

@@ -1,18 +1,16 @@
 /**
- * Starting Deno costs far more than a small case does. So a TypeScript or JavaScript function gets
- * small cases in a process that stays, with a new V8 context for each: see `host/bare_context.ts`.
- * Only a result well within every limit is taken from there. Anything else is run in a process of
- * its own.
+ * Starting a runtime can cost far more than a small case does. So where a language has a host that
+ * gives each case a fresh context, small cases go to a process that stays. Only a result well within
+ * every limit is taken from there. Anything else is run in a process of its own.
  */
 import { contentOf } from "../check/content.ts";
 import { MIB } from "../support/files.ts";
-import { decode, encode } from "../support/text.ts";
-import { readCallRecord } from "./call_record.ts";
+import { encode } from "../support/text.ts";
 import type { Dialogue } from "./pipes.ts";
-import type { Run, Runner } from "./runner.ts";
+import type { Call } from "./program.ts";
+import { REPLY_MARK, type WarmReply } from "./replies.ts";
+import type { Run, RunOptions } from "./run.ts";
 import type { Bounds } from "./watchdog.ts";
-import type { SharedJob, SharedReply } from "../languages/typescript/host/shared.ts";
-import { REPLY_MARK } from "../languages/typescript/host/streams.ts";
 
 const MAX_INPUT_BYTES = 2 ** 16;
 const MAX_REPLY_BYTES = MIB;
@@ -30,31 +28,35 @@ interface Host {
   firstPeakKb?: number;
 }
 
+interface HostRunner extends AsyncDisposable {
+  converse(options: RunOptions): Promise<{ dialogue: Dialogue; run: Promise<Run> }>;
+}
+
 export class WarmPool implements AsyncDisposable {
-  readonly #runner: Runner;
-  readonly #job: SharedJob;
+  readonly #runner: HostRunner;
+  readonly #job: unknown;
   readonly #bounds: Bounds;
   readonly #idle: Host[] = [];
   /** Cleared by the first case that needs a process of its own: more are likely to. */
   #pays: boolean;
 
-  /** `runner` runs `host/shared.ts`, with no time limit. */
-  constructor(runner: Runner, { job, bounds }: { job: SharedJob; bounds: Bounds }) {
+  /** `runner` runs the host, with no time limit. */
+  constructor(runner: HostRunner, { job, bounds }: { job: unknown; bounds: Bounds }) {
     this.#runner = runner;
     this.#job = job;
     this.#bounds = bounds;
-    // Under tighter limits, Deno's own start-up may decide the verdict.
+    // Under tighter limits, the runtime's own start-up may decide the verdict.
     this.#pays = bounds.cpuMs >= 2 * PATIENCE_MS && bounds.memoryMb >= 128;
   }
 
   /** The run, or `undefined` if this input has to have a process of its own. */
-  async run(input: Uint8Array, signal: AbortSignal): Promise<Run | undefined> {
-    if (!this.#pays || input.length > MAX_INPUT_BYTES) return undefined;
+  async run({ stdin, outcomeOf }: Call, signal: AbortSignal): Promise<Run | undefined> {
+    if (!this.#pays || stdin.length > MAX_INPUT_BYTES) return undefined;
     const host = this.#idle.pop() ?? await this.#start(signal);
     const began = performance.now();
-    const heard = await ask(host, { request: decode(input), timeoutMs: PATIENCE_MS, signal });
+    const heard = await ask(host, { request: stdin.toBase64(), timeoutMs: PATIENCE_MS, signal });
     const wallMs = performance.now() - began;
-    const reply: SharedReply | undefined = heard && JSON.parse(heard.reply);
+    const reply: WarmReply | undefined = heard && JSON.parse(heard.reply);
     const printed = encode(heard?.printed ?? "");
     const isClear = reply && reply.cpuMs < this.#bounds.cpuMs / 3 &&
       reply.memoryKb < this.#bounds.memoryMb * 1024 * 0.75 && printed.length <= MAX_PRINTED_BYTES;
@@ -62,8 +64,8 @@ export class WarmPool implements AsyncDisposable {
       this.#idle.push(host);
     } else await end(host);
     if (!isClear) return void (this.#pays = false);
-    const { reached, result } = readCallRecord(contentOf(encode(reply.record)));
     return {
+      ...outcomeOf(contentOf(Uint8Array.fromBase64(reply.record))),
       code: 0,
       signal: null,
       cpuMs: reply.cpuMs,
@@ -71,8 +73,6 @@ export class WarmPool implements AsyncDisposable {
       memoryKb: reply.memoryKb,
       suspended: false,
       shared: true,
-      output: () => result,
-      reached: () => reached,
       printed: () => printed,
       stderr: () => new Uint8Array(),
       requireRoom: () => {},

@@ -1,3 +1,4 @@
+import { EXAMPLE_EXTENSION } from "../languages/built_in.ts";
 import { harmless } from "../check/visible.ts";
 import type { AttemptReport } from "../practice/judge_attempt.ts";
 import { shownPath } from "../support/context.ts";
@@ -21,7 +22,7 @@ export function nextSteps(
       "",
       `  You have no attempt yet (${attempt}), so this was the reference solution.`,
       `  Read the puzzle:  ${suggested("show KATA", screen)}`,
-      `  Start your own:   ${suggested("start KATA --lang py", screen)}`,
+      `  Start your own:   ${suggested(`start KATA --lang ${EXAMPLE_EXTENSION}`, screen)}`,
     ];
   }
   if (report.review) {

@@ -1,5 +1,5 @@
 import { harmless } from "../check/visible.ts";
-import { isScored, type Kata } from "../kata/kata.ts";
+import type { Kata } from "../kata/kata.ts";
 import { loadLanguages } from "../languages/language_table.ts";
 import { readText } from "../support/files.ts";
 import { duration, megabytes } from "../support/units.ts";
@@ -14,7 +14,7 @@ export function statementLines(kata: Kata, screen: Screen): string[] {
   const timeMs = kata.timeLimitMs * context.timeFactor;
   const slower = loadLanguages(context).filter(({ timeFactor }) => timeFactor !== 1)
     .map(({ name, timeFactor }) => `${name} ${duration(timeMs * timeFactor)}`).join(", ");
-  const time = isScored(kata)
+  const time = kata.grader.scorer
     ? `${duration(timeMs)} by the clock`
     : `${duration(timeMs)} of CPU time (${slower})`;
   const limits = `Limits: ${megabytes(kata.memoryLimitMb * 1024)} and ${time}`;

@@ -9,7 +9,6 @@ import { sha256 } from "../support/hash.ts";
 import { normalise } from "../support/text.ts";
 import { OUTPUT_LIMIT_BYTES } from "../process/watchdog.ts";
 import { answerFilesIn, byFirstWord, keyIn, spelledOut } from "./answer_files.ts";
-import { assess } from "../graders/grader.ts";
 import { inputOf } from "../engine/case_data.ts";
 import { evidenceOf } from "../engine/evidence.ts";
 import type { KataCode } from "../engine/kata_code.ts";
@@ -76,7 +75,7 @@ export async function scoreFile(
   const answer = normalise(readBytes(file, OUTPUT_LIMIT_BYTES));
   const input = await inputOf(scenario, code);
   const texts = { input, actual: contentOf(answer) };
-  const assessment = await assess(texts, code);
+  const assessment = await code.kata.grader.assess!(texts, code);
   const source = shownPath(file, code.context);
   const result = { ...bareResult(scenario, assessment.verdict), ...assessment, file: source };
   if (result.verdict !== "AC") {

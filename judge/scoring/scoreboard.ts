@@ -6,7 +6,7 @@ import { sha256 } from "../support/hash.ts";
 import { inputOf } from "../engine/case_data.ts";
 import type { KataCode } from "../engine/kata_code.ts";
 import { type CaseResult, hasFailed } from "../engine/result.ts";
-import type { ScoredAnswer } from "../graders/scored.ts";
+import type { ScoredAnswer } from "../graders/grader.ts";
 
 export interface ScoreRow {
   name: string;

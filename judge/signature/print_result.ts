@@ -1,5 +1,6 @@
-import { type ListNode, listValues, type TreeNode, treeValues } from "../library/nodes.ts";
+import { isNodeKind } from "./node_shapes.ts";
 import { separatorFor, type Type } from "./signature.ts";
+import { type Returned, Spelled } from "./value.ts";
 
 /** A list on one line, a list with a line for each item, or anything else. */
 export type Shape = "list" | "rows" | "text";
@@ -14,21 +15,18 @@ export interface PrintedResult {
  * A function's result as text. A result of another shape than `type` is printed as it is, so that
  * the comparison shows what came back.
  */
-export function printResult(value: unknown, type: Type): PrintedResult {
-  const isObject = typeof value === "object" && value !== null;
-  if (type.kind === "linked" || type.kind === "tree") {
-    if (value === null || value === undefined) return { shape: "list", text: "" };
-    if (isObject && "value" in value) {
-      const values = type.kind === "linked"
-        ? listValues(value as ListNode)
-        : treeValues(value as TreeNode);
-      return { shape: "list", text: values.map(String).join(" ") };
-    }
+export function printResult(value: Returned, type: Type): PrintedResult {
+  if (value instanceof Spelled) {
+    if (value.kind === "nothing" && isNodeKind(type.kind)) return { shape: "list", text: "" };
+    // A language may spell a whole number as 3.0.
+    const isWhole = value.kind === "number" && /^(int|long)$/.test(type.kind) &&
+      /[.e]/.test(value.text) && Number.isInteger(Number(value.text));
+    return { shape: "text", text: isWhole ? String(BigInt(Number(value.text))) : value.text };
   }
-  if (!isObject || !(Symbol.iterator in value)) return { shape: "text", text: String(value) };
+  if (!Array.isArray(value)) return { shape: "text", text: String(value) };
   const itemType: Type = type.kind === "list" ? type.of : { kind: "string" };
   let separator = separatorFor(itemType);
-  const items = Array.from(value as Iterable<unknown>, (item) => {
+  const items = value.map((item) => {
     if (typeof item === "number") return item;
     const { shape, text } = printResult(item, itemType);
     if (shape !== "text") separator = "\n";

@@ -1,15 +1,27 @@
-import { listOf, treeOf } from "../library/nodes.ts";
 import type { Length, Signature, Type } from "./signature.ts";
+import type { Value } from "./value.ts";
 
 /** The input does not fit the signature, which is never the attempt's fault. */
 export class InputMismatch extends Error {}
 
-/** Reads an input as its signature says. `judge/languages/python/judge_call.py` does the same for Python. */
-export function readFields(input: string, signature: Signature): Map<string, unknown> {
-  const values = new Map<string, unknown>();
+export interface ReadOptions {
+  /** Lets an integer past 2^53 through, as a `bigint`. */
+  wideIntegers?: boolean;
+  /** Is told where each value stands in the text, a list after its items. */
+  onRead?(place: { field: string; type: Type; start: number; end: number; count: number }): void;
+}
+
+/** Reads an input as its signature says. */
+export function readFields(
+  input: string,
+  signature: Signature,
+  { wideIntegers, onRead }: ReadOptions = {},
+): Map<string, Value> {
+  const values = new Map<string, Value>();
   // Items such as `int[0]` take up no input, so the input's end does not bound how many there are.
   const MAX_EMPTY_ITEMS = 1_000_000;
   let at = 0;
+  let field = "";
 
   const isSpace = (): boolean => input.charCodeAt(at) <= 32;
   const hasMore = (length: Length): boolean => {
@@ -25,10 +37,11 @@ export function readFields(input: string, signature: Signature): Map<string, unk
     while (at < input.length && !isSpace()) at++;
     return input.slice(start, at);
   };
-  const number = (text: string, isValid = Number.isSafeInteger): number => {
+  const number = (text: string, isValid = Number.isSafeInteger): number | bigint => {
     const value = Number(text);
-    if (!isValid(value)) throw new InputMismatch(`"${text.slice(0, 40)}" is not such a number`);
-    return value;
+    if (isValid(value)) return value;
+    if (wideIntegers && /^[-+]?\d+$/.test(text)) return BigInt(text);
+    throw new InputMismatch(`"${text.slice(0, 40)}" is not such a number`);
   };
 
   function repeat<T>(length: Length, readItem: () => T): T[] {
@@ -50,7 +63,21 @@ export function readFields(input: string, signature: Signature): Map<string, unk
     return items;
   }
 
-  function read(type: Type): unknown {
+  function read(type: Type, parse: (type: Type) => Value = valueOf): Value {
+    if (!onRead) return parse(type);
+    const before = at;
+    const value = parse(type);
+    const start = before + Math.max(0, input.slice(before, at).search(/[^\0- ]/));
+    onRead({ field, type, start, end: at, count: Array.isArray(value) ? value.length : 0 });
+    return value;
+  }
+
+  function numberOrGap(): Value {
+    const text = word();
+    return text === "null" ? null : number(text);
+  }
+
+  function valueOf(type: Type): Value {
     switch (type.kind) {
       case "int":
       case "long":
@@ -70,17 +97,16 @@ export function readFields(input: string, signature: Signature): Map<string, unk
         return input.slice(start, at).trimEnd();
       }
       case "linked":
-        return listOf(repeat(type.length, () => number(word())));
+        return repeat(type.length, () => read({ kind: "int" }));
       case "tree":
-        return treeOf(
-          repeat(type.length, word).map((text) => text === "null" ? null : number(text)),
-        );
+        return repeat(type.length, () => read({ kind: "int" }, numberOrGap));
       case "list":
         return repeat(type.length, () => read(type.of));
     }
   }
 
   for (const { name, type } of signature.fields) {
+    field = name;
     try {
       values.set(name, read(type));
     } catch (error) {

@@ -26,13 +26,7 @@ export interface Context {
 }
 
 // These would change what a child prints, or where a judge among the children thinks it stands.
-const NOT_INHERITED = [
-  "INIT_CWD",
-  "FORCE_COLOR",
-  "CLICOLOR_FORCE",
-  "PYTHONINSPECT",
-  "RUST_BACKTRACE",
-];
+const NOT_INHERITED = ["INIT_CWD", "FORCE_COLOR", "CLICOLOR_FORCE"];
 
 export function readContext(
   signal: AbortSignal,

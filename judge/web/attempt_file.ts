@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import type { Kata } from "../kata/kata.ts";
 import { MAX_SOURCE_BYTES } from "../languages/plan.ts";
+import type { Language } from "../languages/language.ts";
 import { languageCalled, languageOf, loadLanguages } from "../languages/language_table.ts";
 import { starterFor } from "../workspace/starter_for.ts";
 import { attemptPath, attemptsAt } from "../workspace/attempts.ts";
@@ -23,18 +24,28 @@ export interface Edit {
 /** Nothing here awaits, so one tab cannot write between another's check and its write. */
 export class AttemptFile {
   readonly path: string;
-  readonly #starter: () => string;
+  readonly #starter: string;
   readonly #isInLanguage: (path: string) => boolean;
   readonly #versions: AttemptVersions;
   readonly #context: Context;
 
-  constructor(kata: Kata, { language: id, context }: { language: string; context: Context }) {
+  static async open(
+    kata: Kata,
+    { language: id, context }: { language: string; context: Context },
+  ): Promise<AttemptFile> {
+    const language = languageCalled(id, loadLanguages(context));
+    return new AttemptFile(kata, { language, starter: await starterFor(kata, language), context });
+  }
+
+  private constructor(
+    kata: Kata,
+    { language, starter, context }: { language: Language; starter: string; context: Context },
+  ) {
     const languages = loadLanguages(context);
-    const language = languageCalled(id, languages);
-    this.#isInLanguage = (path) => languageOf(path, languages) === language;
+    this.#isInLanguage = (path) => languageOf(path, languages)?.id === language.id;
     const existing = attemptsAt(kata.name, context).find(this.#isInLanguage);
     this.path = existing ?? attemptPath(kata.name, language, context);
-    this.#starter = () => starterFor(kata, language);
+    this.#starter = starter;
     this.#versions = new AttemptVersions(this.path, join(context.workspace, kata.name, "versions"));
     this.#context = context;
   }
@@ -53,7 +64,7 @@ export class AttemptFile {
     if (keep === "disk") return saved(this.keepText(text));
     if (!bytes) {
       if (!writeNew(this.path, text)) return { conflict: true, disk: disk() };
-      if (text !== this.#starter()) this.#versions.noteTyped(text);
+      if (text !== this.#starter) this.#versions.noteTyped(text);
       return saved();
     }
     if (textOf(bytes) === text) return saved();
@@ -94,7 +105,7 @@ export class AttemptFile {
   /** Typing makes no copies, but its first change to another editor's text does, and a wipe. */
   #deservesCopy(before: string, after: string): boolean {
     const isAtRisk = before !== this.#versions.typed || losesMostLines(before, after);
-    return isAtRisk && before.trim() !== "" && before !== this.#starter();
+    return isAtRisk && before.trim() !== "" && before !== this.#starter;
   }
 
   #rescueTyped(bytes: Uint8Array | undefined): string | undefined {
@@ -105,7 +116,7 @@ export class AttemptFile {
   #described(bytes: Uint8Array | undefined): AttemptText {
     return {
       path: shownPath(this.path, this.#context),
-      text: bytes ? textOf(bytes) : this.#starter(),
+      text: bytes ? textOf(bytes) : this.#starter,
       version: bytes ? versionOf(bytes) : null,
     };
   }

@@ -7,7 +7,7 @@ import { AttemptFile } from "./attempt_file.ts";
 
 async function attemptAt(desk: Desk) {
   const context = { ...readContext(new AbortController().signal, desk.env), cwd: desk.folder };
-  return new AttemptFile(await loadKata("add", context), { language: "python", context });
+  return await AttemptFile.open(await loadKata("add", context), { language: "python", context });
 }
 
 Deno.test("reading gives a starter and writes nothing", async () => {

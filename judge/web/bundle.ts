@@ -1,7 +1,7 @@
 /** Turns TypeScript into scripts for the browser, with `deno bundle`. */
 import { join } from "node:path";
 import { runTool, type ToolResult } from "../process/child.ts";
-import { importMapFlag } from "../languages/typescript/flags.ts";
+import { importMapFlag } from "../support/import_map_flag.ts";
 import { isCached, shelfOf, trimShelf } from "../support/cache.ts";
 import { type Context, ROOT } from "../support/context.ts";
 import { KataError, UserError } from "../support/errors.ts";

@@ -84,7 +84,7 @@ export interface ShownReport {
   /** In a scoring package, in words: the total, each group's, and why some were not counted. */
   points?: { total: string; groups: [name: string, text: string][]; reasons: string[] };
   timeLimitMs: number | null;
-  /** Such as `Python function`. */
+  /** Its language and its mode. */
   judgedAs: string;
   diagnosis: string | null;
   buildMessage: string | null;

@@ -1,6 +1,6 @@
 import { basename, extname, join } from "node:path";
 import type { KataCode } from "../engine/kata_code.ts";
-import type { ScoredAnswer } from "../graders/scored.ts";
+import type { ScoredAnswer } from "../graders/grader.ts";
 import type { Kata } from "../kata/kata.ts";
 import type { Context } from "../support/context.ts";
 import { entriesOf, isFile, readBytes, writeAtomically, writeNew } from "../support/files.ts";

@@ -1,7 +1,7 @@
 /** Own cases that only the bonus tier allows wait for `--hard`, as the kata's own do. */
 import { inputOf } from "../engine/case_data.ts";
 import type { KataCode } from "../engine/kata_code.ts";
-import { type Case, isScored, type Kata } from "../kata/kata.ts";
+import type { Case, Kata } from "../kata/kata.ts";
 import type { SelectedCase } from "./select_cases.ts";
 import { UserError } from "../support/errors.ts";
 import { decode } from "../support/text.ts";
@@ -20,7 +20,7 @@ export async function bonusCases(cases: SelectedCase[], code: KataCode): Promise
 /** Whether the validator allows the case in the group `hard` alone, or it is filed under that name. */
 export async function isBonusCase(testCase: Case, code: KataCode): Promise<boolean> {
   const { kata, context } = code;
-  if (!hasBonusTier(kata) || isScored(kata)) return false;
+  if (!hasBonusTier(kata) || kata.grader.scorer) return false;
   if (/^own\/hard\//i.test(testCase.name)) return true;
   if (!kata.files.validate) return false;
   const ordinary = new Set(["secret", ...kata.cases.map(({ group }) => group)]);

@@ -3,11 +3,10 @@ import type { Context } from "../support/context.ts";
 import { messageOf, UserError } from "../support/errors.ts";
 import { entriesOf, type Entry, isFile, isFolder } from "../support/files.ts";
 import { didYouMean } from "../support/suggest.ts";
-import { formatOf } from "../formats/format.ts";
+import { formatOf, readSummary } from "../formats/formats.ts";
 import { importedFolder } from "../kata/imported.ts";
 import type { KataSummary } from "../kata/kata.ts";
 import { RESERVED_NAMES } from "../kata/reserved_names.ts";
-import { readSummary } from "../formats/summary.ts";
 
 /** No kata answers to the name that the user gave. */
 export class UnknownKata extends UserError {}
@@ -88,8 +87,9 @@ export function findKata(query: string, context: Context): string {
 
 /** Whether a folder is meant, and not the katas whose names contain its name. */
 function outranks(folder: string, katas: Entry[]): boolean {
-  const format = formatOf(entriesOf(folder));
-  if (format !== "plain") return format === "package" || isFolder(`${folder}/fixtures`);
+  const entries = entriesOf(folder);
+  const claim = formatOf(entries).detect(entries);
+  if (claim !== "likely") return claim === "certain";
   // A folder of inputs and answers called `santa` must not hide the scored kata of that name.
   return katas.length > 1 || !isFile(`${katas[0].path}/score.ts`);
 }

@@ -14,6 +14,6 @@ export async function loadKataToJudge(
   const { timeSubmissions }: typeof Timing = await import(
     import.meta.resolve("../engine/time_submissions.ts")
   );
-  await timeSubmissions({ ...kata, checker: undefined }, context);
+  await timeSubmissions(await loadKata(query, context), context);
   return await loadKata(query, context, options);
 }

@@ -4,7 +4,7 @@ import { KataError, UserError } from "../support/errors.ts";
 import { isFolder } from "../support/files.ts";
 import { didYouMean } from "../support/suggest.ts";
 import { casesIn, inRunningOrder, requireAnswers } from "../kata/case_files.ts";
-import { type Case, isInteractive, type Kata, needsAnswers } from "../kata/kata.ts";
+import type { Case, Kata } from "../kata/kata.ts";
 import { officialCases } from "./official.ts";
 
 export interface Selection {
@@ -44,7 +44,7 @@ export function selectCases(
 
 function usualCases(kata: Kata, context: Context): Case[] {
   const cases = officialCases(kata, context) ?? kata.cases;
-  if (cases.length === 0 && kata.tags.includes("interactive") && !isInteractive(kata)) {
+  if (cases.length === 0 && kata.tags.includes("interactive") && kata.grader.assess) {
     throw new KataError(
       kata.folder,
       "it is interactive, and came without its interactor. To judge it, add interact.ts and " +
@@ -54,7 +54,7 @@ function usualCases(kata: Kata, context: Context): Case[] {
   if (cases.length === 0) {
     throw new KataError(join(kata.folder, "fixtures"), "it has no cases. Add 1.in and 1.out.");
   }
-  if (needsAnswers(kata)) requireAnswers(cases);
+  if (kata.grader.answers === "needed") requireAnswers(cases);
   return inRunningOrder([...cases, ...casesIn(ownCasesFolder(kata, context), "own")]);
 }
 
@@ -64,7 +64,7 @@ function folderCases(kata: Kata, folder: string): Case[] {
   if (cases.length === 0) {
     throw new UserError(`${folder} has no cases. Add NAME.in and NAME.out files.`);
   }
-  if (needsAnswers(kata)) requireAnswers(cases);
+  if (kata.grader.answers === "needed") requireAnswers(cases);
   return cases;
 }
 

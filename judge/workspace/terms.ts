@@ -7,17 +7,28 @@ import { officialCases } from "./official.ts";
 import type { Context } from "../support/context.ts";
 import { isFolder } from "../support/files.ts";
 
-/** Whether passing `cases` would solve the kata: all its own are there, on its own terms. */
-export function isFullRun({ code, plan, limits }: Trial, cases: Case[]): boolean {
+/** How a run stands to the kata as its author made it. Whatever can change a run is checked here. */
+export interface Terms {
+  /** It has the kata's own limits and grader, and none but its cases: so the reference must pass. */
+  own: boolean;
+  /** It has those limits, that grader, and all those cases: so passing solves the kata. */
+  full: boolean;
+}
+
+export function termsOf({ code, plan, limits, candidate }: Trial, cases: Case[]): Terms {
   const { kata, context } = code;
-  const own = limitsFor(kata, { language: plan.language, context });
-  if (limits.timeMs !== own.timeMs || limits.memoryMb !== own.memoryMb) return false;
-  if (cases.length === 0 || kata.checker || isNamesake(kata, context)) return false;
-  const given = new Map(cases.map(({ name, source }) => [name, source]));
-  return (officialCases(kata, context) ?? kata.cases).every(({ name, group, source }) =>
-    group === "hard" || given.get(name) === source ||
-    JSON.stringify(given.get(name)) === JSON.stringify(source)
-  );
+  const usual = limitsFor(kata, { language: plan.language, context });
+  const isUnchanged = limits.timeMs === usual.timeMs && limits.memoryMb === usual.memoryMb &&
+    !kata.grader.isUsers;
+  const keyOf = ({ name, source }: Case): string => JSON.stringify([name, source]);
+  const given = new Set(cases.map(keyOf));
+  const katas = officialCases(kata, context) ?? kata.cases;
+  const missing = katas.filter((each) => !given.delete(keyOf(each)));
+  return {
+    own: isUnchanged && given.size === 0 && !candidate.mode,
+    full: isUnchanged && cases.length > 0 && missing.every(({ group }) => group === "hard") &&
+      !isNamesake(kata, context),
+  };
 }
 
 /** History goes by name, so a copy elsewhere, with whatever cases, must not solve the original. */

@@ -1,8 +1,7 @@
-import { textOf } from "../../graders/grader.ts";
+import { contentOf } from "../../check/content.ts";
 import { expectedOf, inputOf } from "../../engine/case_data.ts";
-import { withLine } from "../../engine/kata_code.ts";
 import { KataError } from "../../support/errors.ts";
-import { counted, decode } from "../../support/text.ts";
+import { counted, encode } from "../../support/text.ts";
 import { fileOf, type Subject } from "../subject.ts";
 
 const NONSENSE = ["", "hello\n"];
@@ -19,8 +18,7 @@ export async function checkChecker(subject: Subject): Promise<string | void> {
   const expected = await expectedOf(cases[0], { input, code });
   for (const actual of NONSENSE) {
     try {
-      if (expected) await code.check({ input: decode(input), expected: textOf(expected), actual });
-      else await code.score({ input: decode(input), answer: actual });
+      await kata.grader.assess!({ input, expected, actual: contentOf(encode(actual)) }, code);
     } catch (error) {
       if (!(error instanceof KataError)) throw error;
       const advice = `it must refuse an output such as ${JSON.stringify(actual)}, as Reader does.`;
@@ -36,13 +34,14 @@ async function checkStoredAnswers({ kata, code, findings, cases }: Subject): Pro
   for (const testCase of cases) {
     if (testCase.source.kind !== "files") continue;
     const input = await inputOf(testCase, code);
-    const expected = textOf((await expectedOf(testCase, { input, code }))!);
-    const refusal = await code.check({ input: decode(input), expected, actual: expected });
-    if (!refusal) accepted++;
+    const expected = (await expectedOf(testCase, { input, code }))!;
+    const { verdict, reason } = await kata.grader.assess!(
+      { input, expected, actual: expected },
+      code,
+    );
+    if (verdict === "AC") accepted++;
     else {
-      const message = `the checker refuses this answer (${
-        withLine(refusal)
-      }). Correct one of them.`;
+      const message = `the checker refuses this answer (${reason}). Correct one of them.`;
       findings.add("problem", testCase.source.expected ?? fileOf(testCase, kata), message);
     }
   }

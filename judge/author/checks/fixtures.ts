@@ -1,8 +1,8 @@
 import { basename, join } from "node:path";
 import { textOf } from "../../graders/grader.ts";
 import { expectedOf, inputOf } from "../../engine/case_data.ts";
-import { withLine } from "../../engine/kata_code.ts";
-import { type Case, isScored, needsAnswers, type Recipe } from "../../kata/kata.ts";
+import { withLine } from "../../languages/hook_protocol.ts";
+import type { Case, CaseRecipe } from "../../kata/kata.ts";
 import { readText, statOf, writeAtomically, writeNew } from "../../support/files.ts";
 import { sha256 } from "../../support/hash.ts";
 import { counted, decode, encode } from "../../support/text.ts";
@@ -50,14 +50,14 @@ async function canAnswer(subject: Subject): Promise<boolean> {
   const cases = kata.cases.filter(({ group, source }) =>
     group === "sample" && source.kind === "files" && source.expected !== undefined
   );
-  if (!file || cases.length === 0 || isScored(kata) || isPackage(kata)) return true;
+  if (!file || cases.length === 0 || kata.grader.scorer || isPackage(kata)) return true;
   if ((await judgeFile(subject, { file, cases, failFast: true })).verdict === "AC") return true;
   findings.add("skipped", file, "--fix wrote nothing, since the reference fails a sample.");
   return false;
 }
 
 async function checkAnswerType(testCase: Case, { kata, code, findings }: Subject): Promise<void> {
-  if (!kata.signature || isScored(kata)) return;
+  if (!kata.signature || kata.grader.scorer) return;
   const answer = await expectedOf(testCase, { input: await inputOf(testCase, code), code });
   const misfit = answer && answerMisfit(textOf(answer), kata.signature);
   if (!misfit) return;
@@ -114,7 +114,7 @@ async function withAnswer(
     if (file === undefined || (statOf(file)?.size ?? 0) <= LARGEST_FIXTURE_BYTES) continue;
     findings.add("advice", file, "it is over 64 KiB. Make it a recipe in fixtures/generated.json.");
   }
-  if (source.expected !== undefined || !needsAnswers(kata)) return testCase;
+  if (source.expected !== undefined || kata.grader.answers !== "needed") return testCase;
   const expected = source.input.replace(/\.in$/i, ".out");
   if (!fix || isPackage(kata)) {
     const remedy = isPackage(kata) ? "its .ans file" : `${basename(expected)}, or run verify --fix`;
@@ -131,7 +131,7 @@ async function withPins(
   testCase: Case,
   { kata, code, findings, fix, manifest, recipe: saved, input, hash }: Inspection & {
     manifest: string;
-    recipe: Recipe;
+    recipe: CaseRecipe;
     input: Uint8Array;
     hash: string;
   },
@@ -156,7 +156,7 @@ async function withPins(
     return false;
   };
   if (!holds("inputSha256", hash)) return undefined;
-  const answer = needsAnswers(kata) ? await code.answer(input) : undefined;
+  const answer = kata.grader.answers === "needed" ? await code.answer(input) : undefined;
   if (answer && !holds("outputSha256", await sha256(answer))) return undefined;
   // As text, so that the checks that follow need not generate and answer it again.
   const expected = answer && decode(answer);

@@ -1,7 +1,8 @@
 import { basename, join, parse } from "node:path";
 import { loadKataToJudge } from "../../workspace/load_to_judge.ts";
 import { entryNamed } from "../../support/entry_named.ts";
-import { formatOf } from "../../formats/format.ts";
+import { formatOf } from "../../formats/formats.ts";
+import { native } from "../../formats/native/format.ts";
 import type { Kata } from "../../kata/kata.ts";
 import { looksLikeSource } from "../../formats/native/load.ts";
 import { readSettings } from "../../kata/settings.ts";
@@ -19,12 +20,9 @@ export async function checkFolder(findings: Findings, context: Context): Promise
   const entries = entriesOf(folder);
   const kata = await findings.attempt(folder, () => loadKataToJudge(folder, context));
   for (const warning of kata?.warnings ?? []) findings.add("advice", folder, warning);
-  const format = formatOf(entries);
-  if (format === "package") return kata;
-  if (format === "plain") {
-    const message = "it has cases, but no fixtures/ folder, so it is no kata. Move them there.";
-    return void findings.add("problem", folder, message);
-  }
+  const { unverifiable } = formatOf(entries);
+  if (unverifiable) return void findings.add("problem", folder, unverifiable);
+  if (formatOf(entries) !== native) return kata;
   const badName = nameProblem(basename(folder));
   if (badName) findings.add("problem", folder, `${badName}. Rename the folder.`);
   const fixtures = entryNamed(entries, "fixtures") ?? join(folder, "fixtures");

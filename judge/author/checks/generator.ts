@@ -1,7 +1,8 @@
 import { basename } from "node:path";
-import { type GenerateRequest, KataCode, withLine } from "../../engine/kata_code.ts";
+import { type GenerateRequest, KataCode } from "../../engine/kata_code.ts";
+import { withLine } from "../../languages/hook_protocol.ts";
 import { decidingCase } from "../../engine/result.ts";
-import { type Case, isInteractive, isScored } from "../../kata/kata.ts";
+import type { Case } from "../../kata/kata.ts";
 import { readText } from "../../support/files.ts";
 import { counted } from "../../support/text.ts";
 import { judgeFile, quotedIfShort, type Subject } from "../subject.ts";
@@ -95,7 +96,7 @@ export async function checkBrute(
 ): Promise<string | void> {
   const { kata, code, findings } = subject;
   const file = kata.files.brute;
-  if (isScored(kata) || (!file && isInteractive(kata))) return "not needed";
+  if (kata.grader.scorer || (!file && !kata.grader.assess)) return "not needed";
   if (!file) {
     const message = "nothing independent confirms the reference's answers. Add brute.ts.";
     return findings.add("skipped", kata.folder, message);

@@ -1,5 +1,4 @@
 import { type CaseResult, hasFailed, type Report, timeOf } from "../../engine/result.ts";
-import { isScored } from "../../kata/kata.ts";
 import { duration } from "../../support/units.ts";
 import { isPackage, judgeFile, type Subject } from "../subject.ts";
 import { checkScore } from "./score.ts";
@@ -14,7 +13,7 @@ const SCORED_LIMIT_MS = 1000;
  */
 export function verifyingLimit({ kata, code }: Subject): number | undefined {
   if (isPackage(kata)) return Math.ceil(kata.timeLimitMs * code.context.timeFactor);
-  if (!isScored(kata)) return undefined;
+  if (!kata.grader.scorer) return undefined;
   return Math.ceil(Math.min(kata.timeLimitMs, SCORED_LIMIT_MS) * code.context.timeFactor);
 }
 
@@ -36,7 +35,7 @@ export async function checkReference(subject: Subject): Promise<Report | undefin
   for (const result of failures) reportFailure(result, subject);
   if (failures.length > 0) return undefined;
   checkScore(report, { file, subject });
-  if (!isScored(kata) && !isPackage(kata)) await requireTimeToSpare(report, subject);
+  if (!kata.grader.scorer && !isPackage(kata)) await requireTimeToSpare(report, subject);
   return report;
 }
 
@@ -45,7 +44,7 @@ function reportFailure(result: CaseResult, { kata, findings, cases }: Subject): 
   const reference = kata.files.solution!;
   if (verdict === "JE") return findings.fault(kata.folder, reason!);
   const { source } = cases.find((each) => each.name === name)!;
-  if (verdict === "WA" && source.kind === "files" && source.expected && !isScored(kata)) {
+  if (verdict === "WA" && source.kind === "files" && source.expected && !kata.grader.scorer) {
     const message = `the reference disagrees (${reason}). Correct this answer, or the reference.`;
     return findings.add("problem", source.expected, message);
   }

@@ -1,5 +1,4 @@
 /** Values that a signature's types cannot hold would fail right solutions in the typed languages. */
-import { ListNode, listValues, TreeNode, treeValues } from "../../library/nodes.ts";
 import { InputMismatch, readFields } from "../../signature/read_fields.ts";
 import { layersOf, type Signature, type Type } from "../../signature/signature.ts";
 
@@ -13,18 +12,12 @@ function isTooWide(value: unknown): boolean {
   return typeof value === "number" && (value < -INT_LIMIT || value >= INT_LIMIT);
 }
 
-function numbersIn(value: unknown): unknown[] {
-  if (value instanceof ListNode) return listValues(value);
-  if (value instanceof TreeNode) return treeValues(value);
-  return Array.isArray(value) ? value.flatMap(numbersIn) : [value];
-}
-
 /** Why an input does not fit the signature, and the fix. */
 export function inputMisfit(input: string, signature: Signature): string | undefined {
   try {
     const values = readFields(input, signature);
     for (const { name } of signature.fields.filter(({ type }) => holdsInts(type))) {
-      const wide = numbersIn(values.get(name)).find(isTooWide);
+      const wide = ([values.get(name)] as unknown[]).flat(Infinity).find(isTooWide);
       if (wide) return `"${name}" holds ${wide}, too large for an int. Make it long in kata.json.`;
     }
   } catch (error) {

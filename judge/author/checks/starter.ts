@@ -1,6 +1,7 @@
 import { decidingCase } from "../../engine/result.ts";
+import { LANGUAGES } from "../../languages/built_in.ts";
 import { languageCalled, languageOf, loadLanguages } from "../../languages/language_table.ts";
-import { hasStarter, starterFor } from "../../workspace/starter_for.ts";
+import { starterFor } from "../../workspace/starter_for.ts";
 import { isPackage, judgeFile, Scratch, type Subject } from "../subject.ts";
 import { verifyingLimit } from "./reference.ts";
 
@@ -9,10 +10,12 @@ export async function checkStarter(subject: Subject): Promise<string | void> {
   const { kata, code, findings } = subject;
   const languages = loadLanguages(code.context);
   const authors = languageOf(kata.files.solution ?? "", languages);
-  const language = authors && hasStarter(authors) ? authors : languageCalled("ts", languages);
+  const language = authors?.abilities?.starter
+    ? authors
+    : languageCalled(LANGUAGES[0].id, languages);
   using scratch = new Scratch();
   const file = scratch.path(`starter.${language.extensions[0]}`);
-  Deno.writeTextFileSync(file, starterFor(kata, language));
+  Deno.writeTextFileSync(file, await starterFor(kata, language));
   const cases = subject.cases.filter(({ group }) => group !== "hard");
   const timeLimitMs = verifyingLimit(subject);
   const report = await judgeFile(subject, { file, cases, timeLimitMs, failFast: true, jobs: 1 });

@@ -1,7 +1,7 @@
 import { dirname, resolve } from "node:path";
 import MarkdownIt from "markdown-it";
-import { withLine } from "../../engine/kata_code.ts";
-import { type Case, isInteractive, isScored } from "../../kata/kata.ts";
+import { withLine } from "../../languages/hook_protocol.ts";
+import type { Case } from "../../kata/kata.ts";
 import { isFile, readText } from "../../support/files.ts";
 import { counted } from "../../support/text.ts";
 import { isPackage, type Subject } from "../subject.ts";
@@ -56,7 +56,7 @@ export async function checkStatement(subject: Subject): Promise<string | void> {
     if (/^[a-z]+:/i.test(text) || isFile(resolve(dirname(file), unescaped(text)))) continue;
     problem(line, `the picture ${text} is missing. Add it to the kata's folder.`);
   }
-  if (isInteractive(kata)) return "a dialogue is not compared";
+  if (!kata.grader.assess) return "a dialogue is not compared";
   if (examples.length === 0) {
     const message = "it has no examples to compare. Fence them as ```input and ```output.";
     return findings.add("skipped", file, message);
@@ -76,7 +76,7 @@ export async function checkStatement(subject: Subject): Promise<string | void> {
       continue;
     }
     unshown.delete(sample);
-    const points = isScored(kata) && output &&
+    const points = kata.grader.scorer && output &&
       await code.score({ input: sample.input, answer: output.text });
     if (output && typeof points === "object") {
       problem(output.line, `the scorer refuses this output (${withLine(points)}). Correct it.`);

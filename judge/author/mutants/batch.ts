@@ -2,13 +2,16 @@
  * Calls a function on hundreds of inputs in one process, for the price of judging a few. It only
  * points at inputs that are worth judging: no verdict comes from here.
  */
-import { basename, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { slice } from "../../check/content.ts";
 import type { KataCode } from "../../engine/kata_code.ts";
-import { boundsFor } from "../../engine/limits.ts";
+import { LANGUAGES } from "../../languages/built_in.ts";
+import { calleeFor, callerFor } from "../../languages/caller.ts";
+import { abilityOf } from "../../languages/language.ts";
+import { languageOf } from "../../languages/language_table.ts";
 import { planFor } from "../../languages/plan.ts";
+import { boundsFor } from "../../process/limits.ts";
 import { Runner } from "../../process/runner.ts";
-import { fileUrl } from "../../support/files.ts";
 import { decode, encode } from "../../support/text.ts";
 
 export interface Batch {
@@ -22,22 +25,17 @@ export async function runBatch(
   file: string,
   { code: { kata, context }, inputs, timeMs }: { code: KataCode; inputs: string[]; timeMs: number },
 ): Promise<Batch> {
-  const quoted = JSON.stringify;
-  const entry = join(dirname(file), "judge-batch.js");
-  Deno.writeTextFileSync(
-    entry,
-    `import { answerEach } from ${
-      quoted(fileUrl(join(import.meta.dirname!, "batch_host.ts")))
-    };\n` +
-      `await answerEach({ load: () => import(${quoted(`./${basename(file)}`)}), signature: ${
-        quoted(kata.signature)
-      } });`,
-  );
-  const program = await planFor({ file: entry, mode: "program" }, { context }).build();
+  const language = languageOf(file, LANGUAGES)!;
+  const { batchProgram } = (await abilityOf(language, "mutator"))!;
+  const entry = join(dirname(file), `judge-batch.${language.extensions[0]}`);
+  Deno.writeTextFileSync(entry, batchProgram(file, calleeFor(kata.signature!)));
+  const program = await (await planFor({ file: entry }, { context })).build();
+  const caller = callerFor(kata.signature!);
+  const requests = inputs.map((input) => caller(encode(input)).stdin.toBase64());
   const bounds = boundsFor({ timeMs, memoryMb: 2 * kata.memoryLimitMb, clock: "cpu" });
   await using runner = new Runner(program, { context, bounds });
-  using run = await runner.run(encode(quoted(inputs)));
+  using run = await runner.run(encode(JSON.stringify(requests)));
   context.signal.throwIfAborted();
-  const outputs = decode(slice(run.output())).split("\n").slice(0, -1);
+  const outputs = decode(slice(run.output)).split("\n").slice(0, -1);
   return { outputs, cpuMs: run.cpuMs ?? run.wallMs };
 }

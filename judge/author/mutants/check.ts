@@ -3,7 +3,7 @@ import { basename, join, parse } from "node:path";
 import { KataCode } from "../../engine/kata_code.ts";
 import { defaultJobs } from "../../engine/limits.ts";
 import { decidingCase, type Report, timeOf } from "../../engine/result.ts";
-import { type Case, needsAnswers } from "../../kata/kata.ts";
+import type { Case } from "../../kata/kata.ts";
 import { KataError, messageOf, UserError } from "../../support/errors.ts";
 import { isWithin, readText, statOf, writeNew } from "../../support/files.ts";
 import { counted, encode } from "../../support/text.ts";
@@ -11,7 +11,9 @@ import { describeRequest, type Generated } from "../checks/generator.ts";
 import { inParallel, isPackage, judgeFile, quotedIfShort, Scratch } from "../subject.ts";
 import type { Subject } from "../subject.ts";
 import { ReferenceCopy } from "./copy.ts";
-import { type Mutation, mutationsOf } from "../../languages/typescript/mutator.ts";
+import { LANGUAGES } from "../../languages/built_in.ts";
+import { abilityOf, type Mutation, type Mutator } from "../../languages/language.ts";
+import { languageOf } from "../../languages/language_table.ts";
 import { type Exposure, Search } from "./search.ts";
 
 /** A mutant this many times slower than the reference is taken to loop. */
@@ -40,20 +42,25 @@ export async function checkMutants(
 ): Promise<string | void> {
   const { kata, findings } = subject;
   const solution = kata.files.solution!;
-  const isExact = needsAnswers(kata) && !isPackage(kata);
-  if (!isExact || options.reference.language?.adapter !== "deno") {
-    const needed = "a kata with an exact answer, and a reference in TypeScript or JavaScript";
+  const isExact = kata.grader.answers === "needed" && !isPackage(kata);
+  const mutator = await abilityOf(options.reference.language, "mutator");
+  const able = LANGUAGES.filter(({ abilities }) => abilities?.mutator);
+  if (!isExact || !mutator) {
+    const names = able.map(({ name }) => name).join(" or ");
+    const needed = `a kata with an exact answer, and a reference in ${names}`;
     return findings.add("skipped", solution, `no mutants were made: they need ${needed}.`);
   }
-  const { sources } = await subject.code.programs.build(solution);
-  const mutants = sources.filter((file) => isWithin(file, kata.folder) && /[jt]s$/i.test(file))
-    .flatMap(mutantsOf);
+  const { context, program: { sources } } = await subject.code.build(solution, {
+    isProgram: true,
+    signature: kata.signature,
+  });
+  const mutants = sources.filter((file) => isWithin(file, kata.folder) && languageOf(file, able))
+    .flatMap((file) => mutantsOf(file, mutator));
   if (mutants.length === 0) {
     return findings.add("skipped", solution, "it has no operator or number to mutate.");
   }
   // Hundreds of builds that are used once would push the user's own out of the cache.
   using cache = new Scratch();
-  const context = await subject.code.programs.contextFor(solution);
   await using code = new KataCode(kata, { ...context, cache: cache.folder });
   const limit = subject.jobs ?? defaultJobs(kata.memoryLimitMb);
   const rounds = roundsOf(subject, options);
@@ -79,7 +86,7 @@ export async function checkMutants(
   return `${caught} of ${counted(caught + survivors.length, "mutant")} caught by the fixtures`;
 }
 
-function mutantsOf(file: string): Mutant[] {
+function mutantsOf(file: string, { mutationsOf }: Mutator): Mutant[] {
   try {
     return mutationsOf(readText(file)).map((mutation) => ({ ...mutation, file }));
   } catch (error) {

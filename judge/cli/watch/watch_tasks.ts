@@ -12,14 +12,14 @@ import { hintLines } from "../../report/help.ts";
 import { suggested } from "../../report/next_steps.ts";
 import { clearStatusLine, localTime } from "../../report/prompt.ts";
 import { screenOf } from "../../report/terminal.ts";
-import { BuildFailure } from "../../process/program.ts";
+import { BuildFailure } from "../../build/build_failure.ts";
 import type { Warn } from "../../workspace/history_file.ts";
 import { withShortPaths } from "../../support/context.ts";
 import { messageOf } from "../../support/errors.ts";
 import { decode } from "../../support/text.ts";
-import { loadCommand } from "../command_list.ts";
+import { stressOnce } from "../stress_once.ts";
 import { judgeOnce } from "../judge_once.ts";
-import { commandWords, type JudgeCall } from "../judging_flags.ts";
+import type { JudgeCall } from "../judging_flags.ts";
 
 /** A run that goes on this long after its first failure tells of it at once. */
 const EARLY_NEWS_MS = 150;
@@ -70,7 +70,10 @@ export class WatchTasks {
     let source: string | undefined;
     let news: ReturnType<typeof setTimeout> | undefined;
     const report = await judgeOnce(this.#code, {
-      ...{ call, signal, inRound, first: this.#first },
+      call,
+      signal,
+      inRound,
+      first: this.#first,
       onBuilt({ built, plan }): void {
         if (built instanceof BuildFailure) return;
         source = plan.saved ? decode(plan.saved) : built.fingerprint;
@@ -112,11 +115,9 @@ export class WatchTasks {
 
   async #stress(signal: AbortSignal): Promise<void> {
     const { call } = this.#options;
-    const stress = await loadCommand("stress");
-    await stress(commandWords(call, call.flags.hard ? ["--hard"] : []), {
-      ...call.context,
-      signal,
-    });
+    // The judge's --cases and --checker are no part of a stress run, nor of what it suggests.
+    const flags = { ...call.flags, cases: undefined, checker: undefined };
+    await stressOnce({ ...call, flags, context: { ...call.context, signal } });
   }
 
   #showError(error: unknown): void {

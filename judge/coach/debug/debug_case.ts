@@ -1,12 +1,12 @@
 import { join } from "node:path";
-import { assess } from "../../graders/grader.ts";
 import { expectedOf, inputOf } from "../../engine/case_data.ts";
 import { evidenceOf } from "../../engine/evidence.ts";
 import { bareResult, type CaseResult } from "../../engine/result.ts";
 import type { Trial } from "../../engine/trial.ts";
 import type { Case, Kata } from "../../kata/kata.ts";
 import { selectCases } from "../../workspace/select_cases.ts";
-import { debugRun, type DebugRunOptions } from "./debug_run.ts";
+import { abilityOf, type Callee } from "../../languages/language.ts";
+import { AMPLE_MB, attendedRun } from "../../process/attended_run.ts";
 import type { Program } from "../../process/program.ts";
 import { Slot } from "../../process/slot.ts";
 import type { Signature } from "../../signature/signature.ts";
@@ -39,34 +39,36 @@ export async function caseToDebug(
 
 /** Runs a built attempt on one case in the terminal, and judges nothing but its output. */
 export async function debugCase(
-  { code, candidate, built, limits }: Trial,
-  { testCase, ...options }: { testCase: Case } & Pick<DebugRunOptions, "inspectPort" | "onOutput">,
+  { code, candidate, plan: { language, source }, built, limits }: Trial,
+  { testCase, inspectPort, onOutput }: {
+    testCase: Case;
+    inspectPort?: number;
+    onOutput(bytes: Uint8Array): void;
+  },
 ): Promise<CaseResult> {
-  const { kata: { signature }, context } = code;
+  const { context } = code;
   const program = built as Program;
   const input = await inputOf(testCase, code);
   const expected = await expectedOf(testCase, { input, code });
-  const slot = new Slot({ hasResult: program.mode === "function" });
+  const call = program.caller?.(input);
+  const debugging = await abilityOf(language, "debugging");
+  if (inspectPort) requireFreePort(inspectPort);
+  const command = await debugging?.command(source!, { language: language!, context, inspectPort });
+  const words = [...command ?? program.command(AMPLE_MB), ...candidate.args ?? []];
+  const slot = new Slot({ hasResult: call !== undefined });
   try {
-    slot.reset(input);
-    const env = { JUDGE_TIME_LIMIT_MS: String(limits.timeMs) };
-    const ending = await debugRun(program, {
-      candidate,
-      signature,
-      slot,
-      context,
-      env,
-      ...options,
-    });
+    slot.reset(call?.stdin ?? input);
+    const env = { ...debugging?.env, JUDGE_TIME_LIMIT_MS: String(limits.timeMs) };
+    const ending = await attendedRun(program, { words, slot, context, env, onOutput });
     context.signal.throwIfAborted();
-    const actual = slot.content(program.mode === "function" ? "result" : "stdout");
-    const texts = { input, expected, actual, hasRows: slot.reached() === "rows" };
+    const { output, reached, fault } = slot.outcome(call);
+    const texts = { input, expected, actual: output, hasRows: reached === "rows" };
     const reason = ending.signal
       ? `crashed with ${ending.signal}`
       : `ended with exit code ${ending.code}`;
-    const assessment = ending.success
-      ? await assess(texts, code)
-      : { verdict: "RE" as const, reason, score: null, line: null };
+    const assessment = ending.success && !fault
+      ? await code.kata.grader.assess!(texts, code)
+      : { verdict: "RE" as const, reason: fault ?? reason, score: null, line: null };
     const evidence = { ...evidenceOf(texts, assessment), printed: "", stderr: "" };
     return { ...bareResult(testCase, assessment.verdict), ...assessment, evidence };
   } finally {
@@ -74,14 +76,34 @@ export async function debugCase(
   }
 }
 
-/** What an editor's own debugger needs to run the case: the input as a file, and how to call it. */
+/** What an editor's own debugger needs to run the case: the input as files, and how to call it. */
 export async function prepareCase(
-  { code, plan }: Trial,
+  { code, plan, built }: Trial,
   testCase: Case,
-): Promise<{ case: string; input: string; signature: Signature | null }> {
+): Promise<
+  {
+    case: string;
+    input: string;
+    hostInput: string;
+    signature: Signature | null;
+    callee: Callee | null;
+  }
+> {
   const { kata, context } = code;
   const input = join(context.workspace, kata.name, ".debug-input");
-  writeAtomically(input, await inputOf(testCase, code));
-  const signature = plan.mode === "function" ? kata.signature! : null;
-  return { case: testCase.name, input, signature };
+  const text = await inputOf(testCase, code);
+  const call = (built as Program).caller?.(text);
+  const hostInput = call ? `${input}.host` : input;
+  writeAtomically(input, text);
+  if (call) writeAtomically(hostInput, call.stdin);
+  const signature = call ? kata.signature! : null;
+  return { case: testCase.name, input, hostInput, signature, callee: plan.source?.callee ?? null };
+}
+
+function requireFreePort(port: number): void {
+  try {
+    Deno.listen({ hostname: "127.0.0.1", port }).close();
+  } catch {
+    throw new UserError(`Port ${port} is not free. End the other debugger, or add --port 0.`);
+  }
 }

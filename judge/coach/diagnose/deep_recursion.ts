@@ -1,9 +1,9 @@
 /** The stack may grow as large as the memory limit, so endless recursion looks like any other MLE. */
 import { inputOf } from "../../engine/case_data.ts";
-import { boundsFor } from "../../engine/limits.ts";
+import { boundsFor } from "../../process/limits.ts";
 import type { Trial } from "../../engine/trial.ts";
 import type { Case } from "../../kata/kata.ts";
-import { adviceOnRecursion } from "../../languages/build_advice.ts";
+import { adviceFor, recursionIn } from "./setup_mistake.ts";
 import type { Program } from "../../process/program.ts";
 import { Runner } from "../../process/runner.ts";
 import { decode } from "../../support/text.ts";
@@ -22,5 +22,9 @@ export async function deepRecursion(testCase: Case, trial: Trial): Promise<strin
     env: { JUDGE_STACK_KB: String(STACK_KB) },
   });
   using run = await runner.run(await inputOf(testCase, code));
-  return adviceOnRecursion(program.relabel(decode(run.stderr())), run.signal === "SIGSEGV");
+  return recursionIn(program.relabel(decode(run.stderr())), {
+    advice: await adviceFor(trial),
+    // A stack that overflows without a word shows as a segmentation fault.
+    hasOverflowed: run.signal === "SIGSEGV",
+  });
 }

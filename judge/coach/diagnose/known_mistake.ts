@@ -2,15 +2,14 @@
 import { parse } from "node:path";
 import { contentOf } from "../../check/content.ts";
 import { firstDifference } from "../../check/first_difference.ts";
-import { assess } from "../../graders/grader.ts";
 import { expectedOf, inputOf } from "../../engine/case_data.ts";
 import type { KataCode } from "../../engine/kata_code.ts";
 import { type CaseResult, hasFailed, timeOf } from "../../engine/result.ts";
 import { declaredSolutions } from "../../kata/declared.ts";
-import { type Case, hasChecker } from "../../kata/kata.ts";
+import type { Case } from "../../kata/kata.ts";
 import { statOf } from "../../support/files.ts";
 import { encode } from "../../support/text.ts";
-import type { JudgedRun, Mistake } from "./diagnose.ts";
+import type { JudgedRun, Mistake } from "./mistake.ts";
 import { WrongOutputs } from "./wrong_outputs.ts";
 
 const SMALL_INPUT_BYTES = 4096;
@@ -148,7 +147,9 @@ async function likenessOn(
   if (theirs === null) return "slow";
   const actual = contentOf(encode(theirs.output));
   const expected = await expectedOf(testCase, { input, code });
-  const judged = theirs.crashed ? undefined : await assess({ input, expected, actual }, code);
+  const judged = theirs.crashed
+    ? undefined
+    : await code.kata.grader.assess!({ input, expected, actual }, code);
   if (judged?.verdict === "AC") return hasFailed(result) ? "different" : "right";
   if (!hasFailed(result)) return "different";
   const yours = result.verdict === "RE" ? "" : result.evidence!.texts.actual;
@@ -157,9 +158,10 @@ async function likenessOn(
     .map((output) => NO_ANSWER.test(output.trim()));
   if (theyAreLost) return "lost";
   if (youAreLost) return "different";
-  if (!firstDifference(actual, contentOf(encode(yours)), code.kata.compare)) return "same";
+  const { comparison = { mode: "tokens", ignoreCase: false } } = code.kata.grader;
+  if (!firstDifference(actual, contentOf(encode(yours)), comparison)) return "same";
   // Where many answers are right, many are wrong in the same way, and the checker says which way.
   const kindOf = (reason?: string | null): string | undefined => reason?.replace(/-?\d+/g, "");
-  const isAlike = hasChecker(code.kata) && kindOf(judged?.reason) === kindOf(result.reason);
+  const isAlike = !code.kata.grader.comparison && kindOf(judged?.reason) === kindOf(result.reason);
   return isAlike ? "lost" : "different";
 }

@@ -1,5 +1,5 @@
 import type { CaseResult } from "../../engine/result.ts";
-import type { Mistake } from "./diagnose.ts";
+import type { Mistake } from "./mistake.ts";
 import { missOf } from "./common_slip.ts";
 
 const INFINITY = /^[-+]?inf(inity)?$/i;

@@ -2,10 +2,9 @@ import { contentOf } from "../../check/content.ts";
 import { firstDifference } from "../../check/first_difference.ts";
 import type { KataCode } from "../../engine/kata_code.ts";
 import type { CaseResult } from "../../engine/result.ts";
-import { hasChecker } from "../../kata/kata.ts";
 import { toleranceAdvice } from "../../kata/tolerance_advice.ts";
 import { encode } from "../../support/text.ts";
-import type { Mistake } from "./diagnose.ts";
+import type { Mistake } from "./mistake.ts";
 
 const TOLERANCES = [1e-6, 1e-5, 1e-4, 1e-3, 1e-2];
 const REAL_NUMBER = /\d(\.|e[-+]?)\d/i;
@@ -15,9 +14,9 @@ export function missingTolerance(
   results: CaseResult[],
   { kata, context }: KataCode,
 ): Mistake | undefined {
-  const { compare } = kata;
-  const hasAuthor = kata.files.solution || kata.submissions || compare.kattis || hasChecker(kata);
-  if (hasAuthor || compare.mode === "exact") return undefined;
+  const compare = kata.grader.comparison;
+  const hasAuthor = kata.files.solution || kata.submissions || compare?.kattis;
+  if (hasAuthor || !compare || compare.mode === "exact") return undefined;
   const misses = results.flatMap(({ verdict, evidence }) => {
     const { expected, actual } = evidence?.texts ?? {};
     if (verdict !== "WA" || expected === undefined || actual === undefined) return [];

@@ -1,6 +1,5 @@
 /** Where many answers are right, a slip shows in this: undoing it satisfies the kata's checker. */
 import { contentOf } from "../../check/content.ts";
-import { assess } from "../../graders/grader.ts";
 import type { KataCode } from "../../engine/kata_code.ts";
 import type { CaseResult } from "../../engine/result.ts";
 import { encode } from "../../support/text.ts";
@@ -33,7 +32,11 @@ export async function repairableSlip(
   const mendsAll = async (repair: (output: string) => string): Promise<boolean> => {
     for (const miss of misses) {
       const [expected, actual] = [miss.expected, repair(miss.actual)].map(encode).map(contentOf);
-      const { verdict } = await assess({ input: encode(miss.input), expected, actual }, code);
+      const { verdict } = await code.kata.grader.assess!({
+        input: encode(miss.input),
+        expected,
+        actual,
+      }, code);
       if (verdict !== "AC") return false;
     }
     return true;

@@ -4,7 +4,7 @@ import type { KataCode } from "../../engine/kata_code.ts";
 import type { Verdict } from "../../engine/result.ts";
 import { Trial } from "../../engine/trial.ts";
 import type { Case } from "../../kata/kata.ts";
-import { BuildFailure } from "../../process/program.ts";
+import { BuildFailure } from "../../build/build_failure.ts";
 import { isCached, shelfOf, trimShelf } from "../../support/cache.ts";
 import { KataError } from "../../support/errors.ts";
 import { writeAtomically } from "../../support/files.ts";

@@ -1,5 +1,6 @@
 /** Finds the parts of an input: what can be left out, and which numbers count what. */
-import type { Length, Signature, Type } from "../../signature/signature.ts";
+import { InputMismatch, readFields, type ReadOptions } from "../../signature/read_fields.ts";
+import type { Signature } from "../../signature/signature.ts";
 
 export interface Span {
   start: number;
@@ -27,64 +28,40 @@ const MOST_PIECES = 4096;
 const NUMBER = /^-?\d+(\.\d+)?$/;
 
 /** The parts that the signature tells of. An input that it does not fit has none. */
-export function signedOutline(text: string, { fields }: Signature): Outline | undefined {
+export function signedOutline(text: string, signature: Signature): Outline | undefined {
   const outline: Outline = { dimensions: [], trees: [], numbers: [] };
   const spans = new Map<string, Span>();
   const shared = new Map<string, Dimension>();
-  const numbers = new Map<string, Span[]>(fields.map(({ name }) => [name, []]));
-  let at = 0;
-  let hasEnded = false;
+  const numbers = new Map<string, Span[]>(signature.fields.map(({ name }) => [name, []]));
+  /** What has been read, and is not yet part of a list. */
+  const loose: Span[] = [];
 
-  const take = (pattern: RegExp): Span => {
-    pattern.lastIndex = at;
-    const found = pattern.exec(text);
-    hasEnded ||= !found;
-    at = found ? pattern.lastIndex : text.length;
-    return { start: found?.index ?? at, end: at };
-  };
-  const goesOn = (pattern: RegExp): boolean => {
-    pattern.lastIndex = at;
-    return pattern.test(text);
-  };
-  const repeat = (length: Length, readItem: () => Span): Span[] => {
-    const items: Span[] = [];
-    const count = length.kind === "field"
-      ? Number(textAt(text, spans.get(length.name)!)) + length.offset
-      : length.kind === "fixed" && length.count;
-    const hasMore = (): boolean =>
-      count === false
-        ? goesOn(length.kind === "line" && items.length > 0 ? /[ \t]*\S/y : /\s*\S/y)
-        : items.length < count;
-    while (!hasEnded && hasMore()) items.push(readItem());
-    return items;
-  };
-
-  function read(type: Type, field: string): Span {
-    if (type.kind === "char") return take(/\S/g);
+  const onRead: ReadOptions["onRead"] = ({ field, type, start, end, count }) => {
+    const [span, items] = [{ start, end }, loose.splice(loose.length - count)];
+    loose.push(span);
+    spans.set(field, span);
     if (!("length" in type)) {
-      const span = take(type.kind === "line" ? /\S(.*\S)?/g : /\S+/g);
       const words = type.kind === "line" ? spansOf(text, /\S+/g, span) : [span];
       if (words.length > 1) outline.dimensions.push({ lists: [words] });
-      for (const word of words) {
+      for (const word of type.kind === "char" ? [] : words) {
         if (NUMBER.test(textAt(text, word))) numbers.get(field)!.push(word);
       }
       if (type.kind === "string") outline.dimensions.push(lettersOf(span));
-      return span;
+      return;
     }
     const { length } = type;
-    const item: Type = type.kind === "list" ? type.of : { kind: "int" };
-    const items = repeat(length, () => read(item, field));
     const counter = length.kind === "field" ? spans.get(length.name) : undefined;
     if (type.kind === "tree") outline.trees.push({ lists: [items], counter });
     else if (length.kind === "field") {
-      if (!shared.has(length.name)) shared.set(length.name, { lists: [], counter });
-      shared.get(length.name)!.lists.push(items);
+      shared.getOrInsert(length.name, { lists: [], counter }).lists.push(items);
     } else if (length.kind !== "fixed") outline.dimensions.push({ lists: [items] });
-    return { start: items[0]?.start ?? at, end: at };
+  };
+  try {
+    readFields(text, signature, { wideIntegers: true, onRead });
+  } catch (error) {
+    if (error instanceof InputMismatch) return undefined;
+    throw error;
   }
-
-  for (const { name, type } of fields) spans.set(name, read(type, name));
-  if (hasEnded) return undefined;
   outline.dimensions = [...shared.values(), ...longestFirst(outline.dimensions)];
   const counters = new Set([...shared.values(), ...outline.trees].map(({ counter }) => counter));
   outline.numbers = [...numbers.values()].map((field) => field.filter((at) => !counters.has(at)));

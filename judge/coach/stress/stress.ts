@@ -6,6 +6,7 @@ import { decode, encode } from "../../support/text.ts";
 import { isBonusCase } from "../../workspace/bonus_cases.ts";
 import { requireValidGenerated, textCase, tierOf } from "../generated_inputs.ts";
 import { saveOwnCase } from "../../workspace/save_own_case.ts";
+import { diagnose } from "../diagnose/diagnose.ts";
 import { stressRecipes } from "./stress_recipes.ts";
 import { type Failure, shrunk } from "./shrink_failure.ts";
 
@@ -125,6 +126,7 @@ export async function stress(trial: Trial, options: StressOptions = {}): Promise
     hard: isBonus || isOutsize,
   };
   const result: CaseResult = { ...report.cases[0], name: saved.name, group: "own" };
+  report.diagnosis = await diagnose({ ...report, cases: [result] }, { trial });
   const actual = result.evidence?.texts.actual ?? null;
   return {
     ...summary,

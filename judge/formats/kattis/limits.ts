@@ -1,7 +1,7 @@
 import { isFile, MIB, readText } from "../../support/files.ts";
 import { KataError } from "../../support/errors.ts";
 import { duration } from "../../support/units.ts";
-import type { Timing, Validator } from "../../kata/kata.ts";
+import type { Timing } from "../../kata/kata.ts";
 import { MAX_MEMORY_LIMIT_MB, MAX_TIME_LIMIT_MS } from "../../kata/settings.ts";
 import type { Problem } from "./problem.ts";
 
@@ -12,7 +12,7 @@ export interface PackageLimits {
   /** Absent if the package leaves it to its submissions' times. */
   time?: TimeLimit;
   memoryLimitMb: number;
-  validation: Pick<Validator, "timeMs" | "memoryMb">;
+  validation: { timeMs: number; memoryMb: number };
 }
 
 export interface TimeLimit {

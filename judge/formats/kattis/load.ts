@@ -4,13 +4,16 @@ import { loadLanguages } from "../../languages/language_table.ts";
 import { OUTPUT_LIMIT_BYTES } from "../../process/watchdog.ts";
 import type { Context } from "../../support/context.ts";
 import { KataError } from "../../support/errors.ts";
-import { entriesOf, type Entry, MIB, statOf } from "../../support/files.ts";
+import { type Entry, MIB, statOf } from "../../support/files.ts";
 import { withCommas } from "../../support/text.ts";
 import { inRunningOrder, MAX_CASES } from "../../kata/case_files.ts";
 import { entryNamed } from "../../support/entry_named.ts";
 import type { Case, Kata } from "../../kata/kata.ts";
 import { DEFAULT_SIZES } from "../../kata/settings.ts";
-import { readSummary } from "../summary.ts";
+import { compareGrader } from "../../graders/compare.ts";
+import { interactiveGrader } from "../../graders/interactive/interactive.ts";
+import { kattisGrader } from "../../graders/kattis.ts";
+import type { Summarised } from "../format.ts";
 import { allCases, type DataCase, type DataGroup, nearest, readData } from "./data.ts";
 import { comparisonFor } from "./default_validator.ts";
 import { derivedLimit } from "./derived_limit.ts";
@@ -24,10 +27,12 @@ import type { Mapping } from "./yaml.ts";
 
 const FLAG_KEYS = ["output_validator_args", "output_validator_flags"];
 
-export async function loadPackage(folder: string, context: Context): Promise<Kata> {
-  const entries = entriesOf(folder);
+export async function load(
+  { entries, summary, settings }: Summarised,
+  context: Context,
+): Promise<Kata> {
+  const { folder } = summary;
   const warnings: string[] = [];
-  const { summary, settings } = readSummary(folder, entries);
   const problem = readProblem(entries, warnings);
   const finding = { problem, languages: loadLanguages(context) };
   const programs = findValidators(entries, finding);
@@ -48,11 +53,18 @@ export async function loadPackage(folder: string, context: Context): Promise<Kat
   const body = withExamples(text, { folder: join(dataFolder, "sample"), interactive }) +
     attachmentsSection(entries);
   const { compare, validatorFlags: flags = [] } = judgingUnder((secret ?? data).settings, judging);
+  const validators = programs.map(({ path, isFolder }) => (
+    { path, root: isFolder ? folder : undefined, flags, ...limits.validation }
+  ));
   return {
     ...summary,
     ...time,
     memoryLimitMb: settings.memoryLimitMb ?? limits.memoryLimitMb,
-    compare: compare ?? comparisonFor([], folder),
+    grader: compare
+      ? compareGrader(compare)
+      : interactive
+      ? interactiveGrader(validators[0])
+      : kattisGrader(validators),
     sizes: DEFAULT_SIZES,
     objective: problem.objective,
     files: {
@@ -62,9 +74,6 @@ export async function loadPackage(folder: string, context: Context): Promise<Kat
     },
     cases,
     ...found,
-    validator: judging.isCustom
-      ? { programs, flags, interactive, ...limits.validation }
-      : undefined,
     points: problem.isScoring && secret ? readScoring(data, problem) : undefined,
     foreign: true,
     warnings,

@@ -4,7 +4,8 @@ import { pointsOf } from "../../engine/points.ts";
 import { barredSentences } from "../../report/points.ts";
 import { readContext } from "../../support/context.ts";
 import { readInput } from "../../kata/read_input.ts";
-import { loadPackage } from "./load.ts";
+import { entriesOf } from "../../support/files.ts";
+import { loadFolder } from "../formats.ts";
 
 const CURRENT = "problem_format_version: 2025-09\n";
 
@@ -18,7 +19,12 @@ async function load(files, use = (kata) => kata) {
   using desk = new Desk();
   desk.write({ "problem.yaml": "", ...cases("secret/a/1"), ...files });
   const context = readContext(new AbortController().signal, desk.env);
-  return use(await loadPackage(desk.folder, { ...context, cache: desk.path(".cache") }));
+  return use(
+    await loadFolder(desk.folder, {
+      entries: entriesOf(desk.folder),
+      context: { ...context, cache: desk.path(".cache") },
+    }),
+  );
 }
 
 Deno.test("what is unsupported, absent or in doubt is refused by name", async () => {
@@ -53,12 +59,12 @@ Deno.test("what is unsupported, absent or in doubt is refused by name", async ()
 });
 
 Deno.test("invalid YAML keeps every key that is sound", async () => {
-  const { title, compare, memoryLimitMb, warnings } = await load({
+  const { title, grader, memoryLimitMb, warnings } = await load({
     "problem.yaml": "\ufeffname: Part 2: More\r\nsource: 'open\r\nlimits:\r\n\tmemory: 64\r\n" +
       "output_validator_flags: float_tolerance 1e-6\r\n",
   });
   assert.deepEqual([title, memoryLimitMb], ["Part 2: More", 64]);
-  assert.deepEqual(compare.kattis, { absolute: 1e-6, relative: 1e-6 });
+  assert.deepEqual(grader.comparison.kattis, { absolute: 1e-6, relative: 1e-6 });
   assert.match(warnings[0], /not valid YAML at line 1, 2, 3/);
 });
 

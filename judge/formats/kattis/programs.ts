@@ -1,15 +1,16 @@
 /** Finds what to run in a package's program, which is a file or a folder. */
 import { basename, extname } from "node:path";
 import { languageOf } from "../../languages/language_table.ts";
-import type { Language } from "../../languages/built_in.ts";
+import type { Language } from "../../languages/language.ts";
 import { KataError } from "../../support/errors.ts";
 import { entriesOf, type Entry, readText } from "../../support/files.ts";
 import { entryNamed } from "../../support/entry_named.ts";
-import type { ValidatorProgram } from "../../kata/kata.ts";
 import { disownsValidator, type Problem } from "./problem.ts";
 
 const ENTRY_POINT = /^(__main__|main)\.\w+$/i;
-const C_FAMILY = ["c", "cpp"];
+
+/** A source file, or a folder that is built as a whole. */
+type ValidatorProgram = Pick<Entry, "path" | "isFolder">;
 
 export interface Finding {
   problem: Problem;
@@ -25,17 +26,16 @@ export function entryPointOf(
   if (sources.length === 0) return { reason: "it is in no language that the judge knows" };
   const mains = sources.filter((file) => ENTRY_POINT.test(basename(file)));
   const [file, other] = mains.length > 0 ? mains : sources;
-  const { id } = languageOf(file, finding.languages)!;
-  if (other || (sources.length > 1 && C_FAMILY.includes(id))) {
+  const { linksFolders, lookalike } = languageOf(file, finding.languages)!;
+  if (other || (sources.length > 1 && linksFolders)) {
     return { reason: "it has several source files, and no one entry point" };
   }
   if (usesConstants(program, finding)) {
     return { reason: "it uses constants, which are not supported" };
   }
-  const text = readText(file);
-  if (/^#!.*python2/.test(text)) return { reason: "it is in Python 2" };
-  // To Kattis, .pl is Prolog.
-  if (id === "perl" && /^[^#$]*:-/m.test(text)) return { reason: "it is in Prolog" };
+  if (lookalike && new RegExp(lookalike.pattern, "m").test(readText(file))) {
+    return { reason: `it is in ${lookalike.name}` };
+  }
   return { file };
 }
 
@@ -77,10 +77,10 @@ function validatorPrograms(entries: Entry[]): Entry[] {
 
 function validatorIn(program: Entry, finding: Finding): ValidatorProgram {
   const names = program.isFolder ? entriesOf(program.path).map(({ name }) => name) : [];
-  const ids = sourcesOf(program, finding.languages)
-    .map((file) => languageOf(file, finding.languages)!.id);
+  const languages = sourcesOf(program, finding.languages)
+    .map((file) => languageOf(file, finding.languages)!);
   const isWholeFolder = names.includes("build") || names.includes("run") ||
-    (ids.length > 1 && ids.every((id) => C_FAMILY.includes(id)));
+    (languages.length > 1 && languages.every(({ linksFolders }) => linksFolders));
   if (isWholeFolder && !usesConstants(program, finding)) {
     return { path: program.path, isFolder: true };
   }
@@ -95,7 +95,7 @@ function filesOf({ path, isFolder }: Entry): string[] {
 }
 
 function sourcesOf(program: Entry, languages: readonly Language[]): string[] {
-  // To Kattis, .C is C++, which the judge would build as C.
+  // To Kattis, .C and .c are different languages, and the judge ignores an extension's case.
   return filesOf(program).filter((file) => languageOf(file, languages) && extname(file) !== ".C");
 }
 

@@ -8,18 +8,23 @@ import { readJson } from "../../support/json.ts";
 import { naturalOrder } from "../../support/text.ts";
 import { casesIn, inRunningOrder, pairFiles } from "../../kata/case_files.ts";
 import { entryNamed } from "../../support/entry_named.ts";
-import type { Case, Kata, KataFiles } from "../../kata/kata.ts";
+import type { Case, KataFiles } from "../../kata/kata.ts";
 import { DEFAULT_SIZES, recipesSchema, type Settings } from "../../kata/settings.ts";
-import { readSummary } from "../summary.ts";
+import { compareGrader } from "../../graders/compare.ts";
+import type { Grader } from "../../graders/grader.ts";
+import type * as Hook from "../../graders/hook.ts";
+import type * as Interactive from "../../graders/interactive/interactive.ts";
+import type * as Scored from "../../graders/scored.ts";
+import { isImported } from "../../kata/imported.ts";
+import type { Loader } from "../format.ts";
 
-/** Loads a folder in the format of docs/kata-format.md. */
-export function loadKataFolder(folder: string, { needsReference = true } = {}): Kata {
-  const entries = entriesOf(folder);
-  const { summary, settings } = readSummary(folder, entries);
+export const load: Loader = async ({ entries, summary, settings }, context) => {
+  const { folder } = summary;
+  const foreign = isImported(folder, context);
   const files = findFiles(folder, entries);
   const settingsFile = entryNamed(entries, "kata.json") ?? folder;
-  if (needsReference && !files.solution) {
-    throw new KataError(folder, "it has no reference. Add solution.ts, solution.py or the like.");
+  if (!foreign && !files.solution) {
+    throw new KataError(folder, "it has no reference. Add solution.ts or the like.");
   }
   if (files.interact && settings.signature) {
     throw new KataError(
@@ -31,13 +36,27 @@ export function loadKataFolder(folder: string, { needsReference = true } = {}): 
     ...summary,
     timeLimitMs: settings.timeLimitMs ?? 2000,
     memoryLimitMb: settings.memoryLimitMb ?? (files.score ? 4096 : 256),
-    compare: readComparison(settings, settingsFile),
+    grader: await graderFor(files, readComparison(settings, settingsFile)),
     signature: readSignature(settings, settingsFile),
     sizes: { ...DEFAULT_SIZES, ...settings.sizes },
     objective: settings.objective ?? "max",
     files,
     cases: readFixtures(entryNamed(entries, "fixtures") ?? join(folder, "fixtures")),
+    foreign,
   };
+};
+
+/** The names are computed, so that a kata loads no grader but its own. */
+async function graderFor(
+  { interact, score, check }: KataFiles,
+  comparison: Comparison,
+): Promise<Grader> {
+  const from = <T>(name: string): Promise<T> =>
+    import(import.meta.resolve(`../../graders/${name}.ts`));
+  if (score) return (await from<typeof Scored>("scored")).scoredGrader(score);
+  if (check) return (await from<typeof Hook>("hook")).hookGrader(check);
+  if (!interact) return compareGrader(comparison);
+  return (await from<typeof Interactive>("interactive/interactive")).interactiveGrader(interact);
 }
 
 // What editors, compilers and authors leave beside a source file.

@@ -6,18 +6,13 @@
  * the program said, and is a wrong answer whatever the program does next. A refusal after it may be
  * about a crash, and the crash is the verdict.
  */
+import type { KataProgram } from "../../own_code/kata_program.ts";
+import { type BadEnding, badEnding } from "../../process/bad_ending.ts";
 import { OUTPUT_LIMIT_BYTES } from "../../process/watchdog.ts";
-import type { Run, Runner, RunOptions } from "../../process/runner.ts";
 import { KataError } from "../../support/errors.ts";
 import { duration } from "../../support/units.ts";
-import { ACCEPTED, type Assessment, refused } from "../grader.ts";
-import { type BadEnding, badEnding } from "../../process/bad_ending.ts";
-import type { Limits } from "../../engine/limits.ts";
-import type { Language } from "../../languages/built_in.ts";
-import type { TranscriptLine } from "../../engine/result.ts";
-import { type InteractorOptions, openInteractor, OUTPUT_CLOSED } from "./interactive.ts";
+import { ACCEPTED, type Assessment, type Judged, refused, type Turn } from "../grader.ts";
 import { ACCEPTS, rulingOf } from "../kattis.ts";
-import type { Referee } from "../../own_code/kata_program.ts";
 import { Side } from "./side.ts";
 import { Transcript } from "./transcript.ts";
 
@@ -30,25 +25,21 @@ const GRACE_MS = 300;
 const BACKLOG_MS = 3000;
 const MAX_INTERACTOR_BYTES = 4 * OUTPUT_LIMIT_BYTES;
 
-export interface DialogueOptions
-  extends InteractorOptions, Pick<RunOptions, "signal" | "onStderr"> {
-  limits: Limits;
-  language?: Language;
+/** A file in the feedback folder, which says that a confined interactor has closed its output. */
+export const OUTPUT_CLOSED = "output-closed";
+
+interface DialogueOptions extends Turn {
+  /** How the interactor should end, if that is not the usual rule. */
+  rule?: string;
 }
 
-/** A dialogue that is over. The run can be read until this is disposed of. */
-export interface Talk extends AsyncDisposable {
-  run: Run;
-  assessment: Assessment;
-  transcript: TranscriptLine[];
-  /** Whether each side was waiting for the other. */
-  deadlocked: boolean;
-}
-
-export async function holdDialogue(runner: Runner, options: DialogueOptions): Promise<Talk> {
-  const { code, onStderr, signal = code.context.signal } = options;
+export async function holdDialogue(
+  referee: KataProgram,
+  options: DialogueOptions,
+): Promise<Judged> {
+  const { code, runner, running: { onStderr, signal = code.context.signal } } = options;
   await using held = new AsyncDisposableStack();
-  const referee = held.use(await openInteractor(options));
+  held.use(referee);
   const judge = held.use(await Side.start(referee.runner, { signal }));
   const program = held.use(await Side.start(runner, { signal, onStderr }));
   const transcript = new Transcript();
@@ -59,9 +50,8 @@ export async function holdDialogue(runner: Runner, options: DialogueOptions): Pr
   const kept = held.move();
   return {
     run: program.run!,
-    assessment,
+    assessment: { ...assessment, deadlocked: assessment.verdict === "TLE" && course.deadlocked },
     transcript: transcript.lines(),
-    deadlocked: assessment.verdict === "TLE" && course.deadlocked,
     [Symbol.asyncDispose]: () => kept.disposeAsync(),
   };
 }
@@ -69,7 +59,7 @@ export async function holdDialogue(runner: Runner, options: DialogueOptions): Pr
 interface Parties {
   program: Side;
   judge: Side;
-  referee: Referee;
+  referee: KataProgram;
 }
 
 /** What happened, beyond how the two programs ended. */
@@ -153,10 +143,10 @@ function endOrTimeOut(end: Promise<void>, waitMs: number): Promise<void> {
 
 function verdictOf(
   { program, judge, referee }: Parties,
-  { course, limits, language }: DialogueOptions & { course: Course },
+  { course, limits, runtime, rule }: DialogueOptions & { course: Course },
 ): Assessment {
   // An interactor is cut short only after a bad ending, which is then the verdict.
-  const ruling = course.cutShort ? ACCEPTED : judgesRuling(judge, referee);
+  const ruling = course.cutShort ? ACCEPTED : judgesRuling(judge, { referee, rule });
   if (course.refusedFirst) return ruling;
   if (course.waitedMs !== undefined) {
     const why = course.deadlocked
@@ -168,7 +158,7 @@ function verdictOf(
     });
   }
   const stop = program.bytesSaid > OUTPUT_LIMIT_BYTES ? "output" : program.run!.stop;
-  const ending = badEnding({ ...program.run!, stop }, { limits, language });
+  const ending = badEnding({ ...program.run!, stop }, { limits, runtime });
   if (ending) return endingAs(ending);
   const consumed = Number(referee.feedback("consumed.txt") ?? Infinity);
   return ruling.verdict === "AC" && program.lastWordEnd > consumed
@@ -176,8 +166,11 @@ function verdictOf(
     : ruling;
 }
 
-function judgesRuling({ run, bytesSaid }: Side, referee: Referee): Assessment {
-  if (run!.stop !== "cancelled") return rulingOf(run!, referee);
+function judgesRuling(
+  { run, bytesSaid }: Side,
+  { referee, rule }: { referee: KataProgram; rule?: string },
+): Assessment {
+  if (run!.stop !== "cancelled") return rulingOf(run!, referee, rule);
   const problem = bytesSaid > MAX_INTERACTOR_BYTES
     ? "it writes without end."
     : "it went on waiting after the program had ended. Does it sleep?";

@@ -1,7 +1,8 @@
 import { isSpace } from "../../check/scanner.ts";
 import type { Dialogue } from "../../process/pipes.ts";
-import type { Run, Runner, RunOptions } from "../../process/runner.ts";
-import type { Speaker } from "../../engine/result.ts";
+import type { Run, RunOptions } from "../../process/run.ts";
+import type { Runner } from "../../process/runner.ts";
+import type { Speaker } from "../grader.ts";
 import type { Transcript } from "./transcript.ts";
 
 /** One of the two programs in a dialogue. */

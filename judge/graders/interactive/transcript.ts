@@ -1,5 +1,5 @@
 import { visible } from "../../check/visible.ts";
-import type { Speaker, TranscriptLine } from "../../engine/result.ts";
+import type { Speaker, TranscriptLine } from "../grader.ts";
 
 const KEPT_BYTES = 8192;
 const FIRST_LINES = 4;

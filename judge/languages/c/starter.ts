@@ -1,5 +1,7 @@
 import type { Type } from "../../signature/signature.ts";
 import { type Dialect, nodeTypes, usedHelpers } from "../common/dialect.ts";
+import { programStarter } from "../common/program_starter.ts";
+import type { Starter } from "../language.ts";
 
 const TYPES = {
   int: "int",
@@ -129,7 +131,7 @@ static StringList tree_words(TreeNode *root) {
 }`,
 };
 
-export const dialect: Dialect = {
+const dialect: Dialect = {
   indent: "    ",
   reserved: `${C_RESERVED} realloc strcmp ${Object.keys(HELPERS).join(" ")}`,
   read: {
@@ -201,3 +203,5 @@ int main(void) {
     return 0;
 }`,
 };
+
+export const starter: Starter = programStarter(dialect);

@@ -22,7 +22,7 @@ export interface ListReading {
   item: Reading;
 }
 
-/** The parts of a starter that `program.ts` works out from the signature. */
+/** The parts of a starter that `program_starter.ts` works out from the signature. */
 export interface Parts {
   parameters: { name: string; type: Type }[];
   returns: Type;

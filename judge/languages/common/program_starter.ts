@@ -5,6 +5,7 @@ import {
   type Signature,
   type Type,
 } from "../../signature/signature.ts";
+import type { Starter } from "../language.ts";
 import {
   camelCased,
   type Code,
@@ -17,8 +18,12 @@ import {
 
 const INDICES = ["i", "j", "k", "l", "m0"];
 
+export function programStarter(dialect: Dialect, comment = "//"): Starter {
+  return { comment, plain: dialect.plain, typed: (signature) => typedProgram(signature, dialect) };
+}
+
 /** A whole program: a typed `solution`, and a `main` that reads and prints as the signature says. */
-export function programStarter(
+function typedProgram(
   { fields, parameters, returns }: Signature,
   dialect: Dialect,
 ): string {

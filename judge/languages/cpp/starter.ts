@@ -1,6 +1,8 @@
 import type { Type } from "../../signature/signature.ts";
 import { C_RESERVED } from "../c/starter.ts";
 import { type Dialect, nodeTypes, usedHelpers } from "../common/dialect.ts";
+import { programStarter } from "../common/program_starter.ts";
+import type { Starter } from "../language.ts";
 
 const TYPES = {
   int: "int",
@@ -68,7 +70,7 @@ vector<string> tree_words(TreeNode* root) {
 }`,
 };
 
-export const dialect: Dialect = {
+const dialect: Dialect = {
   indent: "    ",
   reserved:
     `${C_RESERVED} and catch class concept delete explicit export friend mutable namespace new
@@ -130,3 +132,5 @@ int main() {
     // Read from cin, and print the answer to cout.
 }`,
 };
+
+export const starter: Starter = programStarter(dialect);

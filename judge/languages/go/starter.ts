@@ -1,5 +1,7 @@
 import type { Type } from "../../signature/signature.ts";
 import { type Dialect, layOut, nodeTypes, usedHelpers } from "../common/dialect.ts";
+import { programStarter } from "../common/program_starter.ts";
+import type { Starter } from "../language.ts";
 
 const TYPES = {
   int: "int",
@@ -100,7 +102,7 @@ func treeWords(root *TreeNode) (words []string) {
 }`,
 };
 
-export const dialect: Dialect = {
+const dialect: Dialect = {
   indent: "\t",
   camelCase: true,
   reserved:
@@ -185,3 +187,5 @@ func main() {
 \t// Read on, and print the answer with fmt.Println.
 }`,
 };
+
+export const starter: Starter = programStarter(dialect);

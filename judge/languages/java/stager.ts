@@ -1,6 +1,8 @@
 import { mentionedFiles } from "../../build/dependencies.ts";
-import { BuildFailure, type Source, type Staging } from "../../process/program.ts";
-import { codeOnly, topLevel } from "../common/code_only.ts";
+import { BuildFailure } from "../../build/build_failure.ts";
+import type { Staging } from "../../build/staging.ts";
+import { C_SYNTAX, codeOnly, topLevel } from "../common/code_only.ts";
+import type { Source, Stager } from "../language.ts";
 
 const LETTER = String.raw`[\p{L}\p{M}\p{N}\p{Sc}\p{Pc}]`;
 const TYPE = String.raw`(?:class|interface|enum|record)\s+(${LETTER}+)`;
@@ -8,10 +10,12 @@ const PACKAGE = String.raw`^[\s;]*package\s+((?:${LETTER}|[.\s])+);`;
 const ANNOTATION = /@(?!interface\b)[\w.]+(\s*\((?:[^()]|\([^()]*\))*\))?/g;
 const MAIN = String.raw`\bvoid\s+main\s*\((?=\s*\)|[^()]*\bString\b)`;
 
+export const stager: Stager = { stage };
+
 /** Java wants a public class in a file of that name, so the source is compiled from a copy. */
-export function stageJava({ path, text }: Source): Staging {
+function stage({ path, text }: Source): Staging {
   const plain = withoutUnicodeEscapes(text);
-  const code = codeOnly(plain, "java").replace(ANNOTATION, " ");
+  const code = codeOnly(plain, C_SYNTAX).replace(ANNOTATION, " ");
   const publicClass = topLevel(code).match(new RegExp(String.raw`\bpublic\s[\w\s-]*?${TYPE}`, "u"));
   // A pasted library class often has a main of its own, for testing.
   const runnable = classesWithMain(code);
@@ -27,7 +31,7 @@ export function stageJava({ path, text }: Source): Staging {
   const copy = `./${publicClass?.[1] ?? "Attempt"}.java`;
   const packageName = code.match(new RegExp(PACKAGE, "u"))?.[1].replace(/\s/g, "");
   const main = packageName ? `${packageName}.${mainClass}` : mainClass;
-  const imports = mentionedFiles(path, plain);
+  const imports = mentionedFiles(path, { text: plain });
   return { files: { [copy]: text }, copy, entry: [copy], imports, placeholders: { main } };
 }
 

@@ -1,5 +1,7 @@
 import type { Type } from "../../signature/signature.ts";
 import { type Dialect, nodeTypes, usedHelpers } from "../common/dialect.ts";
+import { programStarter } from "../common/program_starter.ts";
+import type { Starter } from "../language.ts";
 
 const TYPES = {
   int: "int",
@@ -112,7 +114,7 @@ static String[] treeWords(TreeNode root) {
 }`,
 };
 
-export const dialect: Dialect = {
+const dialect: Dialect = {
   indent: "    ",
   camelCase: true,
   reserved:
@@ -197,3 +199,5 @@ public class Main {
     }
 }`,
 };
+
+export const starter: Starter = programStarter(dialect);

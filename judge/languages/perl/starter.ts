@@ -1,5 +1,7 @@
 import type { Type } from "../../signature/signature.ts";
 import { type Dialect, nodeTypes, usedHelpers } from "../common/dialect.ts";
+import { programStarter } from "../common/program_starter.ts";
+import type { Starter } from "../language.ts";
 
 const TYPES = {
   int: "Int",
@@ -56,7 +58,7 @@ sub tree_words {
 }`,
 };
 
-export const dialect: Dialect = {
+const dialect: Dialect = {
   indent: "    ",
   sigil: "$",
   // `sort` needs $a and $b.
@@ -123,3 +125,5 @@ use feature 'say';
 chomp(my $line = <STDIN>);
 # Read on, and print the answer with say.`,
 };
+
+export const starter: Starter = programStarter(dialect, "#");

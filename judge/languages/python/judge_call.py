@@ -1,16 +1,9 @@
-"""Calls a bare function as the kata's signature says. It mirrors judge/signature/."""
+"""Calls an attempt's function. docs/hosts.md describes what it reads and writes."""
 
 import builtins
-import json
 import os
-import re
 import sys
-
-# judge/process/slot.ts knows this exit status.
-INPUT_MISMATCH = 86
-MAX_EMPTY_ITEMS = 1_000_000
-WORD = re.compile(r"[^\0- ]+")
-TEXT = re.compile(r"[^\0- ]")
+from _struct import error as OutOfRange, pack, unpack_from
 
 
 class ListNode:
@@ -23,176 +16,96 @@ class TreeNode:
         self.value, self.left, self.right = value, left, right
 
 
-def list_of(values):
-    head = None
-    for value in reversed(values):
-        head = ListNode(value, head)
-    return head
+def read_arguments(data):
+    at, nodes = 0, []
+
+    def read():
+        nonlocal at
+        tag = chr(data[at])
+        if tag in "tf":
+            at += 1
+            return tag == "t"
+        if tag in "id":
+            at += 9
+            return unpack_from("<q" if tag == "i" else "<d", data, at - 8)[0]
+        (count,) = unpack_from("<i", data, at + 1)
+        at += 5
+        if tag == "I":
+            at += 4 * count
+            return list(unpack_from("<%di" % count, data, at - 4 * count))
+        if tag == "[":
+            return [read() for _ in range(count)]
+        if tag == "@":
+            return nodes[count]
+        at += count
+        text = data[at - count : at].decode()
+        return text if tag == "s" else list(text) if tag == "C" else int(text) if tag == "r" else None
+
+    for class_name, values, links in read():
+        group = list(map(getattr(builtins, class_name), values))
+        nodes += group
+        for field, targets in links:
+            for node, target in zip(group, targets):
+                if target >= 0:
+                    setattr(node, field, nodes[target])
+    return read()
 
 
-def tree_of(words):
-    nodes = [None if word == "null" else TreeNode(int(word)) for word in words]
-    children = iter(nodes[1:])
-    for node in filter(None, nodes):
-        node.left, node.right = next(children, None), next(children, None)
-    return nodes[0] if nodes else None
+def encode_result(result, links):
+    nodes, numbers = [], {}
 
-
-CONVERT = {"int": int, "long": int, "float": float, "bool": "true".__eq__, "string": str}
-
-
-class Reader:
-    """Reads a line at a time, since splitting whole lines is what Python does quickly."""
-
-    def __init__(self, text):
-        self.lines = [line for line in text.split("\n") if TEXT.search(line)][::-1]
-        self.line, self.words, self.at = "", [], 0
-        self.fields, self.size = {}, len(text)
-
-    def load(self, line):
-        self.line, self.at = line, 0
-        self.words = line.split() if line.isascii() else WORD.findall(line)
-
-    def to_text(self):
-        if self.at == len(self.words):
-            if not self.lines:
-                raise ValueError("the input ends too early")
-            self.load(self.lines.pop())
-
-    def take(self, count):
-        taken = []
-        while len(taken) < count:
-            self.to_text()
-            more = self.words[self.at : self.at + count - len(taken)]
-            self.at += len(more)
-            taken += more
-        return taken
-
-    def rest_of_line(self):
-        self.to_text()
-        rest = re.split(r"[\0- ]+", self.line.lstrip(" \t"), maxsplit=self.at)[-1] if self.at else self.line
-        self.at = len(self.words)
-        return rest.strip(" \t\r\f\v")
-
-    def characters(self, count):
-        taken = []
-        while len(taken) < count:
-            self.to_text()
-            word, room = self.words[self.at], count - len(taken)
-            taken += word[:room]
-            if len(word) > room:
-                self.load(self.rest_of_line()[room:])
-            else:
-                self.at += 1
-        return taken
-
-    def count(self, length, measure):
-        """How many items `length` stands for, where `measure` counts those in some words."""
-        kind = length["kind"]
-        if kind == "fixed":
-            return length["count"]
-        if kind == "field":
-            count = self.fields[length["name"]] + length["offset"]
-            if count > self.size + MAX_EMPTY_ITEMS:
-                raise ValueError("the input ends too early")
-            return count
-        if kind == "line":
-            self.to_text()
-        later = WORD.findall(" ".join(self.lines)) if kind == "rest" else []
-        return measure(self.words[self.at :] + later)
-
-    def read(self, type_):
-        kind = type_["kind"]
-        if kind in CONVERT:
-            return CONVERT[kind](self.take(1)[0])
-        if kind == "char":
-            return self.characters(1)[0]
-        if kind == "line":
-            return self.rest_of_line()
-        length, item = type_["length"], type_.get("of", {"kind": "string"})
-        if item["kind"] == "char":
-            return self.characters(self.count(length, lambda words: sum(map(len, words))))
-        if item["kind"] in CONVERT:
-            words = self.take(self.count(length, len))
-            if kind == "list":
-                return list(map(CONVERT[item["kind"]], words))
-            return tree_of(words) if kind == "tree" else list_of(list(map(int, words)))
-        if length["kind"] != "rest":
-            return [self.read(item) for _ in range(self.count(length, None))]
-        items = []
-        while self.lines or self.at < len(self.words):
-            before = len(self.lines), len(self.line), self.at
-            items.append(self.read(item))
-            if before == (len(self.lines), len(self.line), self.at):
-                raise ValueError("there is input left, but each item is empty")
-        return items
-
-
-def node_values(first, kind):
-    queue, seen = [first], set()
-    for node in queue:
+    def number_of(node):
         if node is None:
-            continue
-        if id(node) in seen:
-            circle = "the linked list runs in a circle"
-            raise ValueError(circle if kind == "linked" else "the tree reaches one node by two ways")
-        seen.add(id(node))
-        queue += [node.next] if kind == "linked" else [node.left, node.right]
-    while queue and queue[-1] is None:
-        queue.pop()
-    return ["null" if node is None else str(node.value) for node in queue]
+            return -1
+        if id(node) not in numbers:
+            numbers[id(node)] = len(nodes)
+            nodes.append(node)
+        return numbers[id(node)]
+
+    def spelled(tag, value):
+        text = str(value).encode()
+        return pack("<ci", tag, len(text)) + text
+
+    def encode(value):
+        if isinstance(value, bool):
+            return b"t" if value else b"f"
+        if isinstance(value, (int, float, str)):
+            return spelled(b"s" if isinstance(value, str) else b"r", value)
+        if links and hasattr(value, "value"):
+            return pack("<ci", b"@", number_of(value))
+        if isinstance(value, dict) or not hasattr(value, "__iter__"):
+            return spelled(b"n" if value is None else b"o", value)
+        items = list(value)
+        if set(map(type, items)) == {int}:
+            try:
+                return pack("<ci%di" % len(items), b"I", len(items), *items)
+            except OutOfRange:
+                pass
+        return pack("<ci", b"[", len(items)) + b"".join(map(encode, items))
+
+    body = encode(result)
+    # The list of nodes grows as it is walked.
+    targets = [number_of(getattr(node, field)) for node in nodes for field in links]
+    return encode([[node.value for node in nodes], targets]) + body
 
 
-def show(value, type_):
-    """A result's shape and its text."""
-    kind = type_["kind"]
-    if kind in ("linked", "tree") and (value is None or hasattr(value, "value")):
-        return "list", " ".join(node_values(value, kind))
-    if isinstance(value, bool):
-        return "text", "true" if value else "false"
-    if isinstance(value, float) and kind in ("int", "long") and value.is_integer():
-        return "text", str(int(value))
-    if isinstance(value, (str, dict)) or not hasattr(value, "__iter__"):
-        return "text", str(value)
-    item = type_.get("of", {"kind": "string"})
-    separator = "" if item["kind"] == "char" else "\n" if item["kind"] == "line" or "length" in item else " "
-    texts = []
-    for each in value:
-        shape, text = ("text", str(each)) if type(each) is int else show(each, item)
-        texts.append(text)
-        if shape != "text":
-            separator = "\n"
-    return "rows" if separator == "\n" else "list", separator.join(texts)
-
-
-def read_arguments(signature):
-    reader = Reader(sys.stdin.buffer.read().decode("utf-8", "replace"))
-    for field in signature["fields"]:
-        try:
-            reader.fields[field["name"]] = reader.read(field["type"])
-        except ValueError as error:
-            print('at "%s", %s' % (field["name"], error), file=sys.stderr)
-            sys.exit(INPUT_MISMATCH)
-    return [reader.fields[parameter["name"]] for parameter in signature["parameters"]]
-
-
-def call(load_attempt, signature):
-    """Writes what judge/process/call_record.ts reads."""
+def call(load_attempt, links):
+    """`links` names the fields by which a result's nodes lead on."""
     record_path = os.environ.get("JUDGE_RESULT")
 
-    def write(line):
+    def write(data):
         with open(record_path or os.devnull, "ab") as record:
-            record.write(line.encode() + b"\n")
+            record.write(data)
 
     builtins.ListNode, builtins.TreeNode = ListNode, TreeNode
-    arguments = read_arguments(signature)
+    arguments = read_arguments(sys.stdin.buffer.read())
     # What was printed just before a hang or a crash is what the user needs to see.
     sys.stdout.reconfigure(line_buffering=True)
-    write("loading")
+    write(b"\1")
     solution = load_attempt().solution
-    write("calling")
-    shape, text = show(solution(*arguments), signature["returns"])
-    write(shape + "\n" + text)
+    write(b"\2")
+    result = solution(*arguments)
+    write(encode_result(result, links))
     # Under an editor's debugger, the result is for a person.
     if not record_path:
-        print(text)
+        print(result)

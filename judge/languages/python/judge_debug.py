@@ -1,6 +1,6 @@
 """Runs a Python attempt under a debugger.
 
-judge_debug.py pdb FILE SIGNATURE [ARGUMENT...]
+judge_debug.py pdb FILE CALLEE [ARGUMENT...]
     The case is on standard input, so pdb reads the user's commands from descriptor 3.
 judge_debug.py editor FILE
     An editor's debugger has started this process, which asks the judge what to run.
@@ -16,12 +16,12 @@ import judge_main
 ROOT = os.path.abspath(os.path.join(__file__, "../../../.."))
 
 
-def run(path, signature, arguments=()):
-    sys.argv = [judge_main.__file__, "run", path, signature, *arguments]
+def run(path, callee, arguments=()):
+    sys.argv = [judge_main.__file__, "run", path, callee, *arguments]
     judge_main.main()
 
 
-def run_with_pdb(path, signature, *arguments):
+def run_with_pdb(path, callee, *arguments):
     import bdb
     import pdb
 
@@ -35,7 +35,7 @@ def run_with_pdb(path, signature, *arguments):
 
     pdb.Pdb = ConsolePdb
     try:
-        run(path, signature, arguments)
+        run(path, callee, arguments)
     except bdb.BdbQuit:
         sys.exit(1)
     except Exception:
@@ -57,11 +57,11 @@ def run_in_editor(path):
     if asked.returncode != 0:
         sys.exit(asked.returncode)
     prepared = json.loads(asked.stdout)
-    with open(prepared["input"], "rb") as case:
+    with open(prepared["hostInput"], "rb") as case:
         os.dup2(case.fileno(), 0)
     # The debugger may have put its own console in the place of sys.stdin.
     sys.stdin = open(0, encoding="utf-8", closefd=False)
-    run(path, json.dumps(prepared["signature"]) if prepared["signature"] else "")
+    run(path, json.dumps(prepared["callee"]) if prepared["callee"] else "")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
-"""Starts a Python attempt: judge_main.py check|run|serve FILE SIGNATURE [ARGUMENT...]
+"""Starts a Python attempt: judge_main.py check|run|serve FILE CALLEE [ARGUMENT...]
 
-SIGNATURE is JSON for a function, and empty for a program. `serve` is the fork server that
+CALLEE is JSON for a function, and empty for a program. `serve` is the fork server that
 judge/process/linux/launcher.ts describes. It forks before any of the attempt's code has run, so each
 case begins as a fresh process would.
 """
@@ -98,14 +98,15 @@ def exit_quickly():
 
 
 def main():
-    _, role, path, signature, *arguments = sys.argv
+    _, role, path, callee, *arguments = sys.argv
     sys.excepthook = show_error
     if role == "check":
         return check(path, set())
-    if signature:
+    if callee:
+        import json
         import judge_call
 
-        signature = judge_call.json.loads(signature)
+        callee = json.loads(callee)
     try:
         code = compile_file(path)
     except (OSError, SyntaxError, ValueError):
@@ -117,8 +118,8 @@ def main():
     sys.argv = [path, *arguments]
     sys.path[0] = os.path.dirname(path)
     sys.setrecursionlimit(RECURSION_LIMIT)
-    if signature:
-        judge_call.call(lambda: load(code, "attempt"), signature)
+    if callee:
+        judge_call.call(lambda: load(code, "attempt"), callee["links"])
         exit_quickly()
     else:
         # Replacing __main__ must not free the globals of the code that is running.

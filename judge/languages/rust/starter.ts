@@ -1,5 +1,7 @@
 import type { Type } from "../../signature/signature.ts";
 import { type Dialect, nodeTypes, usedHelpers } from "../common/dialect.ts";
+import { programStarter } from "../common/program_starter.ts";
+import type { Starter } from "../language.ts";
 
 const TYPES = {
   int: "i32",
@@ -82,7 +84,7 @@ fn tree_words(root: &Option<Box<TreeNode>>) -> Vec<String> {
 
 const READ_ONE = "read_one(&mut input)";
 
-export const dialect: Dialect = {
+const dialect: Dialect = {
   indent: "    ",
   reserved: `abstract as async await become box break const continue crate do dyn else enum extern
     false final fn for gen if impl in let loop macro match mod move mut override priv pub ref return
@@ -143,3 +145,5 @@ export const dialect: Dialect = {
     // Read on, and print the answer with println!.
 }`,
 };
+
+export const starter: Starter = programStarter(dialect);

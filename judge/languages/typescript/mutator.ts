@@ -1,13 +1,21 @@
 /** Small changes to TypeScript or JavaScript, of the kinds that people make by mistake. */
 import { parse } from "@babel/parser";
+import { basename } from "node:path";
+import type { Mutation, Mutator } from "../language.ts";
 
-export interface Mutation {
-  line: number;
-  /** What was changed, such as `low < high → low <= high`. */
-  change: string;
-  /** The whole source, changed. */
-  source: string;
-}
+export const mutator: Mutator = {
+  mutationsOf,
+  batchProgram: (file, callee) => {
+    const [host, attempt, given] = [
+      import.meta.resolve("./host/fresh.ts"),
+      `./${basename(file)}`,
+      callee,
+    ]
+      .map((each) => JSON.stringify(each));
+    return `import { answerEach } from ${host};
+      await answerEach({ ...${given}, load: () => import(${attempt}) });`;
+  },
+};
 
 interface Node {
   type: string;
@@ -22,13 +30,11 @@ interface Edit {
   text: string;
 }
 
-const SWAPS: Record<string, string> = {
-  ...{ "<": "<=", "<=": "<", ">": ">=", ">=": ">" },
-  ...{ "===": "!==", "!==": "===", "==": "!=", "!=": "==" },
-  ...{ "+": "-", "-": "+", "*": "/", "/": "*", "%": "*", "&&": "||", "||": "&&" },
-  ...{ "+=": "-=", "-=": "+=", "*=": "/=", "/=": "*=", "^=": "|=", "|=": "^=" },
-  ...{ "<<": ">>", ">>": "<<", "&": "|", "|": "&", "^": "|" },
-};
+const SWAPS: Record<string, string> = Object.fromEntries(
+  `< <=, <= <, > >=, >= >, === !==, !== ===, == !=, != ==, + -, - +, * /, / *, % *, && ||, || &&,
+  += -=, -= +=, *= /=, /= *=, ^= |=, |= ^=, << >>, >> <<, & |, | &, ^ |`.split(",")
+    .map((pair) => pair.trim().split(" ")),
+);
 const MATH_SWAPS: Record<string, string> = { min: "max", max: "min", floor: "ceil", ceil: "floor" };
 const LONGEST_SURROUNDING = 30;
 

@@ -1,9 +1,12 @@
 import { dirname, extname, join, resolve } from "node:path";
 import { ROOT } from "../../support/context.ts";
 import { fileUrl, isFile, readText } from "../../support/files.ts";
-import type { Source, Staging } from "../../process/program.ts";
+import type { Staging } from "../../build/staging.ts";
 import { changeStrings, codeOnly, STDIN_PATH } from "../common/code_only.ts";
-import { allow, importMapFlag, NO_CODE_CACHE } from "./flags.ts";
+import type { Source, Stager } from "../language.ts";
+import { SYNTAX } from "./syntax.ts";
+import { importMapFlag } from "../../support/import_map_flag.ts";
+import { allow, NO_CODE_CACHE } from "./flags.ts";
 import type { SharedJob } from "./host/shared.ts";
 
 const SHARED_HOST = [
@@ -14,16 +17,18 @@ const IMPORTING = /\b(from|import|import\s*\(|require\s*\()\s*$/;
 const NODE_GLOBALS = /\b(require|__dirname|__filename)\b|\b(module\.exports|exports\.\w+\s*=)/;
 const FOUND_SOLUTION = `typeof solution === "function" ? solution : undefined`;
 
+export const stager: Stager = { stage };
+
 /**
  * A module that is a plain program runs as it is. Anything else runs from a copy with the same line
  * numbers: a function has to be exported, code for Node needs `require`, and a script that is not a
  * module must not be made strict.
  */
-export function stageDeno({ path, text, signature }: Source): Staging {
+function stage({ path, text, callee }: Source): Staging {
   const quoted = JSON.stringify;
   const helper = (name: string): string => quoted(fileUrl(join(import.meta.dirname!, name)));
   const extension = /ts$/i.test(path) ? ".ts" : ".js";
-  const code = codeOnly(text, "deno");
+  const code = codeOnly(text, SYNTAX);
   const imports = importedFiles(path, text);
   const usesNode = NODE_GLOBALS.test(code);
   const usesPrompt = [code, ...imports.map((file) => readText(file))]
@@ -40,7 +45,7 @@ export function stageDeno({ path, text, signature }: Source): Staging {
         allow("write", [".."]),
         "--allow-env",
         "--allow-sys=cpus",
-        ...signature ? [NO_CODE_CACHE] : [],
+        ...callee ? [NO_CODE_CACHE] : [],
       ],
     },
   };
@@ -49,37 +54,37 @@ export function stageDeno({ path, text, signature }: Source): Staging {
     (usesPrompt ? `import ${helper("host/line_prompt.ts")};` : "");
   if (usesNode) {
     files["./node.js"] = `import { provideNodeGlobals } from ${helper("host/node_globals.ts")};\n` +
-      `provideNodeGlobals(${quoted(path)}, ${!signature});`;
+      `provideNodeGlobals(${quoted(path)}, ${!callee});`;
   }
   const calling = (load: string): string =>
     `import { answerOnce } from ${helper("host/fresh.ts")};\n` +
-    `await answerOnce({ load: ${load}, signature: ${quoted(signature)} });`;
+    `await answerOnce({ load: ${load}, ...${quoted(callee)} });`;
   // The shared process would only find out that it cannot run these.
   const sharing = (kind: SharedJob["kind"], source: string): Staging["warm"] =>
-    signature && !prelude && imports.length === 0
-      ? { entry: SHARED_HOST, job: { kind, source, signature } }
+    callee && !prelude && imports.length === 0
+      ? { entry: SHARED_HOST, job: { kind, source, callee } }
       : undefined;
 
   if (isPlainScript) {
     const script = `(function () {${body}\n;return { solution: ${FOUND_SOLUTION} ?? ` +
       `globalThis.module?.exports.solution };})\n//# sourceURL=${fileUrl(path)}`;
     const load = `(0, eval)(${quoted(script)})`;
-    files["./main.js"] = prelude + (signature ? calling(load) : `${load}();`);
+    files["./main.js"] = prelude + (callee ? calling(load) : `${load}();`);
     return { ...common, files, entry: ["./main.js"], warm: sharing("script", script) };
   }
 
-  const asItIs = !signature && !prelude && body === text.replace(/^#!/, "//") &&
+  const asItIs = !callee && !prelude && body === text.replace(/^#!/, "//") &&
     [".ts", ".js", ".mts", ".mjs"].includes(extname(path));
   const copy = asItIs ? undefined : `./attempt${extension}`;
   if (copy) {
     files[copy] = prelude + relocated(body, path) +
-      (signature ? `\nexport const foundSolution = ${FOUND_SOLUTION};` : "");
+      (callee ? `\nexport const foundSolution = ${FOUND_SOLUTION};` : "");
   }
-  if (signature) files["./main.js"] = calling(`() => import(${quoted(copy)})`);
+  if (callee) files["./main.js"] = calling(`() => import(${quoted(copy)})`);
   // Every module is parsed and linked before the first one runs, and the first one exits.
   files["./check.js"] = `import "data:text/javascript,Deno.exit(0)";\n` +
     `import ${quoted(copy ?? fileUrl(path))};`;
-  const entry = [signature ? "./main.js" : copy ?? path];
+  const entry = [callee ? "./main.js" : copy ?? path];
   const warm = sharing(extension === ".ts" ? "typescript" : "module", files[copy!]);
   return { ...common, files, copy, entry, warm, syntaxCheck: ["./check.js"] };
 }
@@ -96,7 +101,7 @@ function isScript(text: string): boolean {
 /** Deno opens `/dev/stdin` only with every permission, so the input's own file stands in for it. */
 function withStdinByName(text: string): string {
   return changeStrings(text, {
-    syntax: "deno",
+    syntax: SYNTAX,
     change: (string, before) =>
       STDIN_PATH.test(string) && !/\b(log|error)\s*\(\s*$/.test(before) ? "../stdin" : string,
   });
@@ -108,7 +113,7 @@ function withOutputByNumber(text: string): string {
   const opening =
     /\b((?:write|append)File(?:Sync)?|createWriteStream)\(\s*(["'`])\/dev\/std(out|err)\2/g;
   return text.replace(opening, (found, call, _, stream, at) => {
-    code ??= codeOnly(text, "deno");
+    code ??= codeOnly(text, SYNTAX);
     if (!code.startsWith(call, at)) return found;
     const fd = stream === "out" ? 1 : 2;
     return call === "createWriteStream" ? `${call}("", { fd: ${fd} }` : `${call}(${fd}`;
@@ -118,7 +123,7 @@ function withOutputByNumber(text: string): string {
 /** The source of `path`, fit to run from another folder. */
 function relocated(text: string, path: string): string {
   const linked = changeStrings(text, {
-    syntax: "deno",
+    syntax: SYNTAX,
     change: (string, before) =>
       isLocalImport(string, before) && !/require\s*\(\s*$/.test(before)
         ? new URL(string, fileUrl(path)).href.replaceAll("'", "%27")
@@ -137,7 +142,7 @@ function isLocalImport(string: string, before: string): boolean {
 
 export function importedFiles(path: string, text: string, found = new Set<string>()): string[] {
   changeStrings(text, {
-    syntax: "deno",
+    syntax: SYNTAX,
     change(string, before): string {
       if (!isLocalImport(string, before)) return string;
       const target = resolve(dirname(path), string);

@@ -1,10 +1,13 @@
 import { contentOf } from "../../check/content.ts";
 import { headOf } from "../../check/excerpt.ts";
 import { harmless } from "../../check/visible.ts";
+import { diagnose } from "../../coach/diagnose/diagnose.ts";
+import { compareGrader } from "../../graders/compare.ts";
 import { judgeCases } from "../../engine/judge_cases.ts";
-import { type KataCode, withLine } from "../../engine/kata_code.ts";
+import type { KataCode } from "../../engine/kata_code.ts";
+import { withLine } from "../../languages/hook_protocol.ts";
 import type { Evidence } from "../../engine/result.ts";
-import { isScored, type Kata } from "../../kata/kata.ts";
+import type { Kata } from "../../kata/kata.ts";
 import { textCase } from "../../coach/generated_inputs.ts";
 import { UserError } from "../../support/errors.ts";
 import { decode, encode, normalise } from "../../support/text.ts";
@@ -24,14 +27,13 @@ export async function validInput(typed: string, code: KataCode): Promise<string>
 
 /** Whether an output can be judged on an input that comes with no answer. */
 export function judgesAnyInput(kata: Kata): boolean {
-  return kata.files.solution !== undefined || isScored(kata);
+  return (kata.files.solution ?? kata.grader.scorer) !== undefined;
 }
 
 /** The kata to try an input on. A checker that is given no answer may well crash, so it stays out. */
 export function forOwnInput(kata: Kata): Kata {
-  if (judgesAnyInput(kata)) return kata;
-  const files = { ...kata.files, check: undefined };
-  return { ...kata, files, checker: undefined, validator: undefined };
+  if (judgesAnyInput(kata) || !kata.grader.assess) return kata;
+  return { ...kata, grader: compareGrader({ mode: "tokens", ignoreCase: false }) };
 }
 
 /** An experiment, so it leaves no history. */
@@ -40,10 +42,9 @@ export const inputJob: Job = async (trial, { input: typed = "" }) => {
   const isJudged = judgesAnyInput(code.kata);
   const input = await validInput(typed, code);
   const cases = [textCase("own/input", { input, expected: isJudged ? undefined : "" })];
-  const report = shownReport(
-    await judgeCases(trial, { cases, alwaysEvidence: true }),
-    code.context,
-  );
+  const judged = await judgeCases(trial, { cases, alwaysEvidence: true });
+  const diagnosis = await diagnose(judged, { trial });
+  const report = shownReport({ ...judged, diagnosis }, code.context);
   if (isJudged || report.verdict === "CE") return { report, notes: [] };
   const notes = ["This kata has no reference solution, so the output is not checked."];
   return { report: unjudged(report), notes };

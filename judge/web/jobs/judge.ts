@@ -2,7 +2,6 @@ import { harmless } from "../../check/visible.ts";
 import { bareResult } from "../../engine/result.ts";
 import { Scorekeeper, shortName } from "../../scoring/scoreboard.ts";
 import type { CaseOptions, Trial } from "../../engine/trial.ts";
-import { isScored } from "../../kata/kata.ts";
 import { selectCases } from "../../workspace/select_cases.ts";
 import { judgeAttempt } from "../../practice/judge_attempt.ts";
 import { solverOrigin } from "../../workspace/solver_origin.ts";
@@ -19,7 +18,7 @@ export const judgeJob: Job = async (trial, { send, hard, only }) => {
   const { kata, context } = trial.code;
   const cases = only ? [caseCalled(only, trial.code)] : selectCases(kata, { context, hard });
   send({ type: "cases", cases: cases.map((each) => shownCase(bareResult(each, "SKIP"), context)) });
-  const keeper = isScored(kata) ? new Scorekeeper(trial.code) : undefined;
+  const keeper = kata.grader.scorer ? new Scorekeeper(trial.code) : undefined;
   const report = await judgeAttempt(trial, {
     cases,
     signal: context.signal,

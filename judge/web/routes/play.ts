@@ -1,9 +1,10 @@
 /** What a kata's `play.ts` needs: its script, the cases, and the best-answer store. */
 import { Hono } from "hono";
 import { inputOf } from "../../engine/case_data.ts";
-import { type KataCode, withLine } from "../../engine/kata_code.ts";
+import type { KataCode } from "../../engine/kata_code.ts";
+import { withLine } from "../../languages/hook_protocol.ts";
 import { Scorekeeper } from "../../scoring/scoreboard.ts";
-import { type Case, isScored } from "../../kata/kata.ts";
+import type { Case } from "../../kata/kata.ts";
 import { selectCases } from "../../workspace/select_cases.ts";
 import type { PlayableCase, Submitted } from "../../library/hooks.ts";
 import { BestAnswers, isBetter } from "../../workspace/best_answers.ts";
@@ -43,7 +44,9 @@ export function playRoutes(work: Work): Hono {
   routes.get("/api/katas/:kata/play/input", (call) =>
     work.withCode(call, async (code) => {
       const input = await inputOf(namedCase(call, code), code);
-      const best = isScored(code.kata) ? await new BestAnswers(code).standing(input) : undefined;
+      const best = code.kata.grader.scorer
+        ? await new BestAnswers(code).standing(input)
+        : undefined;
       return { input: decode(input), bestAnswer: best ? readText(best.file) : null };
     }));
   routes.post("/api/katas/:kata/play/answers", (call) =>
@@ -56,7 +59,9 @@ export function playRoutes(work: Work): Hono {
 
 async function playableCases(code: KataCode): Promise<PlayableCase[]> {
   const cases = selectCases(code.kata, { context: code.context });
-  if (!isScored(code.kata)) return cases.map(({ name }) => ({ name, best: null, standings: [] }));
+  if (!code.kata.grader.scorer) {
+    return cases.map(({ name }) => ({ name, best: null, standings: [] }));
+  }
   const { rows, standings } = await new Scorekeeper(code).board(cases, []);
   return rows.map(({ name, best }, row) => ({
     name,
@@ -72,7 +77,9 @@ async function submit(
   { scenario, code }: { scenario: Case; code: KataCode },
 ): Promise<Submitted> {
   const { kata, context } = code;
-  if (!isScored(kata)) throw new UserError(`${kata.name} has no score.ts, so it takes no answers.`);
+  if (!kata.grader.scorer) {
+    throw new UserError(`${kata.name} has no score.ts, so it takes no answers.`);
+  }
   const input = await inputOf(scenario, code);
   const score = await code.score({ input: decode(input), answer: decode(answer) });
   if (typeof score !== "number") return { valid: false, reason: withLine(score) };

@@ -5,13 +5,7 @@ import * as v from "valibot";
 import { inputOf } from "../../engine/case_data.ts";
 import { limitsFor } from "../../engine/limits.ts";
 import { listKatas } from "../../workspace/collection.ts";
-import {
-  isInteractive,
-  isScored,
-  type Kata,
-  type KataSummary,
-  needsAnswers,
-} from "../../kata/kata.ts";
+import type { Kata, KataSummary } from "../../kata/kata.ts";
 import {
   editorialOf,
   type Help,
@@ -106,7 +100,7 @@ async function kataPage(kata: Kata, context: Context): Promise<KataPage> {
   const statement = files.statement ? readText(files.statement, 4 * MIB) : `# ${kata.title}`;
   const first = cases[0]?.source;
   const isShort = first?.kind === "files" && (statOf(first.input)?.size ?? Infinity) < SAMPLE_BYTES;
-  const isAnswered = Boolean(files.solution) && needsAnswers(kata);
+  const isAnswered = Boolean(files.solution) && kata.grader.answers === "needed";
   const editorial = editorialOf(kata);
   return {
     ...listed(kata, (await statusReader(context))(name)),
@@ -121,11 +115,11 @@ async function kataPage(kata: Kata, context: Context): Promise<KataPage> {
       timeLimitMs: limitsFor(kata, { language, context }).timeMs,
     })),
     language: language.id,
-    scored: isScored(kata),
+    scored: kata.grader.scorer !== undefined,
     hasHard: cases.some(({ group }) => group === "hard"),
     drawable: Boolean(files.view),
     generates: isAnswered && Boolean(files.generate),
-    takesInput: isScored(kata) || !isInteractive(kata),
+    takesInput: kata.grader.assess !== undefined,
     judgesInput: judgesAnyInput(kata),
     hasHints: editorial.hints.length > 0,
     reward: editorial.explanation ? "explanation" : files.solution ? "reference solution" : null,

@@ -36,7 +36,7 @@ export function solvingRoutes(work: Work): Hono {
   const { context } = work;
   const routes = new Hono();
   const attemptOf = async (call: Call): Promise<AttemptFile> =>
-    new AttemptFile(await kataOf(call, context), {
+    await AttemptFile.open(await kataOf(call, context), {
       language: call.req.param("language")!,
       context,
     });
@@ -62,7 +62,7 @@ export function solvingRoutes(work: Work): Hono {
     routes.post(`/api/katas/:kata/jobs/${name}`, async (call) => {
       const { language, ...options } = await bodyOf(call, jobSchema);
       const kata = await kataOf(call, context);
-      const file = new AttemptFile(kata, { language, context }).path;
+      const file = (await AttemptFile.open(kata, { language, context })).path;
       return work.stream<JobEvent>(async (send, context) => {
         send({ type: "status", text: "building" });
         await using code = new KataCode(job === inputJob ? forOwnInput(kata) : kata, context);

@@ -9,6 +9,8 @@ type Holder = Record<PropertyKey, unknown>;
 /** The properties that lead from the global object to a difference. */
 type Path = PropertyKey[];
 
+/** What `node_globals.ts` gives an attempt that names them. */
+const NODE_GLOBALS = ["require", "module", "exports", "__filename", "__dirname"];
 /** Built-ins that the comparison cannot fault, but that reach past the call or the context. */
 const OUT_OF_REACH: Path[] = [
   // Work that would outlast the case, and the collector's timing.
@@ -19,8 +21,7 @@ const OUT_OF_REACH: Path[] = [
   // The global object as a whole, and stack traces, which name other files here.
   ["globalThis"],
   ["Error", "prepareStackTrace"],
-  // What `node_globals.ts` gives an attempt that names them.
-  ...["require", "module", "exports", "__filename", "__dirname"].map((name) => [name]),
+  ...NODE_GLOBALS.map((name) => [name]),
 ];
 const PRINTERS = ["log", "info", "debug"] as const;
 

@@ -1,5 +1,5 @@
 /**
- * Runs an attempt under a debugger: debug_main.ts PORT FILE SIGNATURE [ARGUMENT...]
+ * Runs an attempt under a debugger: debugged.ts PORT FILE CALLEE [ARGUMENT...]
  *
  * Judging runs a copy of the source, in which no breakpoint would be hit. Here the code keeps the
  * URL of the user's own file, and its types become blanks, so that every line and column stays put.
@@ -14,7 +14,7 @@ import { provideNodeGlobals } from "./node_globals.ts";
 
 const FOUND_SOLUTION = `typeof solution === "function" ? solution : undefined`;
 
-const [port, path, signature] = Deno.args.splice(0, 3);
+const [port, path, callee] = Deno.args.splice(0, 3);
 process.argv.splice(1, Infinity, path, ...Deno.args);
 const url = pathToFileURL(path).href;
 const source = Deno.readTextFileSync(path).replace(/^\ufeff?(#!)?/, (_, bang) => bang ? "//" : "");
@@ -76,6 +76,6 @@ if (port) {
   inspector.open(Number(port), "127.0.0.1");
   inspector.waitForDebugger();
 }
-provideNodeGlobals(path, !signature);
+provideNodeGlobals(path, !callee);
 const load = isScript() ? runScript : importModule;
-await (signature ? answerOnce({ load, signature: JSON.parse(signature) }) : load());
+await (callee ? answerOnce({ ...JSON.parse(callee), load }) : load());

@@ -1,20 +1,12 @@
-/**
- * Runs a kata's `interact.ts` as a Kattis interactive validator:
- * `interact_host.ts HOOK_URL INPUT ANSWER FEEDBACK_FOLDER/`, ending with 42 or 43.
- */
 import { type InteractArgs, Reader, Rejection } from "../../../mod.ts";
+import { type HookReply, refusalIn } from "../../hook_protocol.ts";
+import { writeStdout } from "./streams.ts";
 
 const LF = 10;
-const [url, inputFile, , feedback] = Deno.args;
-const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+const decoder = new TextDecoder();
 const buffer = new Uint8Array(2 ** 16);
 let unread = buffer.subarray(0, 0);
 let consumed = 0;
-
-function send(...words: (string | number)[]): void {
-  const bytes = encoder.encode(words.join(" ") + "\n");
-  for (let sent = 0; sent < bytes.length;) sent += Deno.stdout.writeSync(bytes.subarray(sent));
-}
 
 function nextLine(): string | undefined {
   let line = "";
@@ -38,27 +30,22 @@ function receive(): Reader {
   throw new Rejection("your program ended before the dialogue was over");
 }
 
-async function play(): Promise<string | undefined> {
-  const { interact } = await import(url);
-  if (typeof interact !== "function") {
-    console.error("It must export a function called interact. See docs/kata-format.md.");
+/** Has `interact` talk to the program, and ends the process as a Kattis validator does. */
+export async function playDialogue(
+  interact: (args: Record<keyof InteractArgs, unknown>) => Promise<HookReply>,
+  { inputFile, feedback }: { inputFile: string; feedback: string },
+): Promise<never> {
+  // What a hook prints for its author must not reach the program.
+  console.log = console.info = console.debug = console.error;
+  const send: InteractArgs["send"] = (...words) => writeStdout(words.join(" ") + "\n");
+  const input = Deno.readTextFileSync(inputFile);
+  const reply = await interact({ input, send, receive });
+  if (reply.crash !== undefined) {
+    console.error(reply.crash);
     Deno.exit(1);
   }
-  try {
-    const args: InteractArgs = { input: Deno.readTextFileSync(inputFile), send, receive };
-    const result = await interact(args);
-    // As in check.ts, `false` and a reason in words refuse.
-    if (result !== false && typeof result !== "string") return undefined;
-    return result || "the kata refuses this dialogue";
-  } catch (error) {
-    if (error instanceof Rejection) return error.message;
-    throw error;
-  }
+  const refusal = refusalIn(reply, "the kata refuses this dialogue");
+  if (refusal) Deno.writeTextFileSync(`${feedback}judgemessage.txt`, refusal.reason);
+  Deno.writeTextFileSync(`${feedback}consumed.txt`, String(consumed));
+  Deno.exit(refusal ? 43 : 42);
 }
-
-// What a hook prints for its author must not reach the program.
-console.log = console.info = console.debug = console.error;
-const refusal = await play();
-if (refusal !== undefined) Deno.writeTextFileSync(`${feedback}judgemessage.txt`, refusal);
-Deno.writeTextFileSync(`${feedback}consumed.txt`, String(consumed));
-Deno.exit(refusal === undefined ? 42 : 43);

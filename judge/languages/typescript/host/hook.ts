@@ -1,9 +1,15 @@
-/** The process in which a kata's hooks run. It answers one request a line; see `hooks.ts`. */
+/**
+ * The process in which a kata's hook runs. `hook.ts HOOK_URL` answers one request a line, and with
+ * the further arguments of a Kattis interactive validator it plays one.
+ */
 import { Random, Rejection } from "../../../mod.ts";
-import type { HookReply, HookRequest } from "../../hooks.ts";
-import { readStdin, REPLY_MARK, writeStdout } from "./streams.ts";
+import type { HookReply, HookRequest } from "../../hook_protocol.ts";
+import { playDialogue } from "./dialogue.ts";
+import { readLines, reply, writeStdout } from "./streams.ts";
 
-async function answer({ url, name, args }: HookRequest): Promise<HookReply> {
+const [url, inputFile, , feedback] = Deno.args;
+
+async function answer({ name, args }: HookRequest): Promise<HookReply> {
   try {
     const hook = (await import(url))[name];
     if (typeof hook !== "function") {
@@ -24,8 +30,13 @@ async function answer({ url, name, args }: HookRequest): Promise<HookReply> {
   }
 }
 
+if (feedback) {
+  await playDialogue((args) => answer({ name: "interact", args }), { inputFile, feedback });
+}
 // The judge sends the next request only after the reply.
-for (let request; (request = readStdin({ toLineEnd: true }));) {
-  writeStdout(`\n${REPLY_MARK}${JSON.stringify(await answer(JSON.parse(request)))}\n`);
+for (let request; (request = readLines());) {
+  const answered = await answer(JSON.parse(request));
+  writeStdout("\n");
+  reply(answered);
 }
 Deno.exit(0);

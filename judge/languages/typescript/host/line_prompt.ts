@@ -1,15 +1,11 @@
 /** Deno's `prompt` gives `null` unless it has a terminal. Importing this makes it read the input. */
-import { readStdin } from "./streams.ts";
+import { readLines } from "./streams.ts";
 
 let lines: string[] = [];
 
-function readLines(): string[] {
-  // No further than a line's end, since in a dialogue the rest has yet to be sent.
-  const text = readStdin({ toLineEnd: true });
-  return text === "" ? [] : text.replace(/\n$/, "").split("\n").reverse();
-}
-
 globalThis.prompt = (): string | null => {
-  if (lines.length === 0) lines = readLines();
+  // No further than a line's end, since in a dialogue the rest has yet to be sent.
+  const text = lines.length === 0 && readLines();
+  if (text) lines = text.replace(/\n$/, "").split("\n").reverse();
   return lines.pop() ?? null;
 };

@@ -1,30 +1,26 @@
 /**
- * The process that `warm_pool.ts` keeps. It answers one input a line, each in a new context, with
+ * The process that a `WarmPool` keeps. It answers one input a line, each in a new context, with
  * the same code that a fresh process runs. At anything out of the ordinary it just ends.
  */
 import { stripTypeScriptTypes } from "node:module";
 import vm from "node:vm";
-import type { Signature } from "../../../signature/signature.ts";
+import type * as Nodes from "../../../library/nodes.ts";
+import type { WarmReply } from "../../../process/replies.ts";
+import type { Callee } from "../../language.ts";
 import { guard, leave, newGlobal } from "./bare_context.ts";
-import type * as Call from "./call.ts";
-import { readStdin, REPLY_MARK, writeStdout } from "./streams.ts";
+import { type Attempt, call, type Realm } from "./call.ts";
+import { readLines, reply } from "./streams.ts";
 
 export interface SharedJob {
   /** A script's value is a function that runs the attempt, and returns what it defines. */
   kind: "script" | "module" | "typescript";
   source: string;
-  signature: Signature;
-}
-
-export interface SharedReply {
-  record: string;
-  cpuMs: number;
-  memoryKb: number;
+  callee: Callee;
 }
 
 const GARBAGE_BYTES = 8 * 2 ** 20;
 
-const job: SharedJob = JSON.parse(readStdin({ toLineEnd: true }));
+const job: SharedJob = JSON.parse(readLines());
 const withoutTypes = (source: string): string =>
   stripTypeScriptTypes(source, { mode: "transform" });
 const attemptCode = job.kind === "typescript" ? withoutTypes(job.source) : job.source;
@@ -51,21 +47,21 @@ async function prepare(): Promise<(input: string) => Promise<string>> {
     await module.evaluate();
     return module.namespace as T;
   };
-  const { call } = await evaluate<typeof Call>(ownModule(import.meta.resolve("./call.ts")));
+  const nodes = ownModule(import.meta.resolve("../../../library/nodes.ts"));
+  const { ListNode, TreeNode } = await evaluate<typeof Nodes>(nodes);
+  const realm = Object.assign(context, { ListNode, TreeNode }) as unknown as Realm;
   guard(context);
-  const load = (): Promise<Call.Attempt> =>
+  const load = (): Promise<Attempt> =>
     job.kind === "script"
       ? new vm.Script(attemptCode, escapes).runInContext(context)()
       : evaluate(new vm.SourceTextModule(attemptCode, { context, ...escapes }));
   return async (input) => {
-    let record = "";
-    await call({ load, signature: job.signature }, {
-      input,
-      write: (line) => record += line + "\n",
-    });
+    const record: Uint8Array[] = [];
+    const write = (bytes: Uint8Array): number => record.push(bytes);
+    await call({ ...job.callee, load }, { realm, input: Uint8Array.fromBase64(input), write });
     // A process runs what its promises have left to do, and fails on a rejection that nobody took.
     await new Promise((wake) => setImmediate(wake));
-    return record;
+    return Buffer.concat(record).toString("base64");
   };
 }
 
@@ -80,16 +76,13 @@ function heldBytes(): number {
   return heapUsed + external;
 }
 
-function send(reply: SharedReply | "ready"): void {
-  writeStdout(`${REPLY_MARK}${JSON.stringify(reply)}\n`);
-}
-
 let answer = await prepare();
 const restingBytes = heldBytes();
-send("ready");
-for (let line; (line = readStdin({ toLineEnd: true })); answer = await prepare()) {
+reply("ready");
+for (let line; (line = readLines()); answer = await prepare()) {
   const before = cpuMs();
   const record = await answer(JSON.parse(line));
-  send({ record, cpuMs: cpuMs() - before, memoryKb: process.resourceUsage().maxRSS });
+  const memoryKb = process.resourceUsage().maxRSS;
+  reply({ record, cpuMs: cpuMs() - before, memoryKb } satisfies WarmReply);
   if (heldBytes() > restingBytes + GARBAGE_BYTES) (globalThis as { gc?(): void }).gc?.();
 }

@@ -1,14 +1,17 @@
 /** Builds a problem package's program that is a whole folder: its scripts, or its C and C++ files. */
 import { dirname, join, relative } from "node:path";
-import type { Context } from "../../support/context.ts";
-import { entriesOf, isFile, isFolder, isWithin, statOf } from "../../support/files.ts";
-import { cachedBuild, requireRunnable } from "../../build/build_cache.ts";
-import { runTool } from "../../process/child.ts";
-import { loadSandbox } from "../../process/load_sandbox.ts";
-import { BuildFailure, type Program } from "../../process/program.ts";
+import type { Context } from "../support/context.ts";
+import { entriesOf, isFile, isFolder, isWithin, statOf } from "../support/files.ts";
+import { cachedBuild, requireRunnable } from "../build/build_cache.ts";
+import { runTool } from "../process/child.ts";
+import { loadSandbox } from "../process/load_sandbox.ts";
+import { BuildFailure } from "../build/build_failure.ts";
+import type { Program } from "../process/program.ts";
+import { ANY_RUNTIME, KNOWN_TOOLS } from "./built_in.ts";
 
 /** What the format promises to a script. The system's come first, since the sandbox shows those. */
 const SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin";
+const { settings } = KNOWN_TOOLS;
 
 /** `root` is the package's folder, which the links in `source` may lead into. */
 export async function buildFolder(
@@ -28,7 +31,13 @@ export async function buildFolder(
     if (step) {
       await requireRunnable(join(folder, "build"), context);
       const env = { PATH: `${SYSTEM_PATH}:${context.env.PATH}` };
-      const confined = sandbox?.confine(step, { write: [folder], cwd: folder, env, context });
+      const confined = sandbox?.confine(step, {
+        write: [folder],
+        settings,
+        cwd: folder,
+        env,
+        context,
+      });
       const { ok, stdout, stderr } = await runTool(confined ?? step, { context, cwd: folder });
       if (!ok) throw new BuildFailure(stdout + stderr);
     }
@@ -39,9 +48,9 @@ export async function buildFolder(
   const { folder, fingerprint } = await cachedBuild({ inputs, make }, context);
   await requireRunnable(join(folder, "run"), context);
   return {
-    mode: "program",
+    runtime: ANY_RUNTIME,
     command: () => [join(folder, "run")],
-    access: sandbox && { read: [folder] },
+    access: sandbox && { read: [folder], settings },
     fingerprint,
     sources: files,
     relabel: (message) => message.replaceAll(folder, source),

@@ -1,9 +1,14 @@
 import assert from "node:assert/strict";
-import { Random } from "../../mod.ts";
-import { changeStrings, codeOnly, definesSolution, readsInput } from "./code_only.ts";
+import { Random } from "../mod.ts";
+import { C_SYNTAX, changeStrings, codeOnly } from "./common/code_only.ts";
+import { calls as python } from "./python/calls.ts";
+import { SYNTAX as PYTHON_SYNTAX } from "./python/syntax.ts";
+import { calls as deno } from "./typescript/calls.ts";
+import { SYNTAX as DENO_SYNTAX } from "./typescript/syntax.ts";
 
-const isFunction = (source, syntax) =>
-  definesSolution(source, syntax) && !readsInput(source, syntax);
+const CALLS = { python, deno };
+const isFunction = (source, language) =>
+  CALLS[language].definesSolution(source) && !CALLS[language].readsInput(source);
 
 Deno.test("a function defines a top-level solution and reads nothing, comments and strings aside", () => {
   const python = "def solution(a):\n    return a\n";
@@ -75,7 +80,7 @@ Deno.test("any text keeps its length and its lines, and its strings can be put b
   const pieces = [..."`'\"{}/\\\n#f x", "${", "/*", "*/", "'''"];
   for (let round = 0; round < 3000; round++) {
     const source = Array.from({ length: random.int(0, 14) }, () => random.pick(pieces)).join("");
-    for (const syntax of ["deno", "python", "java"] as const) {
+    for (const syntax of [DENO_SYNTAX, PYTHON_SYNTAX, C_SYNTAX]) {
       const lengths = (text) => text.split("\n").map((line) => line.length);
       assert.deepEqual(lengths(codeOnly(source, syntax)), lengths(source), source);
       assert.equal(changeStrings(source, { syntax, change: (text) => text }), source);

@@ -1,0 +1,10 @@
+/** The source does not build: the verdict `CE`. */
+export class BuildFailure extends Error {
+  /** The likely cause, in the judge's own words. */
+  advice: string | undefined;
+
+  constructor(compilerMessage: string, advice?: string) {
+    super(compilerMessage);
+    this.advice = advice;
+  }
+}

@@ -1,0 +1,44 @@
+import type { Placeholders } from "./placeholders.ts";
+import type { MissingTool } from "./toolchain.ts";
+
+/** How one source is to be built and started. Paths that begin with `./` are in the build folder. */
+export interface Staging {
+  /** Files to write into the build folder. */
+  files: Record<string, string>;
+  /** The one among them that stands for the user's source. */
+  copy?: string;
+  /** What `{source}` becomes when the program is run or compiled. */
+  entry: string[];
+  /** What `{source}` becomes to make the run command check the syntax and run nothing. */
+  syntaxCheck?: string[];
+  /** What `{source}` becomes to start a fork server. */
+  forkServer?: string[];
+  /** What `{source}` becomes to start a warm host, and what that is to run. */
+  warm?: { entry: string[]; job: unknown };
+  /** The user's other files that it uses, where those are known. */
+  imports?: string[];
+  placeholders?: Placeholders;
+}
+
+/** What a build has to know of a kind of source file, whichever tool it is given to. */
+export interface SourceKind {
+  /** The extensions of the files that it can import, with their dots. By default, its own. */
+  kin?: string[];
+  placeholders?: Placeholders;
+  /**
+   * A compiler lists what it read, and not where it looked in vain. These are the files that it
+   * could find now, given the files `read`, the source first, and the `words` of its command.
+   */
+  findable?(read: string[], command: { words: string[]; env: Record<string, string> }): string[];
+  /** Whether a compiler failed for want of a program that it calls. */
+  missingPart?(stderr: string, name: string): MissingTool | undefined;
+}
+
+/** What is known of all the built-in tools, since one language's row or script may run another's. */
+export interface KnownTools {
+  /** For each by name, the arguments that make it print its version. */
+  versions: Record<string, string[]>;
+  /** Patterns for the variables that change what they build, and for what they read in /etc. */
+  variables: string;
+  settings: string;
+}

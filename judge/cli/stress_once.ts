@@ -1,0 +1,42 @@
+import { JSON_FLAG } from "./command.ts";
+import { print, printJson } from "../report/output.ts";
+import { exitStatusOf } from "../engine/result.ts";
+import { stress } from "../coach/stress/stress.ts";
+import { stressJson, stressLines, stressStatus } from "../report/stress.ts";
+import { screenOf } from "../report/terminal.ts";
+import { BUDGET, GENERATOR_FLAGS, withTrial } from "./coached_attempt.ts";
+import { CANDIDATE_FLAGS, commandLine, JOBS_FLAG } from "./judging_flags.ts";
+import type { Context } from "../support/context.ts";
+import type { Parsed } from "./flags.ts";
+
+export const STRESS_FLAGS = {
+  budget: { ...BUDGET, help: "how long to search; 10 by default" },
+  ...GENERATOR_FLAGS,
+  ...JOBS_FLAG,
+  ...CANDIDATE_FLAGS,
+  ...JSON_FLAG,
+} as const;
+
+/** Stresses what the command line names, shows the outcome, and returns the exit status. */
+export async function stressOnce(
+  call: Parsed<typeof STRESS_FLAGS> & { context: Context },
+): Promise<number> {
+  const { args, flags, context } = call;
+  const outcome = await withTrial(call, (trial, progress) =>
+    stress(trial, {
+      budgetMs: flags.budget && flags.budget * 1000,
+      seed: flags.seed,
+      hard: flags.hard,
+      jobs: flags.jobs,
+      onProgress: (state) => progress.status = stressStatus(state),
+    }));
+  const suggest = (name: string, extra: string[]): string =>
+    commandLine({
+      ...call,
+      args: [name, ...args],
+      flags: name === "debug" ? { mode: flags.mode, run: flags.run } : flags,
+    }, name === "growth" && flags.hard ? ["--hard"] : extra);
+  if (flags.json) printJson(stressJson(outcome));
+  else print(...stressLines(outcome, { ...screenOf(context), suggest }));
+  return exitStatusOf(outcome.report);
+}

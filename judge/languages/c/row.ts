@@ -1,0 +1,17 @@
+import { abilitiesIn, type Language } from "../language.ts";
+
+export const C_FLAGS = ["-O2", "-DONLINE_JUDGE", "-pipe", "-MD", "-MF", "{deps}", "-o", "{binary}"];
+
+export const c: Language = {
+  id: "c",
+  name: "C",
+  extensions: ["c"],
+  build: ["gcc", "-std=gnu17", ...C_FLAGS, "-x", "c", "{source}", "-lm"],
+  run: ["{binary}"],
+  timeFactor: 1,
+  install: "sudo apt install build-essential (macOS: xcode-select --install)",
+  variables: "CPATH|C(PLUS)?_INCLUDE_PATH|(LIBRARY|COMPILER)_PATH|SDKROOT",
+  flush: "fflush(stdout)",
+  linksFolders: true,
+  abilities: abilitiesIn(import.meta.url, ["stager", "starter", "advice"]),
+};

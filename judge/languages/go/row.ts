@@ -1,0 +1,20 @@
+import { abilitiesIn, type Language } from "../language.ts";
+
+export const go: Language = {
+  id: "go",
+  name: "Go",
+  extensions: ["go"],
+  build: ["go", "build", "-buildmode=exe", "-o", "{binary}", "{source}"],
+  run: ["{binary}"],
+  version: ["version"],
+  copyAs: "main.go",
+  env: { GOMEMLIMIT: "{heapMb}MiB" },
+  timeFactor: 1,
+  runtimeMb: 8,
+  outOfMemory: "runtime: out of memory",
+  crash: "^panic: ",
+  install: "sudo apt install golang-go (macOS: brew install go)",
+  variables: "GO[A-Z\\d]+|CGO_\\w+",
+  flush: "writer.Flush()",
+  abilities: abilitiesIn(import.meta.url, ["starter", "advice"]),
+};

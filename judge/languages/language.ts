@@ -1,0 +1,149 @@
+/** All that the judge knows of a language. Each built-in one has a folder here, and a row in it. */
+import type { SourceKind, Staging } from "../build/staging.ts";
+import type { Toolchain } from "../build/toolchain.ts";
+import type { Program } from "../process/program.ts";
+import type { Signature } from "../signature/signature.ts";
+import type { Context } from "../support/context.ts";
+
+export interface Language extends Toolchain {
+  id: string;
+  /** Lower case, without the dot. Starters get the first. */
+  extensions: string[];
+  /** The name the source is copied to for a compiler that is particular about file names. */
+  copyAs?: string;
+  /** Patterns for the variables that change what it builds, and for what it reads in /etc. */
+  variables?: string;
+  settings?: string;
+  /** What sends a line on its way, where output is held back. */
+  flush?: string;
+  /** Whether a folder of its sources, with no entry point named, makes one program. */
+  linksFolders?: boolean;
+  /** A pattern for a file that has this language's extension, and the language that it is in. */
+  lookalike?: { pattern: string; name: string };
+  /** The URL of the module that exports each ability, so that none is loaded before it is needed. */
+  abilities?: Partial<Record<keyof Abilities, string>>;
+}
+
+export interface Abilities {
+  stager: Stager;
+  calls: Calls;
+  starter: Starter;
+  advice: Advice;
+  debugging: Debugging;
+  hooks: Hooks;
+  mutator: Mutator;
+}
+
+/** The `abilities` of a row whose folder has a module named after each. */
+export function abilitiesIn(row: string, names: (keyof Abilities)[]): Language["abilities"] {
+  return Object.fromEntries(names.map((name) => [name, row.replace(/[^/]*$/, `${name}.ts`)]));
+}
+
+export async function abilityOf<Name extends keyof Abilities>(
+  language: Language | undefined,
+  name: Name,
+): Promise<Abilities[Name] | undefined> {
+  const url = language?.abilities?.[name];
+  return url && (await import(url))[name];
+}
+
+export interface Source {
+  path: string;
+  text: string;
+  /** Present if a function in it is to be called. */
+  callee?: Callee;
+}
+
+/** What a host is told of the function that it calls. */
+export interface Callee {
+  /** The fields by which a result's nodes lead on. */
+  links: string[];
+}
+
+export interface Stager extends SourceKind {
+  /** Without this, the source or its `copyAs` is handed to the row's commands as it is. */
+  stage?(source: Source): Staging;
+}
+
+/** The language has a host that calls a bare function: see docs/hosts.md. */
+export interface Calls {
+  definesSolution(text: string): boolean;
+  /** Whether `solution` is named once, and so is never called. */
+  namesSolutionOnce(text: string): boolean;
+  readsInput(text: string): boolean;
+  /** Whether its integers can be larger than 2^53. */
+  wideIntegers?: boolean;
+}
+
+export interface Starter {
+  comment: string;
+  typed(signature: Signature): string;
+  /** For a kata that has no signature. */
+  plain: string;
+}
+
+/** A pattern for a message, and what to say if it matches, where `$1` is its first group. */
+export type Tip = [pattern: RegExp, advice: string];
+
+/** Causes that a compiler's or runtime's own message leaves the user to guess. */
+export interface Advice {
+  onBuild?: Tip[];
+  /** For the source, once it has failed to build. */
+  onSource?: Tip[];
+  onCrash?: Tip[];
+  /** What it prints when its stack overflows. */
+  overflow?: RegExp;
+  /** What a program that was taken for a function prints. */
+  wasProgram?: RegExp;
+  /** The usual ways to read input, in a language with no `Calls`. */
+  reading?: RegExp;
+  /** A habit from other judges, where the failure looks like its doing. */
+  habit?(failure: Failure): string | undefined;
+}
+
+export interface Failure {
+  text: string;
+  verdict: string;
+  reason: string;
+  output: string | undefined;
+  stderr: string;
+  /** Whether a function was given nodes, or asked for them. */
+  hasNodes: boolean;
+}
+
+export interface Debugging {
+  /** How a user stops in it, if not through an inspector. */
+  howToStop?: string;
+  /** Present if a debugger can attach to it: whether the source asks for one. */
+  wantsInspector?(text: string): boolean;
+  env?: Record<string, string>;
+  command(
+    source: Source,
+    options: { language: Language; context: Context; inspectPort?: number },
+  ): Promise<string[]> | string[];
+}
+
+/** A kata's code in this language may be a module that the judge calls: see `hook_protocol.ts`. */
+export interface Hooks {
+  isHook(source: Source): boolean;
+  /** It answers requests; or if it `converses`, it plays a Kattis interactive validator. */
+  host(source: Source, options: { converses: boolean; context: Context }): Promise<Program>;
+}
+
+export interface Mutation {
+  line: number;
+  /** What was changed, such as `low < high → low <= high`. */
+  change: string;
+  /** The whole source, changed. */
+  source: string;
+}
+
+export interface Mutator {
+  /** Every small change of the kinds that people make by mistake. Throws if it does not parse. */
+  mutationsOf(source: string): Mutation[];
+  /**
+   * A program for the folder of `file`. It reads a JSON list of host inputs in base64, and prints a
+   * line for each: what the host wrote, or `null` for a crash.
+   */
+  batchProgram(file: string, callee: Callee): string;
+}

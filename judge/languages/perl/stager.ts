@@ -1,0 +1,3 @@
+import type { Stager } from "../language.ts";
+
+export const stager: Stager = { kin: [".pl", ".pm"] };

@@ -1,0 +1,18 @@
+import { abilitiesIn, type Language } from "../language.ts";
+
+const RUSTC = ["rustc", "-O", "--edition=2021", "--crate-name=attempt"];
+
+export const rust: Language = {
+  id: "rust",
+  name: "Rust",
+  extensions: ["rs"],
+  build: [...RUSTC, "--emit=link,dep-info={deps}", "-o", "{binary}", "{source}"],
+  run: ["{binary}"],
+  locate: ["--print", "sysroot"],
+  env: { RUST_BACKTRACE: "0" },
+  timeFactor: 1,
+  outOfMemory: "memory allocation of \\d+ bytes failed",
+  install: "sudo apt install rustc (macOS: brew install rust)",
+  flush: "out.flush()",
+  abilities: abilitiesIn(import.meta.url, ["stager", "starter", "advice"]),
+};

@@ -1,0 +1,18 @@
+import { join } from "node:path";
+import { memoryPlaceholders } from "../../build/placeholders.ts";
+import { AMPLE_MB } from "../../process/attended_run.ts";
+import { codeOnly, timesNamed } from "../common/code_only.ts";
+import type { Debugging } from "../language.ts";
+import { importMapFlag } from "../../support/import_map_flag.ts";
+import { SYNTAX } from "./syntax.ts";
+
+export const debugging: Debugging = {
+  wantsInspector: (text) => timesNamed("debugger", codeOnly(text, SYNTAX)) > 0,
+  command({ path, callee }, { inspectPort }) {
+    const deno = [Deno.execPath(), "run", "-A", "--no-config", "--no-lock", importMapFlag()];
+    deno.push(`--v8-flags=--stack-size=${memoryPlaceholders(AMPLE_MB).stackKb}`);
+    if (inspectPort === undefined) deno.push("--quiet");
+    const host = join(import.meta.dirname!, "host/debugged.ts");
+    return [...deno, host, String(inspectPort ?? ""), path, JSON.stringify(callee) ?? ""];
+  },
+};

@@ -1,0 +1,25 @@
+import type { Sample } from "./launcher.ts";
+import type { Outcome } from "./program.ts";
+import type { Watched } from "./watchdog.ts";
+
+export interface RunOptions {
+  signal?: AbortSignal;
+  /** Lets a function share its process with other cases. Its CPU time then has no start-up in it. */
+  oneOfMany?: boolean;
+  /** Gets standard error while the program runs. */
+  onStderr?: (bytes: Uint8Array) => void;
+  /** Gets what the program and its children use, about ten times a second. */
+  onSample?: (sample: Sample) => void;
+}
+
+/** One finished run. Its streams can be read until it is disposed of. */
+export interface Run extends Watched, Outcome, Disposable {
+  /** Whether it ran in a process that other cases have run in, or will. */
+  shared?: boolean;
+  /** The start and end of what a function printed. */
+  printed(): Uint8Array;
+  /** The start and end of standard error. */
+  stderr(): Uint8Array;
+  /** Throws if the disk is full, which would have cut the output short. */
+  requireRoom(): void;
+}
