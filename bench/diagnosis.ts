@@ -4,14 +4,14 @@
  * The first line of each attempt in fixtures/diagnosis/KATA/ says what to `expect:` of it.
  */
 import { basename, join } from "node:path";
+import { findMistake } from "../judge/coach/diagnose/diagnose.ts";
 import { judgeCases } from "../judge/engine/judge_cases.ts";
 import { KataCode } from "../judge/engine/kata_code.ts";
 import { Trial } from "../judge/engine/trial.ts";
-import { loadKata } from "../judge/workspace/load_kata.ts";
-import { findMistake } from "../judge/coach/diagnose/diagnose.ts";
 import { shelfOf } from "../judge/support/cache.ts";
 import { readContext, ROOT } from "../judge/support/context.ts";
 import { entriesOf, readText, remove } from "../judge/support/files.ts";
+import { loadKata } from "../judge/workspace/load_kata.ts";
 
 const context = { ...readContext(new AbortController().signal), cache: Deno.makeTempDirSync() };
 const folders = entriesOf(join(ROOT, "fixtures/diagnosis"))

@@ -4,12 +4,12 @@
  * Each program in fixtures/growth/ solves two-sum, and is named for its true growth.
  */
 import { basename, join } from "node:path";
+import { growth } from "../judge/coach/growth/growth.ts";
 import { KataCode } from "../judge/engine/kata_code.ts";
 import { Trial } from "../judge/engine/trial.ts";
-import { loadKata } from "../judge/workspace/load_kata.ts";
-import { growth } from "../judge/coach/growth/growth.ts";
 import { readContext, ROOT } from "../judge/support/context.ts";
 import { entriesOf } from "../judge/support/files.ts";
+import { loadKata } from "../judge/workspace/load_kata.ts";
 
 const RIGHT_NAMES: Record<string, string[]> = { linear: ["n", "n log n"], quadratic: ["n^2"] };
 

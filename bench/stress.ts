@@ -2,13 +2,13 @@
  * How many of the katas' wrong answers `stress` exposes, and how small it makes their inputs:
  * deno run -A bench/stress.ts [KATA...]
  */
+import { stress } from "../judge/coach/stress/stress.ts";
 import { KataCode } from "../judge/engine/kata_code.ts";
 import { Trial } from "../judge/engine/trial.ts";
 import { declaredSolutions } from "../judge/kata/declared.ts";
-import { loadKata } from "../judge/workspace/load_kata.ts";
-import { stress } from "../judge/coach/stress/stress.ts";
 import { readContext } from "../judge/support/context.ts";
 import { entriesOf, remove } from "../judge/support/files.ts";
+import { loadKata } from "../judge/workspace/load_kata.ts";
 
 const workspace = Deno.makeTempDirSync();
 const context = { ...readContext(new AbortController().signal), workspace };

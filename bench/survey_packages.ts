@@ -8,10 +8,10 @@ import { dirname, resolve } from "node:path";
 import { savedContent } from "../judge/check/content.ts";
 import { firstDifference } from "../judge/check/first_difference.ts";
 import type { Kata } from "../judge/kata/kata.ts";
-import { loadKata } from "../judge/workspace/load_kata.ts";
 import { readContext } from "../judge/support/context.ts";
 import { KataError } from "../judge/support/errors.ts";
 import { entriesOf } from "../judge/support/files.ts";
+import { loadKata } from "../judge/workspace/load_kata.ts";
 
 function packagesIn(folder: string): string[] {
   const entries = entriesOf(folder);

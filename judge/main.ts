@@ -1,6 +1,6 @@
-import { printJson, remark } from "./report/output.ts";
 import type { Command } from "./cli/command.ts";
 import { COMMANDS } from "./cli/command_list.ts";
+import { printJson, remark } from "./report/output.ts";
 import { type Context, readContext, withShortPaths } from "./support/context.ts";
 import { isDiskFull, messageOf, UserError } from "./support/errors.ts";
 // Nearly every command reads a kata.json, and an npm package loads faster from the entry point.

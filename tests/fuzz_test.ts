@@ -3,17 +3,17 @@
  * crash. FUZZ_ROUNDS sets how long; the signature's parser is fuzzed beside its code.
  */
 import assert from "node:assert/strict";
-import { contentOf } from "../judge/check/content.ts";
 import { COMPARE_MODES } from "../judge/check/comparison.ts";
+import { contentOf } from "../judge/check/content.ts";
 import { excerptAround, headOf } from "../judge/check/excerpt.ts";
 import { firstDifference } from "../judge/check/first_difference.ts";
 import { loadFolder, readSummary } from "../judge/formats/formats.ts";
-import { entriesOf } from "../judge/support/files.ts";
 import { Random, Rejection } from "../judge/mod.ts";
-import { parseProblem, saveProblem } from "../judge/workspace/importing/companion.ts";
 import { readContext } from "../judge/support/context.ts";
 import { UserError } from "../judge/support/errors.ts";
+import { entriesOf } from "../judge/support/files.ts";
 import { decode, encode, normalise } from "../judge/support/text.ts";
+import { parseProblem, saveProblem } from "../judge/workspace/importing/companion.ts";
 import { score } from "../katas/hashcode-santa/score.ts";
 import { ownKata, tinyDesk } from "./add_kata.ts";
 
@@ -84,7 +84,11 @@ Deno.test("damaged kata.json and generated.json", async () => {
   for (const [name, value] of Object.entries(texts)) {
     desk.write(ownKata({ "kata.json": "{}" }));
     const parse = (bytes) =>
-      desk.write({ [`katas/own/${name}`]: bytes }) && loadFolder(desk.path("katas/own"), {entries: entriesOf(desk.path("katas/own")), context: readContext(new AbortController().signal, desk.env)});
+      desk.write({ [`katas/own/${name}`]: bytes }) &&
+      loadFolder(desk.path("katas/own"), {
+        entries: entriesOf(desk.path("katas/own")),
+        context: readContext(new AbortController().signal, desk.env),
+      });
     await fuzz(JSON.stringify(value, null, 1), {
       parse,
       isClear: (error) => isUserError(error) && error.message.includes(name),

@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { compareGrader } from "../judge/graders/compare.ts";
 import { interactiveGrader } from "../judge/graders/interactive/interactive.ts";
-import { parseSignature } from "../judge/signature/parse.ts";
 import { LANGUAGES } from "../judge/languages/built_in.ts";
+import { parseSignature } from "../judge/signature/parse.ts";
 import { starterFor } from "../judge/workspace/starter_for.ts";
 import { ownKata } from "./add_kata.ts";
 import { Desk, needing } from "./harness.ts";

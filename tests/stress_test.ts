@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
+import { stress } from "../judge/coach/stress/stress.ts";
 import { KataCode } from "../judge/engine/kata_code.ts";
 import { Trial } from "../judge/engine/trial.ts";
-import { loadKata } from "../judge/workspace/load_kata.ts";
-import { stress } from "../judge/coach/stress/stress.ts";
 import { readContext } from "../judge/support/context.ts";
+import { loadKata } from "../judge/workspace/load_kata.ts";
 import { exists } from "./harness.ts";
 import { peakDesk } from "./peak_kata.ts";
 

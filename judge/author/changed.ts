@@ -1,11 +1,11 @@
 import { basename, dirname, join } from "node:path";
-import { collectionFolders } from "../workspace/collection.ts";
 import { looksLikeSource } from "../formats/native/load.ts";
 import { runTool, type ToolResult } from "../process/child.ts";
 import { which } from "../process/which.ts";
 import { type Context, ROOT } from "../support/context.ts";
 import { UserError } from "../support/errors.ts";
 import { entriesOf, isWithin, MIB, readText, statOf } from "../support/files.ts";
+import { collectionFolders } from "../workspace/collection.ts";
 
 const JUDGE_PARTS = ["judge", "deno.json", "deno.lock"];
 

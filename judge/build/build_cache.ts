@@ -1,11 +1,11 @@
 import { join } from "node:path";
+import { runTool } from "../process/child.ts";
+import { isExecutable } from "../process/which.ts";
 import { isCached, shelfOf, trimShelf } from "../support/cache.ts";
 import type { Context } from "../support/context.ts";
 import { isDiskFull, messageOf, UserError } from "../support/errors.ts";
 import { isFile, isFolder, remove, statOf, writeAtomically } from "../support/files.ts";
 import { sha256 } from "../support/hash.ts";
-import { runTool } from "../process/child.ts";
-import { isExecutable } from "../process/which.ts";
 
 const MOVE_CACHE = "Set XDG_CACHE_HOME to another folder.";
 

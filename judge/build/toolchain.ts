@@ -1,11 +1,11 @@
 import { basename } from "node:path";
 import { fileContent, slice } from "../check/content.ts";
-import type { Context } from "../support/context.ts";
-import { messageOf, UserError } from "../support/errors.ts";
-import { decode } from "../support/text.ts";
 import { runTool } from "../process/child.ts";
 import type { Runtime } from "../process/program.ts";
 import { isExecutable, which } from "../process/which.ts";
+import type { Context } from "../support/context.ts";
+import { messageOf, UserError } from "../support/errors.ts";
+import { decode } from "../support/text.ts";
 
 /** How sources are built and run. docs/languages.md explains the fields and their placeholders. */
 export interface Toolchain extends Runtime {

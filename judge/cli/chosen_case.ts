@@ -3,8 +3,8 @@ import { parse, resolve } from "node:path";
 import { inputOf, requireValid } from "../engine/case_data.ts";
 import type { KataCode } from "../engine/kata_code.ts";
 import type { Case } from "../kata/kata.ts";
-import { selectCases } from "../workspace/select_cases.ts";
 import { UserError } from "../support/errors.ts";
+import { selectCases } from "../workspace/select_cases.ts";
 
 /** The case called `name`, or the one in the file `input`, if either is given. */
 export async function chosenCase(

@@ -1,14 +1,14 @@
 /** What `stress`, `growth` and `debug` have in common. */
-import type { Parsed } from "./flags.ts";
+import { tierOf } from "../coach/generated_inputs.ts";
 import { KataCode } from "../engine/kata_code.ts";
 import { Trial } from "../engine/trial.ts";
 import type { Kata } from "../kata/kata.ts";
-import { loadKataToJudge } from "../workspace/load_to_judge.ts";
-import { tierOf } from "../coach/generated_inputs.ts";
 import { Progress } from "../report/progress.ts";
 import type { Context } from "../support/context.ts";
 import { UserError } from "../support/errors.ts";
 import { shellWord } from "../support/shell_word.ts";
+import { loadKataToJudge } from "../workspace/load_to_judge.ts";
+import type { Parsed } from "./flags.ts";
 import { type CANDIDATE_FLAGS, candidateOf } from "./judging_flags.ts";
 
 export const GENERATOR_FLAGS = {

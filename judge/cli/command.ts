@@ -1,7 +1,7 @@
+import { print } from "../report/output.ts";
 import type { Context } from "../support/context.ts";
 import { UserError } from "../support/errors.ts";
 import { type Flags, type Parsed, parseFlags } from "./flags.ts";
-import { print } from "../report/output.ts";
 
 /** Runs with the words after the command's name, and returns the exit status. */
 export type Command = (words: string[], context: Context) => Promise<number>;

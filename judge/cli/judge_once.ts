@@ -1,24 +1,24 @@
 import { resolve } from "node:path";
-import { print, printJson } from "../report/output.ts";
 import type { KataCode } from "../engine/kata_code.ts";
 import type { CaseResult } from "../engine/result.ts";
 import { Trial } from "../engine/trial.ts";
 import { hasOnlySamples } from "../kata/only_samples.ts";
-import { selectCases } from "../workspace/select_cases.ts";
 import {
   type AttemptOptions,
   type AttemptReport,
   judgeAttempt,
 } from "../practice/judge_attempt.ts";
+import { isExecutable } from "../process/which.ts";
 import { reportJson } from "../report/json.ts";
 import type * as Junit from "../report/junit.ts";
 import { nextSteps } from "../report/next_steps.ts";
+import { print, printJson } from "../report/output.ts";
 import { Progress } from "../report/progress.ts";
 import { screenOf, verdictLines } from "../report/terminal.ts";
-import { isExecutable } from "../process/which.ts";
 import { UserError } from "../support/errors.ts";
 import { isFile } from "../support/files.ts";
 import { shellWord } from "../support/shell_word.ts";
+import { selectCases } from "../workspace/select_cases.ts";
 import { candidateOf, commandLine, type JudgeCall } from "./judging_flags.ts";
 import type * as Scored from "./scored_run.ts";
 

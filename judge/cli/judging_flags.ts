@@ -1,14 +1,14 @@
 /** What the commands that run an attempt have in common. */
 import { resolve } from "node:path";
-import { JSON_FLAG, SANDBOX_FLAG } from "./command.ts";
-import type { FlagValues, Parsed } from "./flags.ts";
 import type { LimitOverrides } from "../engine/limits.ts";
 import type { Kata } from "../kata/kata.ts";
 import { MAX_MEMORY_LIMIT_MB, MAX_TIME_LIMIT_MS } from "../kata/settings.ts";
 import type { Candidate } from "../languages/plan.ts";
-import { newestAttempt } from "../workspace/attempts.ts";
 import type { Context } from "../support/context.ts";
 import { shellWord } from "../support/shell_word.ts";
+import { newestAttempt } from "../workspace/attempts.ts";
+import { JSON_FLAG, SANDBOX_FLAG } from "./command.ts";
+import type { FlagValues, Parsed } from "./flags.ts";
 
 export const CANDIDATE_FLAGS = {
   "time-limit": {

@@ -1,12 +1,12 @@
 import { harmless } from "../check/visible.ts";
 import type { JudgeOptions } from "../engine/judge_cases.ts";
 import type { CaseResult, Report } from "../engine/result.ts";
-import { isValid, Scorekeeper, shortName } from "../scoring/scoreboard.ts";
 import type { Trial } from "../engine/trial.ts";
 import type { Case } from "../kata/kata.ts";
 import type { Screen } from "../report/failure.ts";
 import type { Progress } from "../report/progress.ts";
 import { points, scoreboardJson, scoreboardLines } from "../report/scoreboard.ts";
+import { isValid, Scorekeeper, shortName } from "../scoring/scoreboard.ts";
 import { solverOrigin } from "../workspace/solver_origin.ts";
 
 /** What judging a scored kata adds: live logs, saving each answer as it comes, and the scoreboard. */

@@ -1,13 +1,13 @@
-import { JSON_FLAG } from "./command.ts";
-import { print, printJson } from "../report/output.ts";
-import { exitStatusOf } from "../engine/result.ts";
 import { stress } from "../coach/stress/stress.ts";
+import { exitStatusOf } from "../engine/result.ts";
+import { print, printJson } from "../report/output.ts";
 import { stressJson, stressLines, stressStatus } from "../report/stress.ts";
 import { screenOf } from "../report/terminal.ts";
-import { BUDGET, GENERATOR_FLAGS, withTrial } from "./coached_attempt.ts";
-import { CANDIDATE_FLAGS, commandLine, JOBS_FLAG } from "./judging_flags.ts";
 import type { Context } from "../support/context.ts";
+import { BUDGET, GENERATOR_FLAGS, withTrial } from "./coached_attempt.ts";
+import { JSON_FLAG } from "./command.ts";
 import type { Parsed } from "./flags.ts";
+import { CANDIDATE_FLAGS, commandLine, JOBS_FLAG } from "./judging_flags.ts";
 
 export const STRESS_FLAGS = {
   budget: { ...BUDGET, help: "how long to search; 10 by default" },

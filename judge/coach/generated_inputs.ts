@@ -1,7 +1,7 @@
 /** What `stress` and `growth` need of a kata. */
 import type { KataCode } from "../engine/kata_code.ts";
-import { withLine } from "../languages/hook_protocol.ts";
 import type { Case, Kata } from "../kata/kata.ts";
+import { withLine } from "../languages/hook_protocol.ts";
 import { KataError, UserError } from "../support/errors.ts";
 
 export interface Tier {

@@ -1,19 +1,18 @@
 import { join } from "node:path";
+import { findTools, MissingTool } from "../build/toolchain.ts";
 import { slice } from "../check/content.ts";
-import { findTools } from "../build/toolchain.ts";
+import type { Language } from "../languages/language.ts";
 import { planFor } from "../languages/plan.ts";
 import { runTool } from "../process/child.ts";
-import type { Language } from "../languages/language.ts";
+import { boundsFor } from "../process/limits.ts";
 import { Runner } from "../process/runner.ts";
-import { MissingTool } from "../build/toolchain.ts";
 import { parseSignature } from "../signature/parse.ts";
-import { starterFor } from "../workspace/starter_for.ts";
 import { shelfOf } from "../support/cache.ts";
 import type { Context } from "../support/context.ts";
 import { messageOf } from "../support/errors.ts";
 import { writeAtomically } from "../support/files.ts";
 import { decode, encode } from "../support/text.ts";
-import { boundsFor } from "../process/limits.ts";
+import { starterFor } from "../workspace/starter_for.ts";
 
 export interface LanguageHealth {
   id: string;

@@ -1,26 +1,26 @@
-import { EXAMPLE_EXTENSION } from "../languages/built_in.ts";
 import { basename, resolve } from "node:path";
 import { harmless } from "../check/visible.ts";
 import { defineCommand, JSON_FLAG, SANDBOX_FLAG } from "../cli/command.ts";
-import { print, printJson, remark } from "../report/output.ts";
+import { JOBS_FLAG } from "../cli/judging_flags.ts";
+import { ScoredRun } from "../cli/scored_run.ts";
 import { KataCode } from "../engine/kata_code.ts";
-import { loadKataToJudge } from "../workspace/load_to_judge.ts";
 import { bareResult, exitStatusOf, type Report, tally } from "../engine/result.ts";
 import { Trial } from "../engine/trial.ts";
-import { selectCases } from "../workspace/select_cases.ts";
+import { EXAMPLE_EXTENSION } from "../languages/built_in.ts";
 import { judgeAttempt } from "../practice/judge_attempt.ts";
 import { matchAttempts } from "../practice/match_attempts.ts";
 import { attemptLines, tellGithub } from "../report/attempts.ts";
 import { reportJson } from "../report/json.ts";
 import { writeJunit } from "../report/junit.ts";
+import { print, printJson, remark } from "../report/output.ts";
 import { Progress } from "../report/progress.ts";
 import { screenOf } from "../report/terminal.ts";
 import { type Context, shownPath } from "../support/context.ts";
 import { UserError } from "../support/errors.ts";
 import { isFolder } from "../support/files.ts";
 import { shellWord } from "../support/shell_word.ts";
-import { JOBS_FLAG } from "../cli/judging_flags.ts";
-import { ScoredRun } from "../cli/scored_run.ts";
+import { loadKataToJudge } from "../workspace/load_to_judge.ts";
+import { selectCases } from "../workspace/select_cases.ts";
 
 interface Options {
   context: Context;

@@ -1,18 +1,18 @@
 import { harmless } from "../check/visible.ts";
+import { attemptOf } from "../cli/coached_attempt.ts";
 import { defineCommand } from "../cli/command.ts";
-import { print, printJson, remark, sendWorkflowCommand, write } from "../report/output.ts";
+import { CANDIDATE_FLAGS } from "../cli/judging_flags.ts";
+import { caseToDebug, debugCase, prepareCase } from "../coach/debug/debug_case.ts";
 import { judgeCases } from "../engine/judge_cases.ts";
 import { KataCode } from "../engine/kata_code.ts";
 import { exitStatusOf } from "../engine/result.ts";
 import { Trial } from "../engine/trial.ts";
-import { loadKata } from "../workspace/load_kata.ts";
-import { caseToDebug, debugCase, prepareCase } from "../coach/debug/debug_case.ts";
-import { caseDetail } from "../report/failure.ts";
-import { screenOf, verdictLines } from "../report/terminal.ts";
 import { abilityOf } from "../languages/language.ts";
+import { caseDetail } from "../report/failure.ts";
+import { print, printJson, remark, sendWorkflowCommand, write } from "../report/output.ts";
+import { screenOf, verdictLines } from "../report/terminal.ts";
 import { UserError } from "../support/errors.ts";
-import { attemptOf } from "../cli/coached_attempt.ts";
-import { CANDIDATE_FLAGS } from "../cli/judging_flags.ts";
+import { loadKata } from "../workspace/load_kata.ts";
 
 const INSPECTOR_PORT = 9229;
 const WHY = {

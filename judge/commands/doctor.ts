@@ -1,12 +1,12 @@
 import { harmless } from "../check/visible.ts";
 import { defineCommand, JSON_FLAG } from "../cli/command.ts";
-import { print, printJson } from "../report/output.ts";
-import { paintFor } from "../report/style.ts";
 import { type LanguageHealth, selfTest, suggestTimeFactor } from "../coach/language_health.ts";
-import { Progress } from "../report/progress.ts";
-import { type Cell, table } from "../report/table.ts";
 import { loadLanguages } from "../languages/language_table.ts";
 import { protections } from "../process/protections.ts";
+import { print, printJson } from "../report/output.ts";
+import { Progress } from "../report/progress.ts";
+import { paintFor } from "../report/style.ts";
+import { type Cell, table } from "../report/table.ts";
 import { type Context, shownPath } from "../support/context.ts";
 
 export const command = defineCommand({

@@ -1,14 +1,14 @@
 import { harmless } from "../check/visible.ts";
 import { defineCommand, JSON_FLAG } from "../cli/command.ts";
 import { print, printJson } from "../report/output.ts";
-import { loadKata } from "../workspace/load_kata.ts";
-import { officialFolder, readOfficial } from "../workspace/official.ts";
 import { Progress } from "../report/progress.ts";
 import { table } from "../report/table.ts";
-import { fetchOfficial } from "../workspace/official_inputs.ts";
 import { shownPath } from "../support/context.ts";
 import { UserError } from "../support/errors.ts";
 import { shellWord } from "../support/shell_word.ts";
+import { loadKata } from "../workspace/load_kata.ts";
+import { officialFolder, readOfficial } from "../workspace/official.ts";
+import { fetchOfficial } from "../workspace/official_inputs.ts";
 
 export const command = defineCommand({
   usage: "fetch KATA",

@@ -1,11 +1,11 @@
-import { defineCommand, JSON_FLAG } from "../cli/command.ts";
-import { print, printJson } from "../report/output.ts";
-import { exitStatusOf } from "../engine/result.ts";
-import { growth } from "../coach/growth/growth.ts";
-import { growthJson, growthLines, growthStatus } from "../report/growth.ts";
-import { screenOf } from "../report/terminal.ts";
 import { BUDGET, GENERATOR_FLAGS, withTrial } from "../cli/coached_attempt.ts";
+import { defineCommand, JSON_FLAG } from "../cli/command.ts";
 import { CANDIDATE_FLAGS } from "../cli/judging_flags.ts";
+import { growth } from "../coach/growth/growth.ts";
+import { exitStatusOf } from "../engine/result.ts";
+import { growthJson, growthLines, growthStatus } from "../report/growth.ts";
+import { print, printJson } from "../report/output.ts";
+import { screenOf } from "../report/terminal.ts";
 
 export const command = defineCommand({
   usage: "growth KATA [FILE] [-- ARGUMENT...]",

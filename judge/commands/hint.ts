@@ -1,15 +1,15 @@
 import { defineCommand, JSON_FLAG } from "../cli/command.ts";
-import { print, printJson } from "../report/output.ts";
-import { warner } from "../report/warner.ts";
 import type { KataFiles } from "../kata/kata.ts";
-import { loadKata } from "../workspace/load_kata.ts";
 import { type Help, helpSoFar, revealEditorial, revealHint } from "../practice/hints.ts";
 import { explanationLines, hintLines, referenceLines } from "../report/help.ts";
 import { type KataScreen, suggested } from "../report/next_steps.ts";
+import { print, printJson } from "../report/output.ts";
 import { paragraphs } from "../report/table.ts";
 import { screenOf } from "../report/terminal.ts";
+import { warner } from "../report/warner.ts";
 import { UserError } from "../support/errors.ts";
 import { counted } from "../support/text.ts";
+import { loadKata } from "../workspace/load_kata.ts";
 
 export const command = defineCommand({
   usage: "hint KATA",

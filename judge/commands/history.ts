@@ -1,17 +1,17 @@
 import { visible } from "../check/visible.ts";
 import { defineCommand, JSON_FLAG } from "../cli/command.ts";
-import { print, printJson } from "../report/output.ts";
-import { listKatas } from "../workspace/collection.ts";
-import { loadKata } from "../workspace/load_kata.ts";
 import { strengthByTopic } from "../practice/strength.ts";
 import { runLines, topicLines } from "../report/history.ts";
 import { suggested, when } from "../report/next_steps.ts";
+import { print, printJson } from "../report/output.ts";
 import { screenOf } from "../report/terminal.ts";
-import { pastRuns, sourceOfRun } from "../workspace/history.ts";
-import { readStandings } from "../workspace/standings.ts";
 import type { Context } from "../support/context.ts";
 import { UserError } from "../support/errors.ts";
 import { decode, normalise } from "../support/text.ts";
+import { listKatas } from "../workspace/collection.ts";
+import { pastRuns, sourceOfRun } from "../workspace/history.ts";
+import { loadKata } from "../workspace/load_kata.ts";
+import { readStandings } from "../workspace/standings.ts";
 
 const USUAL_LIMIT = 20;
 const COUNT = [1, Number.MAX_SAFE_INTEGER] as const;

@@ -1,16 +1,16 @@
-import { EXAMPLE_EXTENSION } from "../languages/built_in.ts";
 import { resolve } from "node:path";
 import { harmless } from "../check/visible.ts";
 import { defineCommand, JSON_FLAG } from "../cli/command.ts";
-import { print, printJson, remark } from "../report/output.ts";
 import type { Kata } from "../kata/kata.ts";
+import { EXAMPLE_EXTENSION } from "../languages/built_in.ts";
+import { sandboxProblem } from "../process/sandbox.ts";
+import { print, printJson, remark } from "../report/output.ts";
 import { wrap } from "../report/table.ts";
 import { screenOf } from "../report/terminal.ts";
-import { sandboxProblem } from "../process/sandbox.ts";
-import { adopt } from "../workspace/importing/adopt.ts";
 import { type Context, shownPath, withShortPaths } from "../support/context.ts";
 import { counted } from "../support/text.ts";
 import { duration, megabytes } from "../support/units.ts";
+import { adopt } from "../workspace/importing/adopt.ts";
 
 export const command = defineCommand({
   usage: "import PATH",

@@ -1,17 +1,17 @@
 import { defineCommand } from "../cli/command.ts";
-import { warner } from "../report/warner.ts";
-import { KataCode } from "../engine/kata_code.ts";
-import { loadKataToJudge } from "../workspace/load_to_judge.ts";
-import { exitStatusOf } from "../engine/result.ts";
-import { UnknownKata } from "../workspace/collection.ts";
-import type { Kata } from "../kata/kata.ts";
-import type { AttemptReport } from "../practice/judge_attempt.ts";
-import { UserError } from "../support/errors.ts";
-import { closest } from "../support/suggest.ts";
 import { COMMANDS } from "../cli/command_list.ts";
 import { judgeOnce } from "../cli/judge_once.ts";
 import { JUDGE_FLAGS, type JudgeCall } from "../cli/judging_flags.ts";
 import type * as Watching from "../cli/watch/watch_attempt.ts";
+import { KataCode } from "../engine/kata_code.ts";
+import { exitStatusOf } from "../engine/result.ts";
+import type { Kata } from "../kata/kata.ts";
+import type { AttemptReport } from "../practice/judge_attempt.ts";
+import { warner } from "../report/warner.ts";
+import { UserError } from "../support/errors.ts";
+import { closest } from "../support/suggest.ts";
+import { UnknownKata } from "../workspace/collection.ts";
+import { loadKataToJudge } from "../workspace/load_to_judge.ts";
 
 export const command = defineCommand({
   usage: "KATA [FILE] [-- ARGUMENT...]",

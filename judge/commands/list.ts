@@ -1,15 +1,15 @@
 import { oneLine } from "../check/visible.ts";
 import { defineCommand, JSON_FLAG } from "../cli/command.ts";
 import { FILTER_FLAGS, filtered } from "../cli/filter_flags.ts";
+import type { KataSummary } from "../kata/kata.ts";
 import { print, printJson, screenWidth } from "../report/output.ts";
 import { paintFor } from "../report/style.ts";
-import { warner } from "../report/warner.ts";
-import { listKatas } from "../workspace/collection.ts";
-import type { KataSummary } from "../kata/kata.ts";
 import { type Cell, table, widthMeasure } from "../report/table.ts";
-import { type Status, statusReader } from "../workspace/status.ts";
+import { warner } from "../report/warner.ts";
 import type { Context } from "../support/context.ts";
 import { counted } from "../support/text.ts";
+import { listKatas } from "../workspace/collection.ts";
+import { type Status, statusReader } from "../workspace/status.ts";
 
 type Row = KataSummary & { status: Status };
 

@@ -1,12 +1,14 @@
 import { harmless } from "../check/visible.ts";
 import { defineCommand } from "../cli/command.ts";
-import { print, remark } from "../report/output.ts";
-import { loadKata } from "../workspace/load_kata.ts";
 import { toleranceAdvice } from "../kata/tolerance_advice.ts";
 import type { Language } from "../languages/language.ts";
+import { print, remark } from "../report/output.ts";
 import { wrap } from "../report/table.ts";
 import { screenOf } from "../report/terminal.ts";
-import { starterFor, starterLanguage } from "../workspace/starter_for.ts";
+import { type Context, shownPath } from "../support/context.ts";
+import { messageOf, UserError } from "../support/errors.ts";
+import { writeNew } from "../support/files.ts";
+import { counted } from "../support/text.ts";
 import { attemptPath, newestAttempt } from "../workspace/attempts.ts";
 import {
   caveatOf,
@@ -16,10 +18,8 @@ import {
   saveProblem,
 } from "../workspace/importing/companion.ts";
 import { bodyOf, RefusedRequest } from "../workspace/importing/companion_request.ts";
-import { type Context, shownPath } from "../support/context.ts";
-import { messageOf, UserError } from "../support/errors.ts";
-import { writeNew } from "../support/files.ts";
-import { counted } from "../support/text.ts";
+import { loadKata } from "../workspace/load_kata.ts";
+import { starterFor, starterLanguage } from "../workspace/starter_for.ts";
 
 /** One of the ports that the extension sends to without being set up. */
 const DEFAULT_PORT = 10043;

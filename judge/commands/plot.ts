@@ -1,20 +1,20 @@
 import { resolve } from "node:path";
 import { harmless } from "../check/visible.ts";
+import { chosenCase } from "../cli/chosen_case.ts";
 import { defineCommand, JSON_FLAG } from "../cli/command.ts";
-import { print, printJson } from "../report/output.ts";
 import { inputOf } from "../engine/case_data.ts";
 import { KataCode } from "../engine/kata_code.ts";
-import { loadKata } from "../workspace/load_kata.ts";
-import { selectCases } from "../workspace/select_cases.ts";
 import { OUTPUT_LIMIT_BYTES } from "../process/watchdog.ts";
-import { BestAnswers } from "../workspace/best_answers.ts";
+import { print, printJson } from "../report/output.ts";
+import { pairAnswers } from "../scoring/score_files.ts";
 import { shownPath } from "../support/context.ts";
 import { UserError } from "../support/errors.ts";
 import { isFile, readText, statOf, writeAtomically, writeNew } from "../support/files.ts";
 import { sha256 } from "../support/hash.ts";
 import { decode } from "../support/text.ts";
-import { chosenCase } from "../cli/chosen_case.ts";
-import { pairAnswers } from "../scoring/score_files.ts";
+import { BestAnswers } from "../workspace/best_answers.ts";
+import { loadKata } from "../workspace/load_kata.ts";
+import { selectCases } from "../workspace/select_cases.ts";
 
 export const command = defineCommand({
   usage: "plot KATA [CASE] --out FILE.svg",

@@ -1,23 +1,23 @@
 import { resolve } from "node:path";
 import { harmless } from "../check/visible.ts";
+import { chosenCase } from "../cli/chosen_case.ts";
 import { defineCommand, JSON_FLAG } from "../cli/command.ts";
 import { flagWords } from "../cli/flags.ts";
-import { print, printJson, remark } from "../report/output.ts";
 import { KataCode } from "../engine/kata_code.ts";
 import { bareResult, type CaseResult, exitStatusOf, type Report, tally } from "../engine/result.ts";
+import type { Case } from "../kata/kata.ts";
+import { print, printJson, remark } from "../report/output.ts";
+import { scoreboardJson, scoreboardLines } from "../report/scoreboard.ts";
+import { screenOf, verdictLines } from "../report/terminal.ts";
 import { answerFilesIn } from "../scoring/answer_files.ts";
 import { pairAnswers, type Pairing, scoreFile } from "../scoring/score_files.ts";
 import { type Scoreboard, Scorekeeper, sumOf } from "../scoring/scoreboard.ts";
-import type { Case } from "../kata/kata.ts";
-import { loadKata } from "../workspace/load_kata.ts";
-import { selectCases } from "../workspace/select_cases.ts";
-import { scoreboardJson, scoreboardLines } from "../report/scoreboard.ts";
-import { screenOf, verdictLines } from "../report/terminal.ts";
 import { withShortPaths } from "../support/context.ts";
 import { UserError } from "../support/errors.ts";
 import { isFolder, statOf } from "../support/files.ts";
 import { shellWord } from "../support/shell_word.ts";
-import { chosenCase } from "../cli/chosen_case.ts";
+import { loadKata } from "../workspace/load_kata.ts";
+import { selectCases } from "../workspace/select_cases.ts";
 
 export const command = defineCommand({
   usage: "score KATA [ANSWER...]",

@@ -1,7 +1,7 @@
 import { defineCommand, JSON_FLAG, SANDBOX_FLAG } from "../cli/command.ts";
 import { print, printJson, remark } from "../report/output.ts";
-import { kataFolders } from "../workspace/collection.ts";
 import { startServer } from "../web/server.ts";
+import { kataFolders } from "../workspace/collection.ts";
 
 /** Fixed, because a browser keeps a page's storage, such as a game in progress, by port. */
 const USUAL_PORT = 5282;

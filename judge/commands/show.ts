@@ -1,12 +1,12 @@
-import { EXAMPLE_EXTENSION } from "../languages/built_in.ts";
 import { harmless } from "../check/visible.ts";
 import { defineCommand, JSON_FLAG } from "../cli/command.ts";
+import { EXAMPLE_EXTENSION } from "../languages/built_in.ts";
 import { print, printJson } from "../report/output.ts";
-import { loadKata } from "../workspace/load_kata.ts";
 import { statementLines } from "../report/statement.ts";
 import { screenOf } from "../report/terminal.ts";
 import { readText } from "../support/files.ts";
 import { shellWord } from "../support/shell_word.ts";
+import { loadKata } from "../workspace/load_kata.ts";
 
 export const command = defineCommand({
   usage: "show KATA",

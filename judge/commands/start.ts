@@ -1,14 +1,14 @@
-import { LANGUAGES } from "../languages/built_in.ts";
 import { harmless } from "../check/visible.ts";
 import { defineCommand, JSON_FLAG } from "../cli/command.ts";
+import { LANGUAGES } from "../languages/built_in.ts";
 import { print, printJson, remark } from "../report/output.ts";
-import { loadKata } from "../workspace/load_kata.ts";
-import { claimName } from "../workspace/own_name.ts";
-import { starterFor, starterLanguage } from "../workspace/starter_for.ts";
-import { attemptPath } from "../workspace/attempts.ts";
 import { shownPath } from "../support/context.ts";
 import { writeNew } from "../support/files.ts";
 import { shellWord } from "../support/shell_word.ts";
+import { attemptPath } from "../workspace/attempts.ts";
+import { loadKata } from "../workspace/load_kata.ts";
+import { claimName } from "../workspace/own_name.ts";
+import { starterFor, starterLanguage } from "../workspace/starter_for.ts";
 
 export const command = defineCommand({
   usage: "start KATA",

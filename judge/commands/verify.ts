@@ -4,17 +4,17 @@ import { shardPicker } from "../author/shard.ts";
 import { inParallel } from "../author/subject.ts";
 import { verifyKata } from "../author/verify.ts";
 import { defineCommand, JSON_FLAG, SANDBOX_FLAG } from "../cli/command.ts";
-import { print, printJson } from "../report/output.ts";
 import { defaultJobs } from "../engine/limits.ts";
-import { collectionFolders, findKata } from "../workspace/collection.ts";
+import { whyNoSandbox } from "../process/load_sandbox.ts";
 import { writeSuites } from "../report/junit.ts";
+import { print, printJson } from "../report/output.ts";
 import { Progress } from "../report/progress.ts";
 import { clearStatusLine } from "../report/prompt.ts";
 import { screenOf } from "../report/terminal.ts";
 import * as verification from "../report/verification.ts";
-import { whyNoSandbox } from "../process/load_sandbox.ts";
 import type { Context } from "../support/context.ts";
 import { UserError } from "../support/errors.ts";
+import { collectionFolders, findKata } from "../workspace/collection.ts";
 
 /** What one kata's processes are taken to need together. */
 const KATA_MEMORY_MB = 1024;

@@ -2,13 +2,13 @@ import { join } from "node:path";
 import { type Content, contentOf, savedContent } from "../check/content.ts";
 import type { Case, CaseRecipe } from "../kata/kata.ts";
 import { readInput } from "../kata/read_input.ts";
+import { withLine } from "../languages/hook_protocol.ts";
 import { isCached, shelfOf, trimShelf } from "../support/cache.ts";
 import { KataError } from "../support/errors.ts";
 import { writeAtomically } from "../support/files.ts";
 import { sha256 } from "../support/hash.ts";
 import { decode, encode, normalise } from "../support/text.ts";
 import type { KataCode } from "./kata_code.ts";
-import { withLine } from "../languages/hook_protocol.ts";
 
 /** A case's input as a candidate gets it: with LF line ends, a last one included, and no BOM. */
 export async function inputOf({ name, group, source }: Case, code: KataCode): Promise<Uint8Array> {

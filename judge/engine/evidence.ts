@@ -1,8 +1,8 @@
 import type { Span } from "../check/comparison.ts";
 import { type Content, contentOf, slice } from "../check/content.ts";
 import { type Excerpt, excerptAround, headOf } from "../check/excerpt.ts";
-import { encode } from "../support/text.ts";
 import { type Assessment, textOf, type Texts } from "../graders/grader.ts";
+import { encode } from "../support/text.ts";
 import type { CaseResult, Evidence } from "./result.ts";
 
 const FULL_TEXT_BYTES = 2 ** 18;

@@ -1,5 +1,5 @@
-import type { Case } from "../kata/kata.ts";
 import { BuildFailure } from "../build/build_failure.ts";
+import type { Case } from "../kata/kata.ts";
 import { shownPath, withShortPaths } from "../support/context.ts";
 import { defaultJobs } from "./limits.ts";
 import type * as Grading from "./points.ts";

@@ -1,6 +1,6 @@
 import type { Excerpt } from "../check/excerpt.ts";
-import type { Case } from "../kata/kata.ts";
 import type { Assessment, TranscriptLine } from "../graders/grader.ts";
+import type { Case } from "../kata/kata.ts";
 import type { Language } from "../languages/language.ts";
 import type { Verdict } from "../process/bad_ending.ts";
 import type { Mode } from "../process/program.ts";

@@ -1,5 +1,6 @@
 /** Checkers in the style of testlib: `checker INPUT OUTPUT ANSWER`, ending with 0 to accept. */
 import { slice } from "../check/content.ts";
+import type { OwnCode } from "../own_code/own_code.ts";
 import { KataError } from "../support/errors.ts";
 import { decode, normalise } from "../support/text.ts";
 import {
@@ -10,7 +11,6 @@ import {
   refused,
   type Texts,
 } from "./grader.ts";
-import type { OwnCode } from "../own_code/own_code.ts";
 
 const TIME_MS = 10_000;
 const POINTS = 7;

@@ -1,12 +1,12 @@
 /** Builds a problem package's program that is a whole folder: its scripts, or its C and C++ files. */
 import { dirname, join, relative } from "node:path";
-import type { Context } from "../support/context.ts";
-import { entriesOf, isFile, isFolder, isWithin, statOf } from "../support/files.ts";
 import { cachedBuild, requireRunnable } from "../build/build_cache.ts";
+import { BuildFailure } from "../build/build_failure.ts";
 import { runTool } from "../process/child.ts";
 import { loadSandbox } from "../process/load_sandbox.ts";
-import { BuildFailure } from "../build/build_failure.ts";
 import type { Program } from "../process/program.ts";
+import type { Context } from "../support/context.ts";
+import { entriesOf, isFile, isFolder, isWithin, statOf } from "../support/files.ts";
 import { ANY_RUNTIME, KNOWN_TOOLS } from "./built_in.ts";
 
 /** What the format promises to a script. The system's come first, since the sandbox shows those. */

@@ -1,5 +1,9 @@
 /** Candidates that need no build: an executable, and a shell command. */
 import { resolve } from "node:path";
+import { BuildFailure } from "../build/build_failure.ts";
+import { loadSandbox } from "../process/load_sandbox.ts";
+import type { Program } from "../process/program.ts";
+import { isExecutable } from "../process/which.ts";
 import type { Context } from "../support/context.ts";
 import { UserError } from "../support/errors.ts";
 import { isFile, MIB, readBytes } from "../support/files.ts";
@@ -7,10 +11,6 @@ import { sha256 } from "../support/hash.ts";
 import { bomLength, decode } from "../support/text.ts";
 import { ANY_RUNTIME, KNOWN_TOOLS } from "./built_in.ts";
 import { loadLanguages } from "./language_table.ts";
-import { loadSandbox } from "../process/load_sandbox.ts";
-import { BuildFailure } from "../build/build_failure.ts";
-import type { Program } from "../process/program.ts";
-import { isExecutable } from "../process/which.ts";
 
 const { settings } = KNOWN_TOOLS;
 const MAX_EXECUTABLE_BYTES = 1024 * MIB;

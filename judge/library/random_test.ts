@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
+import { treeOf, treeValues } from "./nodes.ts";
 import { Random } from "./random.ts";
 import { randomBinaryTree, randomEdges } from "./structures.ts";
-import { treeOf, treeValues } from "./nodes.ts";
 
 Deno.test("the stream is sfc32's, worked out here in exact arithmetic", () => {
   const wrap = (value) => BigInt.asUintN(32, value);

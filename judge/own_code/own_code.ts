@@ -1,8 +1,8 @@
 import { dirname } from "node:path";
 import { BuildFailure } from "../build/build_failure.ts";
+import { LANGUAGES } from "../languages/built_in.ts";
 import type { HookReply } from "../languages/hook_protocol.ts";
 import { abilityOf, type Hooks } from "../languages/language.ts";
-import { LANGUAGES } from "../languages/built_in.ts";
 import { languageOf } from "../languages/language_table.ts";
 import { planFor } from "../languages/plan.ts";
 import type * as Serving from "../process/line_server.ts";

@@ -1,5 +1,7 @@
 /** Hints one at a time, and the editorial and reference after a solve or on request. */
 import type { Kata } from "../kata/kata.ts";
+import type { Context } from "../support/context.ts";
+import { MIB, readText } from "../support/files.ts";
 import { orWarn, type Warn } from "../workspace/history_file.ts";
 import {
   blankStanding,
@@ -8,8 +10,6 @@ import {
   type Standing,
   updateStanding,
 } from "../workspace/standings.ts";
-import type { Context } from "../support/context.ts";
-import { MIB, readText } from "../support/files.ts";
 
 const MAX_BYTES = 4 * MIB;
 

@@ -1,16 +1,16 @@
+import type * as Diagnose from "../coach/diagnose/diagnose.ts";
 import { judgeCases, type JudgeOptions } from "../engine/judge_cases.ts";
 import { type CaseResult, decidingCase, type Report, timeOf } from "../engine/result.ts";
 import type { Trial } from "../engine/trial.ts";
 import { hasOnlySamples } from "../kata/only_samples.ts";
-import { claimName } from "../workspace/own_name.ts";
-import type { SelectedCase } from "../workspace/select_cases.ts";
 import { MAX_SOURCE_BYTES } from "../languages/plan.ts";
-import { failedTries, type NewRun, recordRun } from "../workspace/history.ts";
-import { orWarn } from "../workspace/history_file.ts";
-import { isDue } from "../workspace/standings.ts";
 import { statOf } from "../support/files.ts";
 import { bonusCases, waitingNote } from "../workspace/bonus_cases.ts";
-import type * as Diagnose from "../coach/diagnose/diagnose.ts";
+import { failedTries, type NewRun, recordRun } from "../workspace/history.ts";
+import { orWarn } from "../workspace/history_file.ts";
+import { claimName } from "../workspace/own_name.ts";
+import type { SelectedCase } from "../workspace/select_cases.ts";
+import { isDue } from "../workspace/standings.ts";
 import { type Terms, termsOf } from "../workspace/terms.ts";
 import type * as Schedule from "./schedule.ts";
 

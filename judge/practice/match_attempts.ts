@@ -1,10 +1,10 @@
 import { parse } from "node:path";
-import { kataFolders } from "../workspace/collection.ts";
 import { languageOf, loadLanguages } from "../languages/language_table.ts";
-import { attemptsIn } from "../workspace/attempts.ts";
 import type { Context } from "../support/context.ts";
 import { closest } from "../support/suggest.ts";
 import { naturalOrder } from "../support/text.ts";
+import { attemptsIn } from "../workspace/attempts.ts";
+import { kataFolders } from "../workspace/collection.ts";
 
 export interface Matches {
   attempts: { file: string; kataFolder: string }[];

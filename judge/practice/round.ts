@@ -1,11 +1,11 @@
 /** Choosing a practice round's kata, and clearing the desk for it. */
 import { extname, join } from "node:path";
 import { DIFFICULTIES, type KataSummary } from "../kata/kata.ts";
-import { isDue, type Standing } from "../workspace/standings.ts";
-import type { Status } from "../workspace/status.ts";
 import type { Context } from "../support/context.ts";
 import { readBytes, statOf, writeAtomically, writeNew } from "../support/files.ts";
 import { decode } from "../support/text.ts";
+import { isDue, type Standing } from "../workspace/standings.ts";
+import type { Status } from "../workspace/status.ts";
 
 export interface Queued extends KataSummary {
   status: Status;

@@ -1,6 +1,6 @@
 import { deepEqual, equal } from "node:assert/strict";
-import { blankStanding } from "../workspace/standings.ts";
 import type { Context } from "../support/context.ts";
+import { blankStanding } from "../workspace/standings.ts";
 import { inPracticeOrder, type Queued, startAfresh } from "./round.ts";
 
 Deno.test("practice takes what is due, then new, then begun, then the rest", () => {

@@ -2,10 +2,10 @@
 import { DefaultScheduler, Rating } from "ts-fsrs";
 import type { Kata } from "../kata/kata.ts";
 import { hasOnlySamples } from "../kata/only_samples.ts";
-import { type Grade, recordReview, type Review } from "../workspace/reviews.ts";
-import { updateStanding } from "../workspace/standings.ts";
 import type { Context } from "../support/context.ts";
 import { DAY_MS } from "../support/units.ts";
+import { type Grade, recordReview, type Review } from "../workspace/reviews.ts";
+import { updateStanding } from "../workspace/standings.ts";
 
 const RATINGS = { again: Rating.Again, hard: Rating.Hard, good: Rating.Good, easy: Rating.Easy };
 const MANY_TRIES = 6;

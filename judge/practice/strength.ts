@@ -1,7 +1,7 @@
 import type { KataSummary } from "../kata/kata.ts";
+import type { Context } from "../support/context.ts";
 import { pastReviews } from "../workspace/reviews.ts";
 import { isDue, readStandings } from "../workspace/standings.ts";
-import type { Context } from "../support/context.ts";
 import { memoryModel } from "./schedule.ts";
 
 export interface Topic {

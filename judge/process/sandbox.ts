@@ -6,8 +6,8 @@ import { entriesOf, isFolder, isWithin, statOf } from "../support/files.ts";
 import { runTool } from "./child.ts";
 import type { Exit } from "./launcher.ts";
 import { signalName } from "./linux/libc.ts";
-import { JUDGE_CODE, visibleFiles } from "./visible_files.ts";
 import type { Access } from "./program.ts";
+import { JUDGE_CODE, visibleFiles } from "./visible_files.ts";
 import { which } from "./which.ts";
 
 export { permitted } from "./visible_files.ts";

@@ -1,10 +1,10 @@
 import type { Excerpt } from "../check/excerpt.ts";
 import { harmless } from "../check/visible.ts";
-import type { Colour, Paint } from "./style.ts";
 import { HEAD_LINES } from "../engine/evidence.ts";
 import type { CaseResult, Evidence, TranscriptLine, Verdict } from "../engine/result.ts";
 import { type Context, withShortPaths } from "../support/context.ts";
 import { counted } from "../support/text.ts";
+import type { Colour, Paint } from "./style.ts";
 import { wrap } from "./table.ts";
 
 export const VERDICT_NAMES: Record<Verdict, string> = {

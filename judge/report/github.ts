@@ -1,8 +1,8 @@
 /** Annotations and the job summary, under GitHub Actions. Anywhere else, nothing happens. */
 import { relative } from "node:path";
 import { harmless } from "../check/visible.ts";
-import { sendWorkflowCommand } from "./output.ts";
 import type { Context } from "../support/context.ts";
+import { sendWorkflowCommand } from "./output.ts";
 
 /** GitHub drops a summary over 1 MiB, so a table is cut short well before that. */
 const MOST_ROWS = 1000;

@@ -1,5 +1,5 @@
-import { decidingCase } from "../engine/result.ts";
 import type { Curve, Growth, GrowthProgress } from "../coach/growth/growth.ts";
+import { decidingCase } from "../engine/result.ts";
 import { withCommas } from "../support/text.ts";
 import { duration } from "../support/units.ts";
 import { caseDetail, type Screen } from "./failure.ts";

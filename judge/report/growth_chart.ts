@@ -1,7 +1,7 @@
-import type { Paint } from "./style.ts";
 import type { Point } from "../coach/growth/fit_growth.ts";
 import { withCommas } from "../support/text.ts";
 import { duration } from "../support/units.ts";
+import type { Paint } from "./style.ts";
 
 const ROWS = 12;
 const GUTTER = 8;

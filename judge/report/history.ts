@@ -1,11 +1,11 @@
 import { oneLine } from "../check/visible.ts";
-import type { Colour } from "./style.ts";
 import type { Topic } from "../practice/strength.ts";
-import type { PastRun } from "../workspace/history.ts";
 import { withCommas } from "../support/text.ts";
 import { duration } from "../support/units.ts";
+import type { PastRun } from "../workspace/history.ts";
 import type { Screen } from "./failure.ts";
 import { localTime } from "./prompt.ts";
+import type { Colour } from "./style.ts";
 import { type Cell, table } from "./table.ts";
 
 const BAR_WIDTH = 10;

@@ -1,5 +1,5 @@
-import { EXAMPLE_EXTENSION } from "../languages/built_in.ts";
 import { harmless } from "../check/visible.ts";
+import { EXAMPLE_EXTENSION } from "../languages/built_in.ts";
 import type { AttemptReport } from "../practice/judge_attempt.ts";
 import { shownPath } from "../support/context.ts";
 import { shellWord } from "../support/shell_word.ts";

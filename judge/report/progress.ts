@@ -1,7 +1,7 @@
 import { harmless } from "../check/visible.ts";
+import { type CaseResult, hasFailed } from "../engine/result.ts";
 import { screenWidth, write } from "./output.ts";
 import { CLEAR_LINE, isScreen } from "./style.ts";
-import { type CaseResult, hasFailed } from "../engine/result.ts";
 
 const FRAMES = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
 const LONGEST_LOG_LINE = 2000;

@@ -1,5 +1,4 @@
 import { harmless } from "../check/visible.ts";
-import type { Colour } from "./style.ts";
 import type { Report } from "../engine/result.ts";
 import {
   isValid,
@@ -8,12 +7,13 @@ import {
   shortName,
   sumOf,
 } from "../scoring/scoreboard.ts";
-import { bestFolder, isBetter } from "../workspace/best_answers.ts";
 import { shownPath } from "../support/context.ts";
 import { withCommas } from "../support/text.ts";
 import { duration, megabytes } from "../support/units.ts";
+import { bestFolder, isBetter } from "../workspace/best_answers.ts";
 import type { Screen } from "./failure.ts";
 import { reportJson } from "./json.ts";
+import type { Colour } from "./style.ts";
 import { type Cell, table, wrap } from "./table.ts";
 import { markOf } from "./terminal.ts";
 

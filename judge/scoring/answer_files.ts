@@ -1,10 +1,10 @@
 /** Finds the scenario that an answer file is for, from its name. */
 import { basename, parse } from "node:path";
 import type { Case } from "../kata/kata.ts";
-import { KEY_LENGTH } from "../workspace/best_answers.ts";
 import { UserError } from "../support/errors.ts";
 import { entriesOf } from "../support/files.ts";
 import { naturalOrder, withCommas } from "../support/text.ts";
+import { KEY_LENGTH } from "../workspace/best_answers.ts";
 
 const MAX_ENTRIES = 20_000;
 const MAX_DEPTH = 5;

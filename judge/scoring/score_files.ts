@@ -1,18 +1,18 @@
 import { basename } from "node:path";
 import { contentOf } from "../check/content.ts";
+import { inputOf } from "../engine/case_data.ts";
+import { evidenceOf } from "../engine/evidence.ts";
+import type { KataCode } from "../engine/kata_code.ts";
+import { bareResult, type CaseResult } from "../engine/result.ts";
 import type { Case } from "../kata/kata.ts";
-import { readOfficial } from "../workspace/official.ts";
+import { OUTPUT_LIMIT_BYTES } from "../process/watchdog.ts";
 import { shownPath } from "../support/context.ts";
 import { UserError } from "../support/errors.ts";
 import { isFolder, readBytes } from "../support/files.ts";
 import { sha256 } from "../support/hash.ts";
 import { normalise } from "../support/text.ts";
-import { OUTPUT_LIMIT_BYTES } from "../process/watchdog.ts";
+import { readOfficial } from "../workspace/official.ts";
 import { answerFilesIn, byFirstWord, keyIn, spelledOut } from "./answer_files.ts";
-import { inputOf } from "../engine/case_data.ts";
-import { evidenceOf } from "../engine/evidence.ts";
-import type { KataCode } from "../engine/kata_code.ts";
-import { bareResult, type CaseResult } from "../engine/result.ts";
 import type { Scorekeeper } from "./scoreboard.ts";
 
 export interface Pairing {

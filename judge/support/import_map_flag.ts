@@ -7,4 +7,3 @@ export function importMapFlag(): string {
   const map = JSON.stringify({ imports: { "@judge": fileUrl(join(ROOT, "judge/mod.ts")) } });
   return `--import-map=data:application/json,${encodeURIComponent(map)}`;
 }
-

@@ -1,15 +1,15 @@
 /** The attempt that the page's editor and the user's own editor share. */
 import { join } from "node:path";
 import type { Kata } from "../kata/kata.ts";
-import { MAX_SOURCE_BYTES } from "../languages/plan.ts";
 import type { Language } from "../languages/language.ts";
 import { languageCalled, languageOf, loadLanguages } from "../languages/language_table.ts";
-import { starterFor } from "../workspace/starter_for.ts";
-import { attemptPath, attemptsAt } from "../workspace/attempts.ts";
+import { MAX_SOURCE_BYTES } from "../languages/plan.ts";
 import { type Context, shownPath } from "../support/context.ts";
 import { UserError } from "../support/errors.ts";
 import { readBytes, statOf, writeAtomically, writeNew } from "../support/files.ts";
 import { bomLength, decode, encode, normalise } from "../support/text.ts";
+import { attemptPath, attemptsAt } from "../workspace/attempts.ts";
+import { starterFor } from "../workspace/starter_for.ts";
 import { AttemptVersions, versionOf } from "./attempt_versions.ts";
 import type { AttemptText, KeptVersion, Saved } from "./protocol.ts";
 

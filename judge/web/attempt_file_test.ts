@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { Desk, exists, TINY_KATAS } from "../../tests/harness.ts";
-import { loadKata } from "../workspace/load_kata.ts";
 import { readContext } from "../support/context.ts";
+import { loadKata } from "../workspace/load_kata.ts";
 import { AttemptFile } from "./attempt_file.ts";
 
 async function attemptAt(desk: Desk) {

@@ -2,11 +2,11 @@
 import type { Context as Call } from "hono";
 import { HTTPException } from "hono/http-exception";
 import * as v from "valibot";
-import { kataFolders } from "../workspace/collection.ts";
 import type { Case, Kata } from "../kata/kata.ts";
+import type { Context } from "../support/context.ts";
+import { kataFolders } from "../workspace/collection.ts";
 import { loadKataToJudge } from "../workspace/load_to_judge.ts";
 import { selectCases } from "../workspace/select_cases.ts";
-import type { Context } from "../support/context.ts";
 
 export type { Call };
 

@@ -1,7 +1,7 @@
 /** What the server tells the page. Types only, so that the client may import them. */
+import type { Point } from "../coach/growth/fit_growth.ts";
 import type { CaseResult, Verdict } from "../engine/result.ts";
 import type { Difficulty } from "../kata/kata.ts";
-import type { Point } from "../coach/growth/fit_growth.ts";
 import type { Status } from "../workspace/status.ts";
 
 export interface Listed {

@@ -1,7 +1,7 @@
 import { join, parse } from "node:path";
 import { looksLikeSource } from "../formats/native/load.ts";
-import { languageOf, loadLanguages } from "../languages/language_table.ts";
 import type { Language } from "../languages/language.ts";
+import { languageOf, loadLanguages } from "../languages/language_table.ts";
 import type { Context } from "../support/context.ts";
 import { entriesOf, statOf } from "../support/files.ts";
 import { HISTORY_FILE } from "./history_file.ts";

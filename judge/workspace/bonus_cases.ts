@@ -2,9 +2,9 @@
 import { inputOf } from "../engine/case_data.ts";
 import type { KataCode } from "../engine/kata_code.ts";
 import type { Case, Kata } from "../kata/kata.ts";
-import type { SelectedCase } from "./select_cases.ts";
 import { UserError } from "../support/errors.ts";
 import { decode } from "../support/text.ts";
+import type { SelectedCase } from "./select_cases.ts";
 
 const MOST_NAMED = 3;
 

@@ -1,12 +1,12 @@
 import { resolve } from "node:path";
-import type { Context } from "../support/context.ts";
-import { messageOf, UserError } from "../support/errors.ts";
-import { entriesOf, type Entry, isFile, isFolder } from "../support/files.ts";
-import { didYouMean } from "../support/suggest.ts";
 import { formatOf, readSummary } from "../formats/formats.ts";
 import { importedFolder } from "../kata/imported.ts";
 import type { KataSummary } from "../kata/kata.ts";
 import { RESERVED_NAMES } from "../kata/reserved_names.ts";
+import type { Context } from "../support/context.ts";
+import { messageOf, UserError } from "../support/errors.ts";
+import { entriesOf, type Entry, isFile, isFolder } from "../support/files.ts";
+import { didYouMean } from "../support/suggest.ts";
 
 /** No kata answers to the name that the user gave. */
 export class UnknownKata extends UserError {}

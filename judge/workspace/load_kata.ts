@@ -1,13 +1,13 @@
 import { resolve } from "node:path";
-import type { Context } from "../support/context.ts";
-import { UserError } from "../support/errors.ts";
-import { entriesOf, isFile, readText } from "../support/files.ts";
-import { findKata } from "./collection.ts";
 import { formatOf, loadFolder } from "../formats/formats.ts";
 import type * as Testlib from "../graders/testlib.ts";
 import type { Kata } from "../kata/kata.ts";
 import { LANGUAGES } from "../languages/built_in.ts";
 import { languageOf } from "../languages/language_table.ts";
+import type { Context } from "../support/context.ts";
+import { UserError } from "../support/errors.ts";
+import { entriesOf, isFile, readText } from "../support/files.ts";
+import { findKata } from "./collection.ts";
 import { withOwnName } from "./own_name.ts";
 
 export interface LoadOptions {

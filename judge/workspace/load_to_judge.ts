@@ -1,7 +1,7 @@
-import type { Kata } from "../kata/kata.ts";
-import { loadKata, type LoadOptions } from "./load_kata.ts";
-import type { Context } from "../support/context.ts";
 import type * as Timing from "../engine/time_submissions.ts";
+import type { Kata } from "../kata/kata.ts";
+import type { Context } from "../support/context.ts";
+import { loadKata, type LoadOptions } from "./load_kata.ts";
 
 /** Like `loadKata`, but a package that leaves its time limit to be derived has that done first. */
 export async function loadKataToJudge(

@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import * as v from "valibot";
+import type { Case, Kata } from "../kata/kata.ts";
+import { sha256Schema } from "../kata/settings.ts";
 import type { Context } from "../support/context.ts";
 import { isFile } from "../support/files.ts";
 import { closedObject, readJson } from "../support/json.ts";
-import type { Case, Kata } from "../kata/kata.ts";
-import { sha256Schema } from "../kata/settings.ts";
 
 const fileName = v.pipe(
   v.string(),

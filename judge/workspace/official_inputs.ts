@@ -1,11 +1,11 @@
 import { join, resolve } from "node:path";
 import type { Kata } from "../kata/kata.ts";
-import { type Official, officialFolder } from "./official.ts";
 import type { Context } from "../support/context.ts";
 import { messageOf, UserError } from "../support/errors.ts";
 import { isFile, isFolder, MIB, readBytes, writeNew } from "../support/files.ts";
 import { sha256 } from "../support/hash.ts";
 import { normalise } from "../support/text.ts";
+import { type Official, officialFolder } from "./official.ts";
 
 const MAX_INPUT_BYTES = 64 * MIB;
 const STALL_SECONDS = 30;

@@ -4,12 +4,12 @@
  */
 import { basename, dirname, join } from "node:path";
 import { fileContent, slice } from "../check/content.ts";
+import { problemFolder } from "../formats/plain/plain_cases.ts";
+import { importedFolder } from "../kata/imported.ts";
+import type { Kata } from "../kata/kata.ts";
 import type { Context } from "../support/context.ts";
 import { entriesOf, isFolder, writeAtomically } from "../support/files.ts";
 import { decode } from "../support/text.ts";
-import { importedFolder } from "../kata/imported.ts";
-import type { Kata } from "../kata/kata.ts";
-import { problemFolder } from "../formats/plain/plain_cases.ts";
 
 const MARK_BYTES = 200;
 

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import type { KataCode } from "../engine/kata_code.ts";
+import { isFile, readText, statOf, writeNew } from "../support/files.ts";
 import { claimName } from "./own_name.ts";
 import { ownCasesFolder } from "./select_cases.ts";
-import { isFile, readText, statOf, writeNew } from "../support/files.ts";
 
 /**
  * Saves a case as the first free `own/stress-N`, or with `hard` as `own/hard/stress-N`, unless one

@@ -1,10 +1,10 @@
 import { basename, join, resolve } from "node:path";
+import { casesIn, inRunningOrder, requireAnswers } from "../kata/case_files.ts";
+import type { Case, Kata } from "../kata/kata.ts";
 import type { Context } from "../support/context.ts";
 import { KataError, UserError } from "../support/errors.ts";
 import { isFolder } from "../support/files.ts";
 import { didYouMean } from "../support/suggest.ts";
-import { casesIn, inRunningOrder, requireAnswers } from "../kata/case_files.ts";
-import type { Case, Kata } from "../kata/kata.ts";
 import { officialCases } from "./official.ts";
 
 export interface Selection {

@@ -1,6 +1,6 @@
+import { BuildFailure } from "../build/build_failure.ts";
 import type { Trial } from "../engine/trial.ts";
 import { MAX_SOURCE_BYTES } from "../languages/plan.ts";
-import { BuildFailure } from "../build/build_failure.ts";
 import { shownPath } from "../support/context.ts";
 import { statOf } from "../support/files.ts";
 import type { BestAnswers, Origin } from "./best_answers.ts";

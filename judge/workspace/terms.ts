@@ -3,9 +3,9 @@ import { limitsFor } from "../engine/limits.ts";
 import type { Trial } from "../engine/trial.ts";
 import { importedFolder } from "../kata/imported.ts";
 import type { Case, Kata } from "../kata/kata.ts";
-import { officialCases } from "./official.ts";
 import type { Context } from "../support/context.ts";
 import { isFolder } from "../support/files.ts";
+import { officialCases } from "./official.ts";
 
 /** How a run stands to the kata as its author made it. Whatever can change a run is checked here. */
 export interface Terms {

@@ -5,9 +5,9 @@
  */
 import { KataCode } from "../../judge/engine/kata_code.ts";
 import { Trial } from "../../judge/engine/trial.ts";
-import { loadKata } from "../../judge/workspace/load_kata.ts";
 import { Random } from "../../judge/mod.ts";
 import { readContext } from "../../judge/support/context.ts";
+import { loadKata } from "../../judge/workspace/load_kata.ts";
 import { randomAttempt } from "./attempts.ts";
 
 const [seed, count] = Deno.args.map(Number);

@@ -1,8 +1,8 @@
 import { basename, join } from "node:path";
-import { textOf } from "../../graders/grader.ts";
 import { expectedOf, inputOf } from "../../engine/case_data.ts";
-import { withLine } from "../../languages/hook_protocol.ts";
+import { textOf } from "../../graders/grader.ts";
 import type { Case, CaseRecipe } from "../../kata/kata.ts";
+import { withLine } from "../../languages/hook_protocol.ts";
 import { readText, statOf, writeAtomically, writeNew } from "../../support/files.ts";
 import { sha256 } from "../../support/hash.ts";
 import { counted, decode, encode } from "../../support/text.ts";

@@ -1,13 +1,13 @@
 import { basename, join, parse } from "node:path";
-import { loadKataToJudge } from "../../workspace/load_to_judge.ts";
-import { entryNamed } from "../../support/entry_named.ts";
 import { formatOf } from "../../formats/formats.ts";
 import { native } from "../../formats/native/format.ts";
-import type { Kata } from "../../kata/kata.ts";
 import { looksLikeSource } from "../../formats/native/load.ts";
+import type { Kata } from "../../kata/kata.ts";
 import { readSettings } from "../../kata/settings.ts";
 import type { Context } from "../../support/context.ts";
+import { entryNamed } from "../../support/entry_named.ts";
 import { entriesOf, type Entry } from "../../support/files.ts";
+import { loadKataToJudge } from "../../workspace/load_to_judge.ts";
 import type { Findings } from "../findings.ts";
 import { nameProblem } from "../kata_name.ts";
 import { findLeftovers } from "./leftovers.ts";

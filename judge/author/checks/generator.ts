@@ -1,8 +1,8 @@
 import { basename } from "node:path";
 import { type GenerateRequest, KataCode } from "../../engine/kata_code.ts";
-import { withLine } from "../../languages/hook_protocol.ts";
 import { decidingCase } from "../../engine/result.ts";
 import type { Case } from "../../kata/kata.ts";
+import { withLine } from "../../languages/hook_protocol.ts";
 import { readText } from "../../support/files.ts";
 import { counted } from "../../support/text.ts";
 import { judgeFile, quotedIfShort, type Subject } from "../subject.ts";

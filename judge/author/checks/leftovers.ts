@@ -1,7 +1,7 @@
 /** Files that look like a part of the kata, and do not do that part's job. */
 import { basename, parse } from "node:path";
-import type { Kata } from "../../kata/kata.ts";
 import { looksLikeSource } from "../../formats/native/load.ts";
+import type { Kata } from "../../kata/kata.ts";
 import { parseEditorial } from "../../practice/hints.ts";
 import { entriesOf, readText } from "../../support/files.ts";
 import type { Findings } from "../findings.ts";

@@ -1,7 +1,7 @@
 import { dirname, resolve } from "node:path";
 import MarkdownIt from "markdown-it";
-import { withLine } from "../../languages/hook_protocol.ts";
 import type { Case } from "../../kata/kata.ts";
+import { withLine } from "../../languages/hook_protocol.ts";
 import { isFile, readText } from "../../support/files.ts";
 import { counted } from "../../support/text.ts";
 import { isPackage, type Subject } from "../subject.ts";

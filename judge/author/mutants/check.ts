@@ -4,16 +4,22 @@ import { KataCode } from "../../engine/kata_code.ts";
 import { defaultJobs } from "../../engine/limits.ts";
 import { decidingCase, type Report, timeOf } from "../../engine/result.ts";
 import type { Case } from "../../kata/kata.ts";
+import { LANGUAGES } from "../../languages/built_in.ts";
+import { abilityOf, type Mutation, type Mutator } from "../../languages/language.ts";
+import { languageOf } from "../../languages/language_table.ts";
 import { KataError, messageOf, UserError } from "../../support/errors.ts";
 import { isWithin, readText, statOf, writeNew } from "../../support/files.ts";
 import { counted, encode } from "../../support/text.ts";
 import { describeRequest, type Generated } from "../checks/generator.ts";
-import { inParallel, isPackage, judgeFile, quotedIfShort, Scratch } from "../subject.ts";
-import type { Subject } from "../subject.ts";
+import {
+  inParallel,
+  isPackage,
+  judgeFile,
+  quotedIfShort,
+  Scratch,
+  type Subject,
+} from "../subject.ts";
 import { ReferenceCopy } from "./copy.ts";
-import { LANGUAGES } from "../../languages/built_in.ts";
-import { abilityOf, type Mutation, type Mutator } from "../../languages/language.ts";
-import { languageOf } from "../../languages/language_table.ts";
 import { type Exposure, Search } from "./search.ts";
 
 /** A mutant this many times slower than the reference is taken to loop. */

@@ -1,11 +1,11 @@
 /** The loop behind `--watch` and `practice`: saves and keys in, one task at a time out. */
 import { resolve } from "node:path";
-import { listenForKeys } from "./keys.ts";
 import type { KataCode } from "../../engine/kata_code.ts";
-import { SaveWatcher } from "./save_watcher.ts";
 import { minutesAndSeconds, Prompt } from "../../report/prompt.ts";
-import { attemptsAt } from "../../workspace/attempts.ts";
 import { UserError } from "../../support/errors.ts";
+import { attemptsAt } from "../../workspace/attempts.ts";
+import { listenForKeys } from "./keys.ts";
+import { SaveWatcher } from "./save_watcher.ts";
 import { type Tally, type TaskOptions, WatchTasks } from "./watch_tasks.ts";
 
 type Task = "judge" | "stress" | "quit" | "time";

@@ -1,25 +1,25 @@
+import { BuildFailure } from "../../build/build_failure.ts";
 import { harmless } from "../../check/visible.ts";
-import { print, remark } from "../../report/output.ts";
-import { paintFor } from "../../report/style.ts";
 import type { KataCode } from "../../engine/kata_code.ts";
 import { type CaseResult, hasFailed } from "../../engine/result.ts";
 import { helpSoFar, revealHint } from "../../practice/hints.ts";
 import type { AttemptReport } from "../../practice/judge_attempt.ts";
-import { casesToRunFirst } from "./cases_to_run_first.ts";
-import type { SaveWatcher } from "./save_watcher.ts";
 import { VERDICT_NAMES } from "../../report/failure.ts";
 import { hintLines } from "../../report/help.ts";
 import { suggested } from "../../report/next_steps.ts";
+import { print, remark } from "../../report/output.ts";
 import { clearStatusLine, localTime } from "../../report/prompt.ts";
+import { paintFor } from "../../report/style.ts";
 import { screenOf } from "../../report/terminal.ts";
-import { BuildFailure } from "../../build/build_failure.ts";
-import type { Warn } from "../../workspace/history_file.ts";
 import { withShortPaths } from "../../support/context.ts";
 import { messageOf } from "../../support/errors.ts";
 import { decode } from "../../support/text.ts";
-import { stressOnce } from "../stress_once.ts";
+import type { Warn } from "../../workspace/history_file.ts";
 import { judgeOnce } from "../judge_once.ts";
 import type { JudgeCall } from "../judging_flags.ts";
+import { stressOnce } from "../stress_once.ts";
+import { casesToRunFirst } from "./cases_to_run_first.ts";
+import type { SaveWatcher } from "./save_watcher.ts";
 
 /** A run that goes on this long after its first failure tells of it at once. */
 const EARLY_NEWS_MS = 150;

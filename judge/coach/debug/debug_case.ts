@@ -4,16 +4,16 @@ import { evidenceOf } from "../../engine/evidence.ts";
 import { bareResult, type CaseResult } from "../../engine/result.ts";
 import type { Trial } from "../../engine/trial.ts";
 import type { Case, Kata } from "../../kata/kata.ts";
-import { selectCases } from "../../workspace/select_cases.ts";
 import { abilityOf, type Callee } from "../../languages/language.ts";
 import { AMPLE_MB, attendedRun } from "../../process/attended_run.ts";
 import type { Program } from "../../process/program.ts";
 import { Slot } from "../../process/slot.ts";
 import type { Signature } from "../../signature/signature.ts";
-import { lastFailedCase } from "../../workspace/history.ts";
 import type { Context } from "../../support/context.ts";
 import { UserError } from "../../support/errors.ts";
 import { writeAtomically } from "../../support/files.ts";
+import { lastFailedCase } from "../../workspace/history.ts";
+import { selectCases } from "../../workspace/select_cases.ts";
 import { refuseInteractive } from "../generated_inputs.ts";
 
 export interface ChosenCase {

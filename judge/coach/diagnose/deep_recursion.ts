@@ -1,12 +1,12 @@
 /** The stack may grow as large as the memory limit, so endless recursion looks like any other MLE. */
 import { inputOf } from "../../engine/case_data.ts";
-import { boundsFor } from "../../process/limits.ts";
 import type { Trial } from "../../engine/trial.ts";
 import type { Case } from "../../kata/kata.ts";
-import { adviceFor, recursionIn } from "./setup_mistake.ts";
+import { boundsFor } from "../../process/limits.ts";
 import type { Program } from "../../process/program.ts";
 import { Runner } from "../../process/runner.ts";
 import { decode } from "../../support/text.ts";
+import { adviceFor, recursionIn } from "./setup_mistake.ts";
 
 /** The system's stack, and the memory limit for which a runtime sizes its own at half of that. */
 const [STACK_KB, AS_IF_MB] = [16_384, 32];

@@ -3,13 +3,13 @@ import { type CaseResult, decidingCase, hasFailed, type Report } from "../../eng
 import type { Trial } from "../../engine/trial.ts";
 import type { Case } from "../../kata/kata.ts";
 import { UserError } from "../../support/errors.ts";
-import { leftoverInfinity } from "./leftover_infinity.ts";
-import { isSmall, knownMistake, usualSlowness } from "./known_mistake.ts";
-import { deepRecursion } from "./deep_recursion.ts";
-import { repairableSlip } from "./repairable_slip.ts";
 import { commonSlip, SLIPS } from "./common_slip.ts";
+import { deepRecursion } from "./deep_recursion.ts";
+import { isSmall, knownMistake, usualSlowness } from "./known_mistake.ts";
+import { leftoverInfinity } from "./leftover_infinity.ts";
 import { missingTolerance } from "./missing_tolerance.ts";
 import type { JudgedRun, Mistake } from "./mistake.ts";
+import { repairableSlip } from "./repairable_slip.ts";
 import { setupMistake } from "./setup_mistake.ts";
 
 const EMPTY_RESULT = "Your function's result is empty for every case. Return the answer.";

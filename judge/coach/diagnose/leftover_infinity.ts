@@ -1,6 +1,6 @@
 import type { CaseResult } from "../../engine/result.ts";
-import type { Mistake } from "./mistake.ts";
 import { missOf } from "./common_slip.ts";
+import type { Mistake } from "./mistake.ts";
 
 const INFINITY = /^[-+]?inf(inity)?$/i;
 /** What integer code writes for infinity. Past 2^53, neighbours count as the same number. */

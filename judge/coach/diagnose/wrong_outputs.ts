@@ -1,10 +1,10 @@
 import { join } from "node:path";
+import { BuildFailure } from "../../build/build_failure.ts";
 import { inputOf } from "../../engine/case_data.ts";
 import type { KataCode } from "../../engine/kata_code.ts";
 import type { Verdict } from "../../engine/result.ts";
 import { Trial } from "../../engine/trial.ts";
 import type { Case } from "../../kata/kata.ts";
-import { BuildFailure } from "../../build/build_failure.ts";
 import { isCached, shelfOf, trimShelf } from "../../support/cache.ts";
 import { KataError } from "../../support/errors.ts";
 import { writeAtomically } from "../../support/files.ts";

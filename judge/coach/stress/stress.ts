@@ -4,11 +4,11 @@ import type { Trial } from "../../engine/trial.ts";
 import { KataError } from "../../support/errors.ts";
 import { decode, encode } from "../../support/text.ts";
 import { isBonusCase } from "../../workspace/bonus_cases.ts";
-import { requireValidGenerated, textCase, tierOf } from "../generated_inputs.ts";
 import { saveOwnCase } from "../../workspace/save_own_case.ts";
 import { diagnose } from "../diagnose/diagnose.ts";
-import { stressRecipes } from "./stress_recipes.ts";
+import { requireValidGenerated, textCase, tierOf } from "../generated_inputs.ts";
 import { type Failure, shrunk } from "./shrink_failure.ts";
+import { stressRecipes } from "./stress_recipes.ts";
 
 const STRESS_BUDGET_MS = 10_000;
 const BATCH = 8;

@@ -1,8 +1,8 @@
-import { isFile, MIB, readText } from "../../support/files.ts";
-import { KataError } from "../../support/errors.ts";
-import { duration } from "../../support/units.ts";
 import type { Timing } from "../../kata/kata.ts";
 import { MAX_MEMORY_LIMIT_MB, MAX_TIME_LIMIT_MS } from "../../kata/settings.ts";
+import { KataError } from "../../support/errors.ts";
+import { isFile, MIB, readText } from "../../support/files.ts";
+import { duration } from "../../support/units.ts";
 import type { Problem } from "./problem.ts";
 
 const DEFAULT_MEMORY_MB = 2048;

@@ -1,18 +1,18 @@
 /** Loads a Kattis problem package. docs/other-judges.md says how much of the format that covers. */
 import { join } from "node:path";
-import { loadLanguages } from "../../languages/language_table.ts";
-import { OUTPUT_LIMIT_BYTES } from "../../process/watchdog.ts";
-import type { Context } from "../../support/context.ts";
-import { KataError } from "../../support/errors.ts";
-import { type Entry, MIB, statOf } from "../../support/files.ts";
-import { withCommas } from "../../support/text.ts";
-import { inRunningOrder, MAX_CASES } from "../../kata/case_files.ts";
-import { entryNamed } from "../../support/entry_named.ts";
-import type { Case, Kata } from "../../kata/kata.ts";
-import { DEFAULT_SIZES } from "../../kata/settings.ts";
 import { compareGrader } from "../../graders/compare.ts";
 import { interactiveGrader } from "../../graders/interactive/interactive.ts";
 import { kattisGrader } from "../../graders/kattis.ts";
+import { inRunningOrder, MAX_CASES } from "../../kata/case_files.ts";
+import type { Case, Kata } from "../../kata/kata.ts";
+import { DEFAULT_SIZES } from "../../kata/settings.ts";
+import { loadLanguages } from "../../languages/language_table.ts";
+import { OUTPUT_LIMIT_BYTES } from "../../process/watchdog.ts";
+import type { Context } from "../../support/context.ts";
+import { entryNamed } from "../../support/entry_named.ts";
+import { KataError } from "../../support/errors.ts";
+import { type Entry, MIB, statOf } from "../../support/files.ts";
+import { withCommas } from "../../support/text.ts";
 import type { Summarised } from "../format.ts";
 import { allCases, type DataCase, type DataGroup, nearest, readData } from "./data.ts";
 import { comparisonFor } from "./default_validator.ts";

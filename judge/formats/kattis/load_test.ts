@@ -1,11 +1,13 @@
 import assert from "node:assert/strict";
 import { Desk } from "../../../tests/harness.ts";
 import { pointsOf } from "../../engine/points.ts";
+import { readInput } from "../../kata/read_input.ts";
 import { barredSentences } from "../../report/points.ts";
 import { readContext } from "../../support/context.ts";
-import { readInput } from "../../kata/read_input.ts";
 import { entriesOf } from "../../support/files.ts";
 import { loadFolder } from "../formats.ts";
+import { readLimits } from "./limits.ts";
+import { readProblem } from "./problem.ts";
 
 const CURRENT = "problem_format_version: 2025-09\n";
 
@@ -141,12 +143,12 @@ Deno.test("submissions.yaml adjusts what a submission may get", async () => {
 });
 
 Deno.test("a validator's limits are the package's, else 60 s and 2,048 MB", async () => {
-  const limitsUnder = async (text) => {
-    const { validator } = await load({
-      "problem.yaml": `problem_format_version: draft\n${text}`,
-      "output_validator/check.py": "",
-    });
-    return [validator.timeMs, validator.memoryMb];
+  const limitsUnder = (text) => {
+    using desk = new Desk();
+    desk.write({ "problem.yaml": `problem_format_version: draft\n${text}` });
+    const problem = readProblem(entriesOf(desk.folder), []);
+    const { validation } = readLimits(problem, { folder: desk.folder, statement: "" });
+    return [validation.timeMs, validation.memoryMb];
   };
   assert.deepEqual(await limitsUnder(""), [60_000, 2048]);
   assert.deepEqual(await limitsUnder("limits: {validation_time: 3, validation_memory: 64}"), [

@@ -1,10 +1,10 @@
 /** Finds what to run in a package's program, which is a file or a folder. */
 import { basename, extname } from "node:path";
-import { languageOf } from "../../languages/language_table.ts";
 import type { Language } from "../../languages/language.ts";
+import { languageOf } from "../../languages/language_table.ts";
+import { entryNamed } from "../../support/entry_named.ts";
 import { KataError } from "../../support/errors.ts";
 import { entriesOf, type Entry, readText } from "../../support/files.ts";
-import { entryNamed } from "../../support/entry_named.ts";
 import { disownsValidator, type Problem } from "./problem.ts";
 
 const ENTRY_POINT = /^(__main__|main)\.\w+$/i;

@@ -1,8 +1,8 @@
 import { basename, join } from "node:path";
+import type { DeclaredSolution, DeclaredVerdict, Kata } from "../../kata/kata.ts";
+import { entryNamed } from "../../support/entry_named.ts";
 import { entriesOf, type Entry } from "../../support/files.ts";
 import { naturalOrder } from "../../support/text.ts";
-import { entryNamed } from "../../support/entry_named.ts";
-import type { DeclaredSolution, DeclaredVerdict, Kata } from "../../kata/kata.ts";
 import { entryPointOf, type Finding } from "./programs.ts";
 import { Mapping, readYaml } from "./yaml.ts";
 

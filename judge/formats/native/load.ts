@@ -1,21 +1,21 @@
 import { join, parse } from "node:path";
 import type { Comparison } from "../../check/comparison.ts";
-import { parseSignature, SignatureError } from "../../signature/parse.ts";
-import type { Signature } from "../../signature/signature.ts";
-import { KataError } from "../../support/errors.ts";
-import { entriesOf, type Entry } from "../../support/files.ts";
-import { readJson } from "../../support/json.ts";
-import { naturalOrder } from "../../support/text.ts";
-import { casesIn, inRunningOrder, pairFiles } from "../../kata/case_files.ts";
-import { entryNamed } from "../../support/entry_named.ts";
-import type { Case, KataFiles } from "../../kata/kata.ts";
-import { DEFAULT_SIZES, recipesSchema, type Settings } from "../../kata/settings.ts";
 import { compareGrader } from "../../graders/compare.ts";
 import type { Grader } from "../../graders/grader.ts";
 import type * as Hook from "../../graders/hook.ts";
 import type * as Interactive from "../../graders/interactive/interactive.ts";
 import type * as Scored from "../../graders/scored.ts";
+import { casesIn, inRunningOrder, pairFiles } from "../../kata/case_files.ts";
 import { isImported } from "../../kata/imported.ts";
+import type { Case, KataFiles } from "../../kata/kata.ts";
+import { DEFAULT_SIZES, recipesSchema, type Settings } from "../../kata/settings.ts";
+import { parseSignature, SignatureError } from "../../signature/parse.ts";
+import type { Signature } from "../../signature/signature.ts";
+import { entryNamed } from "../../support/entry_named.ts";
+import { KataError } from "../../support/errors.ts";
+import { entriesOf, type Entry } from "../../support/files.ts";
+import { readJson } from "../../support/json.ts";
+import { naturalOrder } from "../../support/text.ts";
 import type { Loader } from "../format.ts";
 
 export const load: Loader = async ({ entries, summary, settings }, context) => {

@@ -1,9 +1,9 @@
-import { entryNamed } from "../../support/entry_named.ts";
 import { compareGrader } from "../../graders/compare.ts";
+import { DEFAULT_SIZES } from "../../kata/settings.ts";
+import { entryNamed } from "../../support/entry_named.ts";
+import type { Loader } from "../format.ts";
 import { readComparison } from "../native/load.ts";
 import { plainCases } from "./plain_cases.ts";
-import { DEFAULT_SIZES } from "../../kata/settings.ts";
-import type { Loader } from "../format.ts";
 
 /** Loads a bare folder of cases. Its source files are the user's attempts, and never a reference. */
 export const load: Loader = ({ entries, summary, settings }) => {

@@ -1,5 +1,5 @@
-import { mentionedFiles } from "../../build/dependencies.ts";
 import { BuildFailure } from "../../build/build_failure.ts";
+import { mentionedFiles } from "../../build/dependencies.ts";
 import type { Staging } from "../../build/staging.ts";
 import { C_SYNTAX, codeOnly, topLevel } from "../common/code_only.ts";
 import type { Source, Stager } from "../language.ts";

@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { memoryPlaceholders } from "../../build/placeholders.ts";
 import { AMPLE_MB } from "../../process/attended_run.ts";
+import { importMapFlag } from "../../support/import_map_flag.ts";
 import { codeOnly, timesNamed } from "../common/code_only.ts";
 import type { Debugging } from "../language.ts";
-import { importMapFlag } from "../../support/import_map_flag.ts";
 import { SYNTAX } from "./syntax.ts";
 
 export const debugging: Debugging = {

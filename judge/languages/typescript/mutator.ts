@@ -1,6 +1,6 @@
 /** Small changes to TypeScript or JavaScript, of the kinds that people make by mistake. */
-import { parse } from "@babel/parser";
 import { basename } from "node:path";
+import { parse } from "@babel/parser";
 import type { Mutation, Mutator } from "../language.ts";
 
 export const mutator: Mutator = {

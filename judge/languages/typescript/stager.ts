@@ -1,13 +1,13 @@
 import { dirname, extname, join, resolve } from "node:path";
+import type { Staging } from "../../build/staging.ts";
 import { ROOT } from "../../support/context.ts";
 import { fileUrl, isFile, readText } from "../../support/files.ts";
-import type { Staging } from "../../build/staging.ts";
+import { importMapFlag } from "../../support/import_map_flag.ts";
 import { changeStrings, codeOnly, STDIN_PATH } from "../common/code_only.ts";
 import type { Source, Stager } from "../language.ts";
-import { SYNTAX } from "./syntax.ts";
-import { importMapFlag } from "../../support/import_map_flag.ts";
 import { allow, NO_CODE_CACHE } from "./flags.ts";
 import type { SharedJob } from "./host/shared.ts";
+import { SYNTAX } from "./syntax.ts";
 
 const SHARED_HOST = [
   allow("read", [join(ROOT, "judge")]),

@@ -1,12 +1,12 @@
 import { harmless } from "../../check/visible.ts";
 import { bareResult } from "../../engine/result.ts";
-import { Scorekeeper, shortName } from "../../scoring/scoreboard.ts";
 import type { CaseOptions, Trial } from "../../engine/trial.ts";
-import { selectCases } from "../../workspace/select_cases.ts";
 import { judgeAttempt } from "../../practice/judge_attempt.ts";
-import { solverOrigin } from "../../workspace/solver_origin.ts";
+import { Scorekeeper, shortName } from "../../scoring/scoreboard.ts";
 import { counted, decode } from "../../support/text.ts";
 import { DAY_MS } from "../../support/units.ts";
+import { selectCases } from "../../workspace/select_cases.ts";
+import { solverOrigin } from "../../workspace/solver_origin.ts";
 import { caseCalled } from "../call.ts";
 import { shownCase, shownReport } from "../shown.ts";
 import type { Job, JobOptions } from "./job.ts";

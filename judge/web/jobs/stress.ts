@@ -1,5 +1,5 @@
-import { withUncutEvidence } from "../../engine/evidence.ts";
 import { stress } from "../../coach/stress/stress.ts";
+import { withUncutEvidence } from "../../engine/evidence.ts";
 import { savedSentence, stressStatus } from "../../report/stress.ts";
 import { counted, withCommas } from "../../support/text.ts";
 import { shownReport } from "../shown.ts";

@@ -1,8 +1,8 @@
 /** Makes a kata of a problem as the Competitive Companion browser extension sends it. */
 import { join } from "node:path";
 import * as v from "valibot";
-import { importedFolder } from "../../kata/imported.ts";
 import { fenced } from "../../formats/kattis/markup.ts";
+import { importedFolder } from "../../kata/imported.ts";
 import { MAX_MEMORY_LIMIT_MB, MAX_TIME_LIMIT_MS } from "../../kata/settings.ts";
 import type { Context } from "../../support/context.ts";
 import { UserError } from "../../support/errors.ts";

@@ -1,11 +1,11 @@
 import { join } from "node:path";
-import { collectionFolders } from "../collection.ts";
-import { IMPORTED, importedFolder } from "../../kata/imported.ts";
-import { claimantOf } from "../own_name.ts";
 import { CASE_FOLDERS } from "../../formats/plain/plain_cases.ts";
+import { IMPORTED, importedFolder } from "../../kata/imported.ts";
 import { RESERVED_NAMES } from "../../kata/reserved_names.ts";
 import type { Context } from "../../support/context.ts";
 import { statOf } from "../../support/files.ts";
+import { collectionFolders } from "../collection.ts";
+import { claimantOf } from "../own_name.ts";
 
 const MAX_LENGTH = 60;
 
