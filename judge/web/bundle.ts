@@ -10,7 +10,7 @@ import { sha256 } from "../support/hash.ts";
 
 const CLIENT = join(ROOT, "judge/web/client");
 /** What the client imports from outside its folder, types aside. */
-const SHARED = ["support/units.ts", "support/text.ts", "check/visible.ts"].map((name) =>
+const OUTSIDE = ["support/units.ts", "support/text.ts", "check/visible.ts"].map((name) =>
   join(ROOT, "judge", name)
 );
 const BUNDLE = [Deno.execPath(), "bundle", "--quiet", "--platform=browser"];
@@ -23,7 +23,9 @@ export interface Client {
 
 /** The page's scripts and style sheet. They are built once, into the user's cache. */
 export async function loadClient(context: Context, onBuild: () => void): Promise<Client> {
-  const sources = [...filesBelow(CLIENT).filter((path) => !path.endsWith("_test.ts")), ...SHARED];
+  // The shared styles come first, so that a screen's own rules override them.
+  const paths = new Set([...filesBelow(join(CLIENT, "shared")), ...filesBelow(CLIENT), ...OUTSIDE]);
+  const sources = [...paths].filter((path) => !path.endsWith("_test.ts"));
   const texts = sources.map((path) => Deno.readTextFileSync(path));
   const version = (await sha256(JSON.stringify(texts))).slice(0, 20);
   const shelf = shelfOf("web", context);
@@ -50,8 +52,12 @@ async function buildClient(folder: string, context: Context): Promise<void> {
     Deno.writeFileSync(lockfile, Deno.readFileSync(join(CLIENT, "deno.lock")));
     const result = await runTool([
       ...BUNDLE,
-      ...["--minify", "--code-splitting", `--lock=${lockfile}`, `--outdir=${draft}`],
-      ...[`--config=${join(CLIENT, "deno.json")}`, join(CLIENT, "main.tsx")],
+      "--minify",
+      "--code-splitting",
+      `--lock=${lockfile}`,
+      `--outdir=${draft}`,
+      `--config=${join(CLIENT, "deno.json")}`,
+      join(CLIENT, "main.tsx"),
     ], { context, cwd: draft });
     if (!result.ok) {
       throw new UserError(

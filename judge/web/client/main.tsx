@@ -1,11 +1,11 @@
 import { render, type VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { keepToken } from "./api.ts";
-import { CollectionView } from "./collection.tsx";
-import { KataView } from "./kata.tsx";
-import { PlayView } from "./play.tsx";
-import { address, followLinks } from "./router.ts";
-import { followTheme } from "./theme.tsx";
+import { CollectionView } from "./collection/collection_view.tsx";
+import { KataView } from "./kata/kata_view.tsx";
+import { PlayView } from "./play/play_view.tsx";
+import { keepToken } from "./shared/api.ts";
+import { address, followLinks } from "./shared/router.ts";
+import { followTheme } from "./shared/theme.tsx";
 
 function App(): VNode {
   const [, , name, view = ""] = address.value.pathname.split("/").map(decodeURIComponent);

@@ -1,0 +1,114 @@
+/** The collection: progress, what to do next, and every kata. */
+import type { VNode } from "preact";
+import { counted } from "../../../support/text.ts";
+import type { Collection, Listed } from "../../protocol.ts";
+import { ask, kataPath } from "../shared/api.ts";
+import { DifficultyBadge, StatusMark, TagLinks } from "../shared/badges.tsx";
+import { IconBox } from "../shared/icon.tsx";
+import { Problem } from "../shared/problem.tsx";
+import { address } from "../shared/router.ts";
+import { TopBar } from "../shared/top_bar.tsx";
+import { useFetched } from "../shared/use_fetched.ts";
+import { DIFFICULTIES, filtered, Filters } from "./filters.tsx";
+
+export function CollectionView(): VNode {
+  const { value, problem } = useFetched(() => ask<Collection>("/katas"), []).value;
+  const katas = value?.katas ?? [];
+  const shown = filtered(katas, address.value.searchParams);
+  return (
+    <>
+      <TopBar />
+      <Problem message={problem} />
+      {value && (
+        <main class="collection">
+          <Progress katas={katas} />
+          {value.warnings.map((warning) => <p key={warning} class="notice warn">{warning}</p>)}
+          <Suggestions katas={katas} />
+          <Filters katas={katas} first={shown[0]} />
+          <ul class="card kata-list">
+            {shown.map((kata) => <Row key={kata.name} kata={kata} />)}
+            {shown.length === 0 && (
+              <li class="empty">
+                No kata fits. <a href="/">Show them all</a>
+              </li>
+            )}
+          </ul>
+          <p class="count muted" role="status">{counted(shown.length, "kata")}</p>
+        </main>
+      )}
+    </>
+  );
+}
+
+function isSolved({ status }: Listed): boolean {
+  return status === "solved" || status === "due";
+}
+
+function Progress({ katas }: { katas: Listed[] }): VNode {
+  const solved = katas.filter(isSolved).length;
+  return (
+    <header class="progress">
+      <div>
+        <h1>Pick a kata</h1>
+        <p class="muted">
+          {solved > 0
+            ? `You have solved ${solved} of ${katas.length}.`
+            : `${counted(katas.length, "puzzle")}, judged on your own machine.`}
+        </p>
+      </div>
+      {DIFFICULTIES.map((level) => {
+        const all = katas.filter(({ difficulty }) => difficulty === level);
+        const done = all.filter(isSolved).length;
+        return all.length > 0 && (
+          <label key={level} class={`level ${level}`}>
+            <span>{level}</span>
+            <small>{done}/{all.length}</small>
+            <progress value={done} max={all.length} />
+          </label>
+        );
+      })}
+    </header>
+  );
+}
+
+function Suggestions({ katas }: { katas: Listed[] }): VNode {
+  const due = katas.filter(({ status }) => status === "due");
+  const tried = katas.find(({ status }) => status === "tried");
+  const [fresh] = filtered(katas, new URLSearchParams({ status: "new" }));
+  const next = due[0] ?? tried ?? fresh;
+  const review = due.length > 1 ? `Due for review, with ${due.length - 1} more` : "Due for review";
+  return (
+    <nav class="suggestions" aria-label="Suggestions">
+      {next && (
+        <a class={`card suggestion ${next.status}`} href={kataPath(next.name)}>
+          <IconBox class="emblem" name={due[0] ? "clock" : "arrow"} />
+          <small>{due[0] ? review : tried ? "Carry on with" : "Start with"}</small>
+          <strong>{next.title}</strong>
+        </a>
+      )}
+      {katas.filter(({ playable }) => playable).slice(0, 5).map(({ name, title }) => (
+        <a key={name} class="card suggestion playable" href={kataPath(name, "/play")}>
+          <IconBox class="emblem" name="game" />
+          <small>Play</small>
+          <strong>{title}</strong>
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+function Row({ kata: { name, title, status, tags, difficulty } }: { kata: Listed }): VNode {
+  return (
+    <li class="kata-row">
+      <StatusMark status={status} />
+      <a class="kata-link" href={kataPath(name)}>
+        <strong>{title}</strong>
+        <code>{name}</code>
+      </a>
+      <span class="tags">
+        <TagLinks tags={tags} tabIndex={-1} />
+      </span>
+      <DifficultyBadge difficulty={difficulty} />
+    </li>
+  );
+}

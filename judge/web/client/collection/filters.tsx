@@ -1,0 +1,77 @@
+/** Narrowing the collection. The filters live in the address, so a selection can be bookmarked. */
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Listed } from "../../protocol.ts";
+import { kataPath } from "../shared/api.ts";
+import { STATUS_NAMES } from "../shared/badges.tsx";
+import { Icon } from "../shared/icon.tsx";
+import { address, go } from "../shared/router.ts";
+
+export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
+
+/** The katas that fit, easiest first. */
+export function filtered(katas: Listed[], query: URLSearchParams): Listed[] {
+  const plain = (text: string): string => text.toLowerCase().replaceAll("-", " ");
+  const words = plain(query.get("q") ?? "").split(/\s+/);
+  const fits = (key: string, values: (string | null)[]): boolean =>
+    !query.get(key) || values.includes(query.get(key));
+  const rank = ({ difficulty }: Listed): number =>
+    difficulty ? DIFFICULTIES.indexOf(difficulty) : DIFFICULTIES.length;
+  return katas.filter(({ name, title, tags, difficulty, status }) => {
+    const text = plain([name, title, ...tags].join(" "));
+    return fits("tag", tags) && fits("difficulty", [difficulty]) && fits("status", [status]) &&
+      words.every((word) => text.includes(word));
+  }).sort((a, b) => rank(a) - rank(b));
+}
+
+function narrow(key: string, value: string): void {
+  const url = new URL(address.value);
+  if (value) url.searchParams.set(key, value);
+  else url.searchParams.delete(key);
+  go(url.href, { replace: true });
+}
+
+export function Filters({ katas, first }: { katas: Listed[]; first?: Listed }): VNode {
+  const query = address.value.searchParams;
+  const search = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.key !== "/" || event.target === search.current) return;
+      event.preventDefault();
+      search.current!.select();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+  const tags = [...new Set(katas.flatMap((kata) => kata.tags))].sort();
+  const choice = (key: string, options: string[][]): VNode => (
+    <select
+      aria-label={key}
+      value={query.get(key) ?? ""}
+      onChange={(event) => narrow(key, event.currentTarget.value)}
+    >
+      <option value="">Any {key}</option>
+      {options.map(([value, name]) => <option key={value} value={value}>{name ?? value}</option>)}
+    </select>
+  );
+  return (
+    <div class="filters" role="search">
+      <label class="search">
+        <Icon name="search" />
+        <input
+          ref={search}
+          type="search"
+          placeholder="Search by name or topic"
+          aria-label="Search"
+          value={query.get("q") ?? ""}
+          onInput={(event) => narrow("q", event.currentTarget.value)}
+          onKeyDown={({ key }) => key === "Enter" && first && go(kataPath(first.name))}
+        />
+        <kbd>/</kbd>
+      </label>
+      {choice("difficulty", DIFFICULTIES.map((level) => [level]))}
+      {choice("status", Object.entries(STATUS_NAMES))}
+      {choice("tag", tags.map((tag) => [tag]))}
+    </div>
+  );
+}

@@ -1,0 +1,166 @@
+/** One case: why it got its verdict, its texts with the first difference marked, and its drawing. */
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import type { Excerpt } from "../../../../check/excerpt.ts";
+import { harmless } from "../../../../check/visible.ts";
+import type { Evidence, TranscriptLine } from "../../../../engine/result.ts";
+import { duration, megabytes } from "../../../../support/units.ts";
+import type { ShownCase } from "../../../protocol.ts";
+import { ask, kataPath } from "../../shared/api.ts";
+import { useFetched } from "../../shared/use_fetched.ts";
+import type { Bench } from "../state/bench.ts";
+
+const TONES: Record<string, string> = { AC: "good", SKIP: "idle", JE: "warn" };
+
+export function figuresOf({ cpuMs, wallMs, memoryKb }: ShownCase): string {
+  if (wallMs === null) return "";
+  return duration(cpuMs ?? wallMs) + (memoryKb === null ? "" : ` · ${megabytes(memoryKb)}`);
+}
+
+export function toneOf({ verdict }: Pick<ShownCase, "verdict">): string {
+  return TONES[verdict] ?? "bad";
+}
+
+interface Props {
+  bench: Bench;
+  result: ShownCase;
+  /** Whether the case has a name that the judge knows, so that it can be run again. */
+  isNamed: boolean;
+}
+
+export function CaseDetail({ bench, result, isNamed }: Props): VNode {
+  const { name, verdict, reason, evidence } = result;
+  const { drawable, scored } = bench.kata;
+  const input = evidence?.texts.input;
+  const isTyped = bench.panel.value === "input";
+  const isDrawn = drawable && (isNamed ? Boolean(evidence) || (scored && verdict === "AC") : input);
+  return (
+    <section class="case-detail" aria-label={`Case ${name}`}>
+      {!isTyped && (
+        <header>
+          <span class={`verdict-tag ${toneOf(result)}`} title={result.title}>{verdict}</span>
+          <code>{name}</code>
+          <span class="muted">{figuresOf(result)}</span>
+          <span class="actions">
+            {input !== undefined && bench.offers("input") && (
+              <button
+                type="button"
+                onClick={() => bench.tryInput(input)}
+              >
+                Edit this input
+              </button>
+            )}
+            {isNamed && (
+              <button type="button" onClick={() => bench.run("judge", { only: name })}>
+                Run only this case
+              </button>
+            )}
+          </span>
+        </header>
+      )}
+      {reason && <p class="reason">{reason}</p>}
+      {evidence && (
+        <div class="texts">
+          {!isTyped && (
+            <Text
+              label={evidence.transcript ? "Hidden" : "Input"}
+              excerpt={evidence.input}
+              whole={input}
+            />
+          )}
+          {evidence.transcript
+            ? <Dialogue lines={evidence.transcript} />
+            : <Outputs {...evidence} />}
+        </div>
+      )}
+      <Log label="Printed" text={evidence?.printed} />
+      <Log label="Standard error" text={evidence?.stderr} />
+      {isDrawn && <Drawing bench={bench} result={result} isNamed={isNamed} />}
+    </section>
+  );
+}
+
+function Outputs({ expected, actual, texts }: Evidence): VNode {
+  return (
+    <>
+      {expected && <Text label="Expected" excerpt={expected} whole={texts.expected} />}
+      <Text label="Your output" excerpt={actual} whole={texts.actual} />
+    </>
+  );
+}
+
+function Dialogue({ lines }: { lines: TranscriptLine[] }): VNode {
+  const rows = lines.map(({ speaker, text }, at) => (
+    <div key={at} data-line={speaker ?? ""}>{text}</div>
+  ));
+  return (
+    <figure class="text">
+      <figcaption>Dialogue</figcaption>
+      <pre tabIndex={0}>{rows.length > 0 ? rows : "(nothing was said)"}</pre>
+    </figure>
+  );
+}
+
+function Text(
+  { label, excerpt: { lines, more }, whole }: { label: string; excerpt: Excerpt; whole?: string },
+): VNode {
+  const isWhole = useSignal(false);
+  const toggle = (): void => void (isWhole.value = !isWhole.value);
+  const isCut = more || lines[0]?.number > 1 ||
+    lines.some(({ before, marked, after }) => (before + marked + after).includes("…"));
+  const isNumbered = lines.length > 1 || more || lines[0]?.number > 1;
+  return (
+    <figure class="text" data-label={label}>
+      <figcaption>
+        {label}
+        {isCut && whole !== undefined && (
+          <button type="button" class="link" onClick={toggle}>
+            {isWhole.value ? "Show less" : "Show all"}
+          </button>
+        )}
+      </figcaption>
+      {isWhole.value ? <pre tabIndex={0}>{harmless(whole ?? "")}</pre> : (
+        <pre>
+          {lines.map(({ number, before, marked, after }) => (
+            <div key={number} data-line={isNumbered ? number : undefined}>
+              {before}{marked && <mark>{marked}</mark>}{after}
+            </div>
+          ))}
+          {more && <div class="muted" data-line="">…</div>}
+          {lines.length === 0 && <span class="muted">(nothing)</span>}
+        </pre>
+      )}
+    </figure>
+  );
+}
+
+export function Log({ label, text }: { label: string; text?: string | null }): VNode | null {
+  if (!text?.trim()) return null;
+  return (
+    <figure class="text">
+      <figcaption>{label}</figcaption>
+      <pre tabIndex={0}>{text.trimEnd()}</pre>
+    </figure>
+  );
+}
+
+function Drawing({ bench, result: { name, evidence }, isNamed }: Props): VNode {
+  const answer = evidence?.texts.actual;
+  const body = isNamed
+    ? { name, answer, best: !evidence }
+    : { input: evidence?.texts.input, answer };
+  const { value, problem } = useFetched(
+    () => ask<{ svg: string }>(kataPath(bench.kata.name, "/drawings"), { body }),
+    [name, answer, evidence?.texts.input],
+  ).value;
+  // As an image, SVG runs no script, and from a data: address it has no origin either.
+  const source = value && `data:image/svg+xml,${encodeURIComponent(value.svg.toWellFormed())}`;
+  return (
+    <figure class="text drawing">
+      <figcaption>{evidence ? "The case, drawn" : "Your best answer, drawn"}</figcaption>
+      {source
+        ? <img src={source} alt={`A drawing of ${name}`} />
+        : <p class="muted">{problem ?? "Drawing…"}</p>}
+    </figure>
+  );
+}

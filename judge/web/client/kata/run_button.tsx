@@ -1,0 +1,25 @@
+import type { VNode } from "preact";
+import { Icon } from "../shared/icon.tsx";
+import type { Bench } from "./state/bench.ts";
+import type { JobName } from "./state/job.ts";
+
+export const RUN_KEY = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘ Enter" : "Ctrl Enter";
+
+/** Starts a job, and while that runs, stops it. The key goes to the job whose panel is open. */
+export function RunButton(
+  { bench, job, label }: { bench: Bench; job: JobName; label: string },
+): VNode {
+  const isRunning = bench.jobs[job].status.value !== "";
+  const hasKey = bench.panel.value === job;
+  return (
+    <button
+      type="button"
+      class={`run-button ${hasKey && !isRunning ? "primary" : ""}`}
+      onClick={() => isRunning ? bench.stop() : bench.run(job)}
+    >
+      <Icon name={isRunning ? "stop" : "run"} />
+      {isRunning ? "Stop" : label}
+      {hasKey && !isRunning && <span class="key" aria-hidden="true">{RUN_KEY}</span>}
+    </button>
+  );
+}
