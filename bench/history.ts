@@ -33,9 +33,18 @@ async function historyCosts(): Promise<void> {
   let count = 0;
   const record = (): Promise<unknown> => {
     const run: NewRun = {
-      ...{ kata: `kata-${count % 40}`, verdict: "WA", passed: 1999, total: 2000, full: true },
-      ...{ candidate: "attempts/beam.ts", language: "typescript", failedCase: "secret/7" },
-      ...{ slowestMs: 40, memoryKb: 40_000, score: null, diagnosis: null },
+      kata: `kata-${count % 40}`,
+      verdict: "WA",
+      passed: 1999,
+      total: 2000,
+      full: true,
+      candidate: "attempts/beam.ts",
+      language: "typescript",
+      failedCase: "secret/7",
+      slowestMs: 40,
+      memoryKb: 40_000,
+      score: null,
+      diagnosis: null,
       source: encode(`${solution}// ${count++}\n`),
     };
     return recordRun(run, context);

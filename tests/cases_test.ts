@@ -13,12 +13,10 @@ Deno.test(
     const validator =
       'import { Reader } from "@judge";\nexport const validate = ({ input }) => void new Reader(input).int("A", 0, 9);';
     desk.write(ownKata({
-      ...{
-        "fixtures/hard/a.in": "2 2",
-        "fixtures/hard/a.out": "4",
-        "fixtures/secret/a.in": "3 3",
-        "fixtures/secret/a.out": "6",
-      },
+      "fixtures/hard/a.in": "2 2",
+      "fixtures/hard/a.out": "4",
+      "fixtures/secret/a.in": "3 3",
+      "fixtures/secret/a.out": "6",
       "validate.ts": validator,
     }));
     desk.write({

@@ -7,16 +7,18 @@ const RIGHT = "function solution(a, b) { return a + b; }";
 Deno.test("the report has the promised keys, and cases in natural order", async () => {
   const report = await judged("right/function.js");
   assert.partialDeepStrictEqual(report, {
-    ...{ version: 1, kata: "add", language: "javascript", mode: "function", reference: false },
-    ...{
-      timeLimitMs: 2000,
-      verdict: "AC",
-      passed: 3,
-      total: 3,
-      score: null,
-      diagnosis: null,
-      code: 0,
-    },
+    version: 1,
+    kata: "add",
+    language: "javascript",
+    mode: "function",
+    reference: false,
+    timeLimitMs: 2000,
+    verdict: "AC",
+    passed: 3,
+    total: 3,
+    score: null,
+    diagnosis: null,
+    code: 0,
   });
   assert.deepEqual(names(report), ["sample/1", "secret/2", "secret/10"]);
   const keys = ["name", "verdict", "cpuMs", "wallMs", "memoryKb", "score", "line", "reason"];

@@ -4,9 +4,14 @@ import { tinyDesk } from "./add_kata.ts";
 Deno.test("problems in folders of one name keep their own attempts, cases and history", async () => {
   using desk = tinyDesk();
   desk.write({
-    ...{ "c1/a/1.in": "1", "c1/a/1.out": "one", "c2/a/test/1.in": "2", "c2/a/test/1.out": "two" },
-    ...{ "c2/add/1.in": "2", "c2/add/1.out": "two" },
-    ...{ "attempts/a/cases/mine.in": "3", "attempts/a/cases/mine.out": "one" },
+    "c1/a/1.in": "1",
+    "c1/a/1.out": "one",
+    "c2/a/test/1.in": "2",
+    "c2/a/test/1.out": "two",
+    "c2/add/1.in": "2",
+    "c2/add/1.out": "two",
+    "attempts/a/cases/mine.in": "3",
+    "attempts/a/cases/mine.out": "one",
   });
   const judge = async (folder, word) => {
     const { kata, verdict, total } = await desk.json([folder, "--run", `echo ${word}`]);

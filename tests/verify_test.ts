@@ -63,17 +63,23 @@ const BROKEN: Record<string, [Record<string, string | null>, Record<string, RegE
     "score.ts": 'import { ensure } from "@judge"; export const score = () => ensure(false, "no");',
   }, { "solution.ts": /gets WA on sample\/five: no/, "README.md:7": /scorer refuses/ }],
   package: [{
-    ...{ "kata.json": null, "solution.ts": null, "problem.yaml": "name: One\n" },
-    ...{ "data/secret/1.in": "5\n", "data/secret/1.ans": "1\n" },
+    "kata.json": null,
+    "solution.ts": null,
+    "problem.yaml": "name: One\n",
+    "data/secret/1.in": "5\n",
+    "data/secret/1.ans": "1\n",
     "submissions/accepted/one.js": "console.log(1);",
     "submissions/wrong_answer/two.js": "console.log(2);",
     "submissions/wrong_answer/misfiled.js": "console.log(2 - 1);",
   }, { "submissions/wrong_answer/misfiled.js": /passes every case/ }],
   narrow: [{
     "solution.ts": fn("return n === 6 ? 2 ** 31 : 1;"),
-    ...{ "fixtures/secret/wide-in.in": "2147483648", "fixtures/secret/wide-in.out": "1" },
-    ...{ "fixtures/secret/wide-out.in": "6", "fixtures/secret/wide-out.out": "2147483648" },
-    ...{ "fixtures/secret/edge.in": "-2147483648", "fixtures/secret/edge.out": "1" },
+    "fixtures/secret/wide-in.in": "2147483648",
+    "fixtures/secret/wide-in.out": "1",
+    "fixtures/secret/wide-out.in": "6",
+    "fixtures/secret/wide-out.out": "2147483648",
+    "fixtures/secret/edge.in": "-2147483648",
+    "fixtures/secret/edge.out": "1",
     "generate.ts": "export const generate = ({ size }) => `${size * 1e7}\\n`;",
   }, {
     "fixtures/secret/wide-in.in": /"n" holds 2147483648, too large for an int/,
@@ -90,7 +96,8 @@ const BROKEN: Record<string, [Record<string, string | null>, Record<string, RegE
   ],
   "brittle-checker": [{
     "check.ts": "export const check = ({ actual }) => BigInt(actual) === 1n;",
-    ...{ "fixtures/secret/lie.in": "4", "fixtures/secret/lie.out": "2" },
+    "fixtures/secret/lie.in": "4",
+    "fixtures/secret/lie.out": "2",
   }, { "check.ts": /must refuse an output such as "hello/, "fixtures/secret/lie.out": /refuses/ }],
   "invalid-example": [{
     "kata.json": null,
@@ -101,7 +108,8 @@ const BROKEN: Record<string, [Record<string, string | null>, Record<string, RegE
   hollow: [{
     "README.md": "",
     "wrong/misnamed.ts": "// WA: Always zero.\nexport const solve = () => 0;",
-    ...{ "fixtures/own/1.in": "1", "fixtures/own/1.out": "1" },
+    "fixtures/own/1.in": "1",
+    "fixtures/own/1.out": "1",
   }, { "README.md:1": /empty/, "wrong/misnamed.ts": /prints nothing/, fixtures: /"own"/ }],
   "broken-scorer": [
     { "kata.json": null, "score.ts": "export const score = () => { throw 1; };" },
@@ -180,7 +188,9 @@ Deno.test("--fix takes no answer from a reference that fails a sample", async ()
 Deno.test("files that do not do their part's job are pointed out", async () => {
   using desk = new Desk({ katas: "katas" });
   desk.write(smallKata("k", {
-    ...{ "solution.py": "print(2)", "checker.ts": "", "editorial.md": "# How\n\nCompare.\n" },
+    "solution.py": "print(2)",
+    "checker.ts": "",
+    "editorial.md": "# How\n\nCompare.\n",
     "brute.ts": 'export { solution } from "./solution.ts";',
   }));
   const { code, advice, skipped } = await desk.json(["verify"]);

@@ -35,7 +35,11 @@ export function shownReport(report: Report, context: Context): ShownReport {
   const { verdict, passed, total, score, timeLimitMs, language, mode, buildMessage } = report;
   const deciding = decidingCase(report.cases);
   return {
-    ...{ verdict, passed, total, score, timeLimitMs },
+    verdict,
+    passed,
+    total,
+    score,
+    timeLimitMs,
     title: deciding
       ? titleOf(deciding)
       : verdict === "CE"

@@ -7,15 +7,17 @@ import { Mapping, readYaml } from "./yaml.ts";
 
 const MAX_DEPTH = 8;
 const JUDGING_KEYS = [
-  ...["output_validator_flags", "output_validator_args", "args", "grading", "grader_flags"],
-  ...[
-    "on_reject",
-    "accept_score",
-    "reject_score",
-    "max_score",
-    "score_aggregation",
-    "require_pass",
-  ],
+  "output_validator_flags",
+  "output_validator_args",
+  "args",
+  "grading",
+  "grader_flags",
+  "on_reject",
+  "accept_score",
+  "reject_score",
+  "max_score",
+  "score_aggregation",
+  "require_pass",
 ];
 
 export interface DataGroup {

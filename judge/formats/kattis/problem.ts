@@ -14,8 +14,14 @@ const VERSIONS = [
   "draft",
 ];
 const JUDGING_KEYS = [
-  ...["problem_format_version", "type", "validation", "limits", "grading", "constants"],
-  ...["validator_flags", "output_validator_flags"],
+  "problem_format_version",
+  "type",
+  "validation",
+  "limits",
+  "grading",
+  "constants",
+  "validator_flags",
+  "output_validator_flags",
 ];
 const UNSUPPORTED_FOLDERS: Record<string, string> = {
   include: "code that is added to every submission",

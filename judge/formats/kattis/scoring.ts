@@ -7,14 +7,12 @@ import type { Mapping } from "./yaml.ts";
 const AGGREGATIONS = ["sum", "avg", "min", "max"] as const;
 const GRADER_FLAGS = [
   ...AGGREGATIONS,
-  ...[
-    "worst_error",
-    "no_errors",
-    "first_error",
-    "always_accept",
-    "ignore_sample",
-    "accept_if_any_accepted",
-  ],
+  "worst_error",
+  "no_errors",
+  "first_error",
+  "always_accept",
+  "ignore_sample",
+  "accept_if_any_accepted",
 ];
 const LEGACY_KEYS = ["accept_score", "grader_flags", "on_reject", "range"];
 
