@@ -2,7 +2,7 @@ import MarkdownIt, { type Token } from "markdown-it";
 import stringWidth from "string-width";
 import { harmless } from "../check/visible.ts";
 import type { Colour, Paint } from "./style.ts";
-import { readMaths } from "./maths_rule.ts";
+import { readMaths } from "./read_maths.ts";
 import { plainMaths } from "./plain_maths.ts";
 import { table, wrap } from "./table.ts";
 

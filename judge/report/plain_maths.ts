@@ -1,17 +1,18 @@
 /** TeX maths on one line of a terminal. */
+import MarkdownIt from "markdown-it";
 
-const SIGNS = new Map(Object.entries({
-  ...{ le: "≤", leq: "≤", leqslant: "≤", ge: "≥", geq: "≥", geqslant: "≥", ne: "≠", neq: "≠" },
-  ...{ lt: "<", gt: ">", approx: "≈", equiv: "≡", times: "×", cdot: "·", pm: "±", oplus: "⊕" },
-  ...{ dots: "…", ldots: "…", cdots: "…", sum: "∑", prod: "∏", infty: "∞", circ: "°", mid: "|" },
-  ...{ in: "∈", notin: "∉", subseteq: "⊆", cup: "∪", cap: "∩", to: "→", rightarrow: "→" },
-  ...{ lfloor: "⌊", rfloor: "⌋", lceil: "⌈", rceil: "⌉", lvert: "|", rvert: "|", bmod: "mod" },
-  ...{ alpha: "α", beta: "β", gamma: "γ", delta: "δ", epsilon: "ε", varepsilon: "ε", ell: "ℓ" },
-  ...{ theta: "θ", lambda: "λ", mu: "μ", pi: "π", sigma: "σ", phi: "φ", Delta: "Δ" },
-  ...{ ",": " ", ";": " ", ":": " ", "!": "", "\\": "; ", quad: " ", qquad: " ", textdollar: "$" },
-  ...{ left: "", right: "", big: "", Big: "", limits: "", displaystyle: "", "(": "", ")": "" },
-}));
-const TYPEFACE = /^(text(?!dollar)\w*|math\w+|operatorname|boldsymbol|mbox)$/;
+const { unescapeAll } = new MarkdownIt().utils;
+/** HTML knows most signs by their names in TeX. These are the others. */
+const SIGNS = new Map(
+  `leqslant=≤ geqslant=≥ neq=≠ cdot=· dots=… ldots=… cdots=… vdots=⋮ infty=∞ circ=° mid=| to=→
+  gets=← lvert=| rvert=| land=∧ lor=∨ neg=¬ lnot=¬ varepsilon=ε textdollar=$ backslash=\\`
+    .split(/\s+/).map((pair) => pair.split("=") as [string, string]),
+);
+const SPACE = /^([,;:]|q?quad|enspace)$/;
+const OPERATOR = /^(b?mod|Pr|deg|sup|l[gn]|log|max|min|gcd|sin|cos|tan)$/;
+/** Typefaces and sizes, which leave what follows as it is. */
+const STYLE =
+  /^(text(?!dollar)\w*|math\w+|operatorname|boldsymbol|mbox|left|right|[bB]igg?[lr]?|limits|displaystyle|rm|it|bf|tt|[!()])$/;
 const MAX_DEPTH = 50;
 
 export function plainMaths(tex: string): string {
@@ -40,10 +41,22 @@ export function plainMaths(tex: string): string {
     if (/^[dt]?frac$/.test(name)) return `${part()}/${part()}`;
     if (name === "sqrt") return `√${part()}`;
     if (name === "binom") return `C(${next(depth + 1)}, ${next(depth + 1)})`;
-    if (name === "pmod") return `(mod ${part()})`;
-    if (TYPEFACE.test(name)) return "";
+    if (name === "pmod") return `(mod ${next(depth + 1)})`;
+    if (name === "overset") return [`[${next(depth + 1)}]`, part()].reverse().join("");
+    if (/^((text)?color|[hv]?phantom|hspace)$/.test(name)) return part(), "";
+    if (STYLE.test(name)) return "";
+    if (SPACE.test(name)) return " ";
+    if (name === "\\") return "; ";
+    if (OPERATOR.test(name)) {
+      const before = /^[\w}]/.test(tokens[at - 2] ?? "") ? " " : "";
+      return before + name.replace("bmod", "mod") + (/^[\w{\\]/.test(tokens[at] ?? "") ? " " : "");
+    }
+    const sign = SIGNS.get(name) ?? unescapeAll(`&${name};`);
     const hasArgument = name.length > 1 && tokens[at] === "{";
-    return SIGNS.get(name) ?? (hasArgument ? `${name}(${next(depth + 1)})` : name);
+    if (/^[a-z]/i.test(name) && !sign.startsWith("&") && !/^(dot|tilde|not)$/.test(name)) {
+      return sign;
+    }
+    return hasArgument ? `${name}(${next(depth + 1)})` : name;
   };
   let text = "";
   while (at < tokens.length) text += next(0);

@@ -42,8 +42,8 @@ export async function load(
   if (!secret) warnings.push(`${dataFolder} has no secret cases, so only the samples are judged.`);
   const judging = { problem, isCustom: programs.length > 0 };
   const cases = inRunningOrder(allCases(data).map((each) => caseOf(each, judging)));
-  const text = readStatement(entries);
-  const limits = readLimits(problem, { folder, statement: text });
+  const text = await readStatement(entries, context);
+  const limits = readLimits(problem, { folder, statement: text.replaceAll("*", "") });
   const found = readSubmissions(entries, { ...finding, warnings });
   const interactive = problem.isInteractive;
   const time = settings.timeLimitMs
@@ -68,7 +68,7 @@ export async function load(
     sizes: DEFAULT_SIZES,
     objective: problem.objective,
     files: {
-      statement: await savedStatement(`# ${summary.title}\n\n${body}`, context),
+      statement: await savedStatement(body, { title: summary.title, context }),
       solution: found.submissions.find(({ verdicts }) => verdicts.join() === "AC")?.file,
       wrong: [],
     },

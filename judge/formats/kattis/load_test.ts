@@ -112,7 +112,10 @@ Deno.test("a statement becomes Markdown", async () => {
     { "problem.yaml": "name: T", "problem_statement/problem.html": html },
     ({ files }) => Deno.readTextFileSync(files.statement),
   );
-  assert.equal(markdown.trim(), "# T\n\n## Input\n\nRead $N$ ≤ 10^9.\n\n```\n1  2\n <3\n```");
+  assert.equal(
+    markdown.trim(),
+    "# T\n\n## Input\n\nRead $\\mathbf{N}$ ≤ 10^9.\n\n```\n1  2\n <3\n```",
+  );
 });
 
 Deno.test("an input that is split into parts is joined", async () => {

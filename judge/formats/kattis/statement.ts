@@ -13,35 +13,40 @@ import {
 import { sha256 } from "../../support/hash.ts";
 import { naturalOrder } from "../../support/text.ts";
 import { entryNamed } from "../../support/entry_named.ts";
-import { latexToMarkdown } from "./latex/convert.ts";
-import { fenced, htmlToMarkdown } from "./markup.ts";
+import { fenced } from "./markup.ts";
 
 const MAX_STATEMENT_BYTES = MIB;
 const MAX_EXAMPLE_BYTES = 4096;
 const MAX_EXAMPLES = 5;
 const SAMPLE_MARK = /\{\{(next|remaining)samples?\}\}/g;
-const CONVERTERS: Record<string, (text: string, folder: string) => string> = {
-  ".md": (markdown) => markdown,
-  ".html": htmlToMarkdown,
-  ".tex": (latex, folder) => latexToMarkdown(latex, (name) => pictureIn(folder, name)),
-};
+const KINDS = [".md", ".html", ".tex", ".pdf"];
 
 /** The statement as Markdown, in English if it has several languages, without its samples. */
-export function readStatement(entries: Entry[]): string {
+export async function readStatement(entries: Entry[], context: Context): Promise<string> {
   const folder = entryNamed(entries, "statement") ?? entryNamed(entries, "problem_statement");
   const files = [...folder ? entriesOf(folder) : [], ...entries]
     .filter(({ name }) => /^(problem|statement)(\.[\w-]+)?\.(md|html|tex|pdf)$/i.test(name));
-  const kinds = [...Object.keys(CONVERTERS), ".pdf"];
   const kindOf = ({ name }: Entry): string => extname(name).toLowerCase();
   const rank = (entry: Entry): number =>
-    (/^\w+(\.en)?\.\w+$/.test(entry.name) ? 0 : kinds.length) + kinds.indexOf(kindOf(entry));
+    (/^\w+(\.en)?\.\w+$/.test(entry.name) ? 0 : KINDS.length) + KINDS.indexOf(kindOf(entry));
   const [best] = files.sort((a, b) => rank(a) - rank(b) || naturalOrder(a.name, b.name));
   if (!best) return "The package has no statement.";
-  const convert = CONVERTERS[kindOf(best)];
-  if (convert && isWithinSize(best.path, MAX_STATEMENT_BYTES)) {
-    return convert(readText(best.path), dirname(best.path));
-  }
-  return `The statement is in this file:${fenced(best.path)}`;
+  const elsewhere = `The statement is in this file:${fenced(best.path)}`;
+  if (kindOf(best) === ".pdf" || !isWithinSize(best.path, MAX_STATEMENT_BYTES)) return elsewhere;
+  const text = readText(best.path);
+  if (kindOf(best) === ".md") return text;
+  if (kindOf(best) === ".html") return await fromHtml(text, context) || elsewhere;
+  const { latexToMarkdown } = await import("./latex/latex_to_markdown.ts");
+  return latexToMarkdown(text, (name) => pictureIn(dirname(best.path), name));
+}
+
+/** Cached until it or the converter changes, so that judging does not wait for the parser to load. */
+async function fromHtml(html: string, context: Context): Promise<string> {
+  const converter = ["html_to_markdown.ts", "markup.ts"]
+    .map((name) => readText(join(import.meta.dirname!, name)));
+  const make = async (): Promise<string> =>
+    (await import("./html_to_markdown.ts")).htmlToMarkdown(html) ?? "";
+  return readText(await cachedFile(converter.join("") + html, { make, context }));
 }
 
 /** `statement` with the samples in `folder` where it asks for them, and the rest at its end. */
@@ -85,12 +90,29 @@ export function attachmentsSection(entries: Entry[]): string {
   return paths.length > 0 ? `## Attachments${fenced(paths.join("\n"))}` : "";
 }
 
-/** Every reader of a statement takes a Markdown file, so the cache holds one. */
-export async function savedStatement(markdown: string, context: Context): Promise<string> {
+/** Every reader of a statement takes a Markdown file, so the cache holds one, with one title. */
+export function savedStatement(
+  body: string,
+  { title, context }: { title: string; context: Context },
+): Promise<string> {
+  const letters = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d]/gu, "");
+  const untitled = body.replace(
+    /^(?:#+ .*\n+){1,3}/,
+    (headings) =>
+      headings.replace(/.+\n+/g, (line) => letters(line) === letters(title) ? "" : line),
+  );
+  const markdown = `# ${title}\n\n${untitled}`;
+  return cachedFile(markdown, { make: () => markdown, context });
+}
+
+async function cachedFile(
+  key: string,
+  { make, context }: { make: () => string | Promise<string>; context: Context },
+): Promise<string> {
   const shelf = shelfOf("statements", context);
-  const path = join(shelf, `${(await sha256(markdown)).slice(0, 32)}.md`);
+  const path = join(shelf, `${(await sha256(key)).slice(0, 32)}.md`);
   if (isCached(path)) return path;
-  writeAtomically(path, markdown);
+  writeAtomically(path, await make());
   trimShelf(shelf);
   return path;
 }

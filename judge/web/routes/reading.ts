@@ -23,7 +23,7 @@ import { isFile, isWithin, MIB, readBytes, readText, statOf } from "../../suppor
 import { decode } from "../../support/text.ts";
 import { bodyOf, caseCalled, kataOf, notFound } from "../call.ts";
 import { judgesAnyInput } from "../jobs/input.ts";
-import { markdownHtml, PICTURE_TYPES } from "../markdown.ts";
+import { markdownHtml, PICTURE_TYPES } from "../markdown_html.ts";
 import type { Collection, KataPage, Listed, ShownHelp } from "../protocol.ts";
 import type { Work } from "../work.ts";
 

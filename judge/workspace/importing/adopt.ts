@@ -9,8 +9,7 @@ import { UserError } from "../../support/errors.ts";
 import { isFile, isFolder } from "../../support/files.ts";
 import { Draft } from "./draft.ts";
 import { nameTaken, slugOf } from "./slug.ts";
-import { folderFiles, refusal, requireModest, type SourceFile } from "./source.ts";
-import { zipFiles } from "./zip.ts";
+import { folderFiles, refusal, requireModest, type SourceFile } from "./source_files.ts";
 
 /** Underscores stay, so that a package has one history whether it is imported or judged in place. */
 const PLAIN_NAME = /^[a-z0-9][a-z0-9_-]{0,99}$/;
@@ -20,7 +19,8 @@ export async function adopt(
   source: string,
   { name: chosen, context }: { name?: string; context: Context },
 ): Promise<Kata> {
-  const { files, name: own, original } = await readSource(source, context);
+  using cleanup = new DisposableStack();
+  const { files, name: own, original } = await readSource(source, { context, cleanup });
   requireModest(files, source);
   const name = chosen ?? (PLAIN_NAME.test(own) ? own : slugOf(own));
   const problem = !PLAIN_NAME.test(name)
@@ -29,7 +29,12 @@ export async function adopt(
   if (problem) throw new UserError(`"${name || own}" ${problem}. Choose another with --name NAME.`);
   using draft = new Draft(name, context);
   try {
-    for (const file of files) await copy(file, { draft, context });
+    for (const { name, copyTo, isExecutable } of files) {
+      context.signal.throwIfAborted();
+      const path = draft.pathFor(name);
+      await copyTo(path);
+      Deno.chmodSync(path, isExecutable ? 0o755 : 0o644);
+    }
     selectCases(await loadKata(draft.folder, context), { context, hard: true });
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
@@ -43,7 +48,7 @@ export async function adopt(
 
 async function readSource(
   source: string,
-  context: Context,
+  { context, cleanup }: { context: Context; cleanup: DisposableStack },
 ): Promise<{ files: SourceFile[]; name: string; original?: Kata }> {
   if (isFolder(source)) {
     // Loaded first, so that a folder that is no problem at all is refused before it is walked.
@@ -54,7 +59,8 @@ async function readSource(
   if (!isFile(source)) {
     throw new UserError(`${source}: there is no such file or folder. Check the path.`);
   }
-  const files = zipFiles(source);
+  const { zipFiles } = await import("./zip_files.ts");
+  const files = await zipFiles(source, cleanup);
   const tops = new Set(files.map(({ name }) => name.slice(0, name.indexOf("/") + 1)));
   const [top = ""] = tops;
   if (files.filter(({ name }) => /^[^/]+\/problem\.yaml$/.test(name)).length > 1) {
@@ -63,15 +69,4 @@ async function readSource(
   if (tops.size > 1 || /^(tests?\/|data\/|)$/.test(top)) return { files, name: parse(source).name };
   const inner = files.map((file) => ({ ...file, name: file.name.slice(top.length) }));
   return { files: inner, name: basename(top) };
-}
-
-async function copy(
-  { name, copyTo, isExecutable }: SourceFile,
-  { draft, context }: { draft: Draft; context: Context },
-): Promise<void> {
-  context.signal.throwIfAborted();
-  const path = draft.pathFor(name);
-  copyTo(path);
-  // Not the synchronous call, so that Ctrl-C is heard between files.
-  await Deno.chmod(path, isExecutable ? 0o755 : 0o644);
 }

@@ -8,20 +8,22 @@ function tableOf<T>(rows: Record<string, T>): Map<string, T> {
   );
 }
 
-export const SYMBOLS = tableOf({
-  ...{ "dots ldots textellipsis": "…", textbackslash: "\\", textasciitilde: "~", textbar: "|" },
-  ...{ textasciicircum: "^", textunderscore: "_", textless: "<", textgreater: ">", S: "§" },
-  ...{ textquotesingle: "'", textquotedbl: '"', textdollar: "$", textdegree: "°", pounds: "£" },
-  ...{ "euro texteuro": "€", copyright: "©", textendash: "–", textemdash: "—", LaTeX: "LaTeX" },
-  ...{ ss: "ß", o: "ø", O: "Ø", aa: "å", AA: "Å", ae: "æ", AE: "Æ", l: "ł", L: "Ł", i: "i" },
-  ...{ ", ; : \n quad qquad space enspace thinspace hfill": " ", "- / ! @": "" },
-});
+/** Reads `name=meaning`, separated by white space. */
+function pairsOf(text: string): Map<string, string> {
+  return new Map(Array.from(text.matchAll(/(\S+)=(\S*)/g), ([, name, meaning]) => [name, meaning]));
+}
+
+export const SYMBOLS = pairsOf(`dots=… ldots=… textellipsis=… textbackslash=\\ textasciitilde=~
+  textbar=| textasciicircum=^ textunderscore=_ textless=< textgreater=> S=§ textquotesingle='
+  textquotedbl=" textdollar=$ textdegree=° pounds=£ euro=€ texteuro=€ copyright=© texttrademark=™
+  textendash=– textemdash=— LaTeX=LaTeX ss=ß o=ø O=Ø aa=å AA=Å ae=æ AE=Æ l=ł L=Ł i=i -= /= != @=`);
+for (const name of ", ; : \n quad qquad space enspace thinspace hfill".split(" ")) {
+  SYMBOLS.set(name, " ");
+}
 
 /** Each as its combining mark. */
-export const ACCENTS = tableOf({
-  ...{ "`": "\u0300", "'": "\u0301", "^": "\u0302", "~": "\u0303", "=": "\u0304", ".": "\u0307" },
-  ...{ '"': "\u0308", r: "\u030a", H: "\u030b", v: "\u030c", c: "\u0327" },
-});
+export const ACCENTS = pairsOf(`\`=\u0300 '=\u0301 ^=\u0302 ~=\u0303 ==\u0304 .=\u0307 "=\u0308
+  r=\u030a H=\u030b v=\u030c c=\u0327`);
 
 /** Markdown's mark for each typeface. These take an argument. */
 export const TYPEFACES = tableOf({

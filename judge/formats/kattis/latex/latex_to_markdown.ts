@@ -1,7 +1,7 @@
 /** Turns a statement in LaTeX into Markdown. A command that it does not know stays in sight. */
-import { fenced } from "../markup.ts";
-import { Cursor, isText, type Node, parseLatex, split } from "./parse.ts";
-import { block, blocksOf, emphasised, lineOf, listOf, type Piece, tableOf } from "./pieces.ts";
+import * as markup from "../markup.ts";
+import { block, blocksOf, lineOf, literal, type Piece } from "../markup.ts";
+import { Cursor, isText, type Node, parseLatex, split } from "./parse_latex.ts";
 import {
   ACCENTS,
   ENVIRONMENT_ARGUMENTS,
@@ -49,15 +49,15 @@ class Converter {
 
   pieces(nodes: Node[], place: Place): Piece[] {
     const cursor = new Cursor(nodes);
-    const parts: Piece[][] = [];
+    const parts: (Piece | Piece[])[] = [];
     for (let node; (node = cursor.next());) {
       if (node.kind === "command") parts.push(this.#command(node.name, { cursor, place }));
       else if (node.kind === "group") parts.push(this.#group(node, place));
-      else if (node.kind === "maths") parts.push([this.#maths(node, place)]);
+      else if (node.kind === "maths") parts.push(this.#maths(node, place));
       else if (node.kind === "text") {
         const { text } = node;
         parts.push(literal(place.isCode ? text.replaceAll("~", " ") : withLigatures(text), place));
-      } else if (node.isBlock) parts.push([block(fenced(node.text).trim())]);
+      } else if (node.isBlock) parts.push(markup.codeBlock(node.text));
       else parts.push(literal(node.text, { isCode: true }));
     }
     return parts.flat();
@@ -68,7 +68,7 @@ class Converter {
     return this.pieces(nodes, { isCode: true }).map(({ text }) => text).join("").trim();
   }
 
-  #command(name: string, { cursor, place }: { cursor: Cursor; place: Place }): Piece[] {
+  #command(name: string, { cursor, place }: { cursor: Cursor; place: Place }): Piece | Piece[] {
     if (TYPEFACES.has(name)) return this.#set(cursor.argument(), TYPEFACES.get(name)!, place);
     if (SWITCHES.has(name)) {
       if ((place.typefaces ?? 0) >= MAX_TYPEFACES) return [];
@@ -130,22 +130,22 @@ class Converter {
   #set(nodes: Node[], mark: string, place: Place): Piece[] {
     const isCode = place.isCode || mark === "`";
     const pieces = this.pieces(nodes, { ...place, isCode, typefaces: (place.typefaces ?? 0) + 1 });
-    return isCode ? pieces : emphasised(pieces, mark);
+    return isCode ? pieces : markup.emphasised(pieces, mark);
   }
 
   #bracketed(nodes: Node[], place: Place): Piece[] {
-    return [...literal(" (", {}), ...this.pieces(nodes, place), ...literal(")", {})];
+    return [literal(" ("), ...this.pieces(nodes, place), literal(")")];
   }
 
   #aside(nodes: Node[], prefix: string): Piece[] {
-    return [block(""), ...literal(prefix, {}), ...this.pieces(nodes, {}), block("")];
+    return [block(""), literal(prefix), ...this.pieces(nodes, {}), block("")];
   }
 
   #picture(nodes: Node[]): Piece {
     const name = this.#plain(nodes);
     const file = this.#findPicture(name);
-    const shown = lineOf(literal(file ?? name, {}));
-    return block(file ? `![${shown}](<${encodeURI(file.toWellFormed())}>)` : `(picture: ${shown})`);
+    if (file) return markup.picture(encodeURI(file.toWellFormed()), file);
+    return block(`(picture: ${lineOf([literal(name)])})`);
   }
 
   #maths({ tex, isDisplay }: Extract<Node, { kind: "maths" }>, place: Place): Piece {
@@ -153,12 +153,8 @@ class Converter {
       .replace(/\\label\{([^{}]*)\}/g, (_, label: string) => {
         this.#labels.set(label, String(++this.#counts.Equation));
         return `\\quad (${this.#counts.Equation})`;
-      })
-      // Markdown would end the maths at a dollar sign within it.
-      .replaceAll("\\$", "\\text{\\textdollar}").replace(/\$([^$]*)\$/g, "\\($1\\)")
-      .replace(/\s+/g, " ").trim();
-    if (place.isCode) return { kind: "code", text: text.replace(/\\math\w+\{(\w*)\}/g, "$1") };
-    return isDisplay && text ? block(`$$${text}$$`) : { kind: "maths", text };
+      });
+    return markup.formula(text, { ...place, isDisplay });
   }
 
   #group({ name, nodes }: Extract<Node, { kind: "group" }>, place: Place): Piece[] {
@@ -169,10 +165,10 @@ class Converter {
     cursor.argument(name === "tabular*" ? 2 : ENVIRONMENT_ARGUMENTS.get(kind) ?? 0);
     const content = cursor.rest();
     if (/^(itemize|enumerate|description)$/.test(kind)) {
-      return [listOf(this.#items(content, place), { isNumbered: kind === "enumerate" })];
+      return [markup.listOf(this.#items(content, place), kind === "enumerate" ? { first: 1 } : {})];
     }
-    if (/^(tabularx?|longtable)$/.test(kind)) return [tableOf(this.#rows(content, place))];
-    if (kind === "tikzpicture") return [block("(picture)")];
+    if (/^(tabularx?|longtable)$/.test(kind)) return [this.#table(content, place)];
+    if (kind === "tikzpicture") return [block("(a drawing: it needs LaTeX to be shown)")];
     const float = /figure$/.test(kind) ? "Figure" : /table$/.test(kind) ? "Table" : place.float;
     return [
       block(/^(Input|Output|Interaction)$/.test(kind) ? `## ${kind}` : ""),
@@ -189,20 +185,16 @@ class Converter {
     }).filter((blocks) => blocks.length > 0);
   }
 
-  #rows(nodes: Node[], place: Place): string[][] {
-    return split(nodes, (node) => node.kind === "command" && node.name === "\\").map((row) => {
+  #table(nodes: Node[], place: Place): Piece {
+    const rows = split(nodes, (node) => node.kind === "command" && node.name === "\\");
+    return markup.tableOf(rows.map((row) => {
       const cursor = new Cursor(row);
       cursor.option();
-      return split(cursor.rest(), (node) => isText(node, "&")).flatMap((cell) => {
+      return split(cursor.rest(), (node) => isText(node, "&")).map((cell) => {
         const at = cell.findIndex((node) => node.kind === "command" && node.name === "multicolumn");
-        const span = at < 0 ? 1 : Math.min(20, Number(this.#plain(cell.slice(at + 1, at + 2))));
-        const spanned = Array.from({ length: span - 1 }, () => "");
-        return [lineOf(this.pieces(cell, place)), ...spanned];
+        const columns = at < 0 ? 1 : Number(this.#plain(cell.slice(at + 1, at + 2)));
+        return { text: lineOf(this.pieces(cell, place)), columns };
       });
-    }).filter((cells) => cells.some(Boolean));
+    }));
   }
-}
-
-function literal(text: string, { isCode }: Place): Piece[] {
-  return [{ kind: isCode ? "code" : "text", text }];
 }

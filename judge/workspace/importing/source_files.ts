@@ -12,7 +12,7 @@ export interface SourceFile {
   name: string;
   size: number;
   isExecutable: boolean;
-  copyTo(path: string): void;
+  copyTo(path: string): Promise<void>;
 }
 
 /** Hidden files and macOS's litter are no part of a package, but for DOMjudge's time limit. */
@@ -59,12 +59,7 @@ export function folderFiles(folder: string, { except }: { except: string }): Sou
         throw refusal(folder, `${name} is ${what}. Replace it with a copy, or remove it.`);
       }
       const isExecutable = Boolean((info.mode ?? 0) & 0o100);
-      files.push({
-        name,
-        size: info.size,
-        isExecutable,
-        copyTo: (to) => Deno.copyFileSync(path, to),
-      });
+      files.push({ name, size: info.size, isExecutable, copyTo: (to) => Deno.copyFile(path, to) });
     }
   };
   walk("");

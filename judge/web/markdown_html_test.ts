@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Random } from "@judge";
-import { markdownHtml } from "./markdown.ts";
+import { markdownHtml } from "./markdown_html.ts";
 
 const inline = (text: string) => markdownHtml(text, "beam").trim().replace(/^<p>|<\/p>$/g, "");
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Random } from "../../../library/random.ts";
 import { markdownLines } from "../../../report/markdown.ts";
-import { latexToMarkdown } from "./convert.ts";
+import { latexToMarkdown } from "./latex_to_markdown.ts";
 
 const markdown = (latex) =>
   latexToMarkdown(latex, (name) => name === "grid" ? "grid.png" : undefined);

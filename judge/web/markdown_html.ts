@@ -1,7 +1,7 @@
 /** A kata's Markdown as HTML that is safe to put in the page. HTML within it stays text. */
 import { posix } from "node:path";
 import MarkdownIt, { type Token } from "markdown-it";
-import { readMaths } from "../report/maths_rule.ts";
+import { readMaths } from "../report/read_maths.ts";
 
 export const PICTURE_TYPES: Record<string, string> = {
   ".svg": "image/svg+xml",
@@ -23,7 +23,7 @@ markdown.renderer.rules.maths = (tokens: Token[], at: number): string => {
 
 // `10^9` is raised. Its caret stays, unseen, so that a copy does not read 109.
 markdown.renderer.rules.text = (tokens: Token[], at: number): string =>
-  escapeHtml(tokens[at].content).replace(/(?<=\w)\^(-?\d+)/g, "<sup><span>^</span>$1</sup>");
+  escapeHtml(tokens[at].content).replace(/(?<!\s)\^(-?\d+)/g, "<sup><span>^</span>$1</sup>");
 
 export function markdownHtml(text: string, kata: string): string {
   const tokens: Token[] = markdown.parse(text, {});

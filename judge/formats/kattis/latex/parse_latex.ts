@@ -1,4 +1,10 @@
-/** Reads LaTeX into a tree. It never refuses: what is left open ends where its surroundings do. */
+/**
+ * Reads LaTeX into a tree. It never refuses: what is left open ends where its surroundings do.
+ *
+ * unified-latex is not used. Its parser takes over 30 times as long as our whole conversion and
+ * overflows the stack on deep nesting. Its converter would more than triple the first download,
+ * and turns the `--` that a program must print into a dash.
+ */
 
 export type Node =
   | { kind: "text"; text: string }
