@@ -5,6 +5,7 @@ import { htmlToMarkdown } from "../judge/formats/kattis/html_to_markdown.ts";
 import { markdownLines } from "../judge/report/markdown.ts";
 import { markdownHtml } from "../judge/web/markdown_html.ts";
 import { Desk } from "./harness.ts";
+import { launchChromium, needingChromium, openTab, serve } from "./web_harness.ts";
 
 const { raw } = String;
 const terminal = (html) =>
@@ -21,6 +22,7 @@ Deno.test("an HTML statement keeps its meaning in the terminal", () => {
     ["2<sup>2<sup>k</sup></sup> <b>K<sub>i</sub></b>5", "2^(2^k) K_i5"],
     ["<code>Case #$$$x$$$: y<sub>1</sub> *</code>", "Case #x: y_1 *"],
     ["<p># is a wall<p>1. a_b_c &notin; [x](y)", "# is a wall\n\n1. a_b_c ∉ [x](y)"],
+    ["<img src=a_b.png>", "[picture: a_b.png]"],
     ["<ol start=3><li>a<li>b</ol>", "3. a\n4. b"],
     ["<pre><div>1 2</div><div>3</div>4<br>5</pre>", "    1 2\n    3\n    4\n    5"],
   ];
@@ -28,6 +30,7 @@ Deno.test("an HTML statement keeps its meaning in the terminal", () => {
 });
 
 Deno.test("an HTML statement keeps its pictures, tables and emphasis in the page", () => {
+  assert.equal(page("2<sup>N-1</sup> H<sub>i+1</sub>"), "<p>2<sup>N-1</sup> H<sub>i+1</sub></p>");
   assert.equal(
     page('<img src="img/a%20b.png" alt="A [grid]">'),
     '<p><img src="/katas/p/pictures/img/a%20b.png" alt="A [grid]"></p>',
@@ -74,4 +77,24 @@ Deno.test("a package's statement has one title, runnable samples and its time li
   );
   desk.write({ [statement]: "<div>".repeat(100_000) });
   assert.match((await desk.json(["show", "./p"])).statement, /is in this file:[^]*problem\.html/);
+});
+
+Deno.test(needingChromium("the page draws the lines over, under and through maths"), async () => {
+  using desk = new Desk();
+  desk.write({
+    "p/problem.yaml": "name: Marks",
+    "p/data/secret/1.in": "1\n",
+    "p/data/secret/1.ans": "1\n",
+    "p/statement/problem.tex": raw`$\overline{ab}$ $\underline{cd}$ $\cancel{12}$`,
+  });
+  await desk.run(["import", "./p"]);
+  await using site = await serve(desk);
+  await using browser = await launchChromium();
+  const { page } = await openTab(browser);
+  await page.goto(site.url("/katas/p"));
+  const style = (selector, property) =>
+    page.locator(selector).evaluate((mark, name) => getComputedStyle(mark)[name], property);
+  assert.equal(await style(".tml-overline", "borderTopWidth"), "1px");
+  assert.equal(await style(".tml-underline", "borderBottomWidth"), "1px");
+  assert.match(await style(".tml-cancel", "backgroundImage"), /gradient/);
 });

@@ -75,7 +75,8 @@ function inline(tokens: Token[], { paint, base }: { paint: Paint; base: Colour[]
     if (token.type === "softbreak") return " ";
     if (token.type === "hardbreak") return "\n";
     if (token.type === "image") {
-      return painted(`[picture: ${token.content || token.attrGet("src")}]`, "dim");
+      const description = token.children?.map(({ content }) => content).join("");
+      return painted(`[picture: ${description || token.attrGet("src")}]`, "dim");
     }
     return painted(token.type === "maths" ? plainMaths(token.content) : token.content);
   }).join("");

@@ -12,12 +12,17 @@ export const PICTURE_TYPES: Record<string, string> = {
   ".webp": "image/webp",
 };
 
+const SCRIPTS: Record<string, string> = { "^": "sup", _: "sub" };
+
 const markdown = new MarkdownIt({ html: false });
 const { escapeHtml } = markdown.utils;
 markdown.inline.ruler.before("escape", "maths", readMaths);
 // The page typesets these, and loads what it needs for that only where there are some.
 markdown.renderer.rules.maths = (tokens: Token[], at: number): string => {
   const { content, markup } = tokens[at];
+  // A lone subscript or superscript belongs to the word before it, and stays on its line.
+  const [, sign, script] = content.match(/^\{\}([_^])\{([^\\{]*)\}$/) ?? [];
+  if (sign) return `<${SCRIPTS[sign]}>${escapeHtml(script)}</${SCRIPTS[sign]}>`;
   return `<span class="maths${markup === "$" ? "" : " display"}">${escapeHtml(content)}</span>`;
 };
 

@@ -25,9 +25,9 @@ Deno.test("links lead to katas or outside, and pictures to the kata's folder", (
 
 Deno.test("whatever the Markdown, the HTML has only the renderer's own tags and attributes", () => {
   const pieces = [
-    ...["<script>", "<b onclick=x>", "[a](", "![a](", "javascript:x", ")", '"', "$", "$$", "`"],
-    ...["\n", "\n\n", "```", "|a|\n|-:|\n", "2^3", "*", " ", "<", ">", "&lt;", "../x", "\\"],
-  ];
+    ["<script>", "<b onclick=x>", "[a](", "![a](", "javascript:x", ")", '"', "$", "$$", "`"],
+    ["\n", "\n\n", "```", "|a|\n|-:|\n", "2^3", "*", " ", "<", ">", "&lt;", "../x", "\\"],
+  ].flat();
   const tag =
     /<\/?(p|a|img|em|strong|code|pre|span|sup|ul|li|hr|br|blockquote|table|thead|tbody|tr|th|td)( (class|alt|title|src|href(?!="javascript))="[^"<]*")*>/g;
   const random = new Random(6);

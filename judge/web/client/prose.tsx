@@ -32,7 +32,8 @@ async function typeset(maths: HTMLElement): Promise<void> {
   const { default: temml } = await import("temml");
   const tex = maths.textContent;
   try {
-    temml.render(tex, maths, { displayMode: maths.matches(".display"), throwOnError: true });
+    const displayMode = maths.matches(".display");
+    temml.render(tex, maths, { displayMode, wrap: "tex", throwOnError: true });
   } catch {
     maths.textContent = tex;
   }

@@ -1,9 +1,9 @@
 /**
  * Reads LaTeX into a tree. It never refuses: what is left open ends where its surroundings do.
  *
- * unified-latex is not used. Its parser takes over 30 times as long as our whole conversion and
- * overflows the stack on deep nesting. Its converter would more than triple the first download,
- * and turns the `--` that a program must print into a dash.
+ * unified-latex is not used. Its parser takes quadratic time on an unclosed option or `verbatim`,
+ * overflows the stack on deep nesting, and drops the rest of the line after `\url{a%20b}`. Its
+ * converter would triple the first download, and makes a dash of the `--` that a program must print.
  */
 
 export type Node =
