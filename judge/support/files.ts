@@ -43,6 +43,11 @@ export function entriesOf(folder: string): Entry[] {
   }
 }
 
+/** The entry with this lower-case name, in whatever letter case it was saved. */
+export function entryNamed(entries: Entry[], name: string): string | undefined {
+  return entries.find((entry) => entry.name.toLowerCase() === name)?.path;
+}
+
 /** The paths of all files in a folder and below it, sorted. */
 export function filesBelow(folder: string): string[] {
   return entriesOf(folder).flatMap(({ path, isFolder }) => isFolder ? filesBelow(path) : [path])

@@ -1,7 +1,6 @@
 /** Reads `data/` as a tree of groups. */
 import { KataError } from "../../support/errors.ts";
-import { entriesOf, type Entry, readText } from "../../support/files.ts";
-import { entryNamed } from "../../support/entry_named.ts";
+import { entriesOf, type Entry, entryNamed, readText } from "../../support/files.ts";
 import type { Problem } from "./problem.ts";
 import { Mapping, readYaml } from "./yaml.ts";
 

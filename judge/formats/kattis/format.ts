@@ -1,6 +1,5 @@
 /** A Kattis problem package. */
-import { entryNamed } from "../../support/entry_named.ts";
-import { MIB, readText } from "../../support/files.ts";
+import { entryNamed, MIB, readText } from "../../support/files.ts";
 import type { Format } from "../format.ts";
 
 export const kattis: Format = {

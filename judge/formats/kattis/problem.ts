@@ -1,7 +1,6 @@
 /** What `problem.yaml` says, in whichever version of the format. */
 import { KataError } from "../../support/errors.ts";
-import { entriesOf, type Entry, readText } from "../../support/files.ts";
-import { entryNamed } from "../../support/entry_named.ts";
+import { entriesOf, type Entry, entryNamed, readText } from "../../support/files.ts";
 import { type Mapping, readYaml } from "./yaml.ts";
 
 const VERSIONS = [

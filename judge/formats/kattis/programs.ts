@@ -2,9 +2,8 @@
 import { basename, extname } from "node:path";
 import type { Language } from "../../languages/language.ts";
 import { languageOf } from "../../languages/language_table.ts";
-import { entryNamed } from "../../support/entry_named.ts";
 import { KataError } from "../../support/errors.ts";
-import { entriesOf, type Entry, readText } from "../../support/files.ts";
+import { entriesOf, type Entry, entryNamed, readText } from "../../support/files.ts";
 import { disownsValidator, type Problem } from "./problem.ts";
 
 const ENTRY_POINT = /^(__main__|main)\.\w+$/i;

@@ -4,6 +4,7 @@ import type { Context } from "../../support/context.ts";
 import {
   entriesOf,
   type Entry,
+  entryNamed,
   isFile,
   MIB,
   readText,
@@ -12,7 +13,6 @@ import {
 } from "../../support/files.ts";
 import { sha256 } from "../../support/hash.ts";
 import { naturalOrder } from "../../support/text.ts";
-import { entryNamed } from "../../support/entry_named.ts";
 import { fenced } from "./markup.ts";
 
 const MAX_STATEMENT_BYTES = MIB;

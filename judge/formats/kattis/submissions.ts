@@ -1,7 +1,6 @@
 import { basename, join } from "node:path";
 import type { DeclaredSolution, DeclaredVerdict, Kata } from "../../kata/kata.ts";
-import { entryNamed } from "../../support/entry_named.ts";
-import { entriesOf, type Entry } from "../../support/files.ts";
+import { entriesOf, type Entry, entryNamed } from "../../support/files.ts";
 import { naturalOrder } from "../../support/text.ts";
 import { entryPointOf, type Finding } from "./programs.ts";
 import { Mapping, readYaml } from "./yaml.ts";

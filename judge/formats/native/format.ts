@@ -1,7 +1,6 @@
 /** The format of docs/kata-format.md. */
-import { entryNamed } from "../../support/entry_named.ts";
 import { KataError } from "../../support/errors.ts";
-import { type Entry, MIB, readText } from "../../support/files.ts";
+import { type Entry, entryNamed, MIB, readText } from "../../support/files.ts";
 import type { Format } from "../format.ts";
 
 export const native: Format = {

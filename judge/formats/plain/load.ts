@@ -1,6 +1,6 @@
 import { compareGrader } from "../../graders/compare.ts";
 import { DEFAULT_SIZES } from "../../kata/settings.ts";
-import { entryNamed } from "../../support/entry_named.ts";
+import { entryNamed } from "../../support/files.ts";
 import type { Loader } from "../format.ts";
 import { readComparison } from "../native/load.ts";
 import { plainCases } from "./plain_cases.ts";

@@ -1,8 +1,7 @@
 import { basename, dirname } from "node:path";
 import { inRunningOrder, pairFiles } from "../../kata/case_files.ts";
 import type { Case } from "../../kata/kata.ts";
-import { entryNamed } from "../../support/entry_named.ts";
-import { entriesOf, type Entry } from "../../support/files.ts";
+import { entriesOf, type Entry, entryNamed } from "../../support/files.ts";
 
 /** Where `oj download` and its like put cases. */
 export const CASE_FOLDERS: readonly string[] = ["test", "tests"];
