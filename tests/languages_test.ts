@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { judged, ONE_CASE, program, tinyDesk } from "./add_kata.ts";
-import { needing, ownCache, ROOT, which } from "./harness.ts";
+import { judged, ONE_CASE, ownKata, program, tinyDesk } from "./add_kata.ts";
+import { Desk, needing, ownCache, ROOT, which } from "./harness.ts";
 
 const RIGHT = [
   ["add.ts", "typescript", "program"],
@@ -291,3 +291,18 @@ Deno.test(needing("judges that build the same file at once all succeed", "gcc"),
   );
   assert.deepEqual(kept.filter((name) => name.endsWith(".draft")), []);
 });
+
+Deno.test(
+  needing("a Python function gets a long as an int, and 2 as a float", "python3"),
+  async () => {
+    using desk = new Desk({ katas: "katas" });
+    const signature = { input: "a: long, x: float, ys: float[2]", returns: "string" };
+    desk.write(ownKata({
+      "kata.json": JSON.stringify({ signature }),
+      "fixtures/1.in": "3000000000 2 1 0.5",
+      "fixtures/1.out": "3000000000 2.0 [1.0, 0.5]",
+    }));
+    const file = desk.write({ "a.py": "def solution(a, x, ys): return f'{a} {x} {ys}'" });
+    assert.equal((await desk.json(["own", file])).verdict, "AC");
+  },
+);

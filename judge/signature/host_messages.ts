@@ -2,7 +2,7 @@
 import { isNodeKind, NODE_SHAPES, type Nodes } from "./node_shapes.ts";
 import { type Field, layersOf, type Type } from "./signature.ts";
 import type { Returned, Value } from "./value.ts";
-import { Characters, NodeRef, WireReader, WireWriter } from "./wire.ts";
+import { NodeRef, Tagged, WireReader, WireWriter } from "./wire.ts";
 
 /** Nodes of one class: their values, and for each linking field, where it leads from each. */
 type NodeGroup = [className: string, values: Returned[], links: [field: string, to: number[]][]];
@@ -19,9 +19,10 @@ export function encodeArguments(parameters: Field[], values: Map<string, Value>)
   const flat = (value: Value, type: Type): unknown => {
     if (type.kind === "list") {
       const [items, { of }] = [value as Value[], type];
-      if (of.kind === "char") return new Characters(items.join(""));
-      return "length" in of ? items.map((item) => flat(item, of)) : items;
+      if (of.kind === "char") return new Tagged(items.join(""));
+      return "length" in of || of.kind === "float" ? items.map((item) => flat(item, of)) : items;
     }
+    if (type.kind === "float") return new Tagged(Number(value));
     if (!isNodeKind(type.kind)) return value;
     const { className, fields, build } = NODE_SHAPES[type.kind];
     const { values, links } = build(value as Value[]);

@@ -6,13 +6,7 @@ export type Value = null | boolean | number | bigint | string | Value[];
 
 /** Something of a function's that is no `Value`, as its own language prints it. */
 export class Spelled {
-  readonly kind: "number" | "nothing" | "other";
-  readonly text: string;
-
-  constructor(kind: Spelled["kind"], text: string) {
-    this.kind = kind;
-    this.text = text;
-  }
+  constructor(readonly kind: "number" | "nothing" | "other", readonly text: string) {}
 }
 
 /** What a function gave back, which need not be of the type that was asked for. */

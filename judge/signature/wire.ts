@@ -6,23 +6,14 @@ import { Spelled } from "./value.ts";
 
 /** A node, by its place in the table of nodes that travels with the value. */
 export class NodeRef {
-  readonly index: number;
-
-  constructor(index: number) {
-    this.index = index;
-  }
+  constructor(readonly index: number) {}
 }
 
-/** A list of characters, which travels as one string. */
-export class Characters {
-  readonly text: string;
-
-  constructor(text: string) {
-    this.text = text;
-  }
+/** A value that travels under another tag than its own type's: a double, or a list of characters. */
+export class Tagged {
+  constructor(readonly value: number | string) {}
 }
 
-const SPELLED = { number: "r", nothing: "n", other: "o" } as const;
 const [ENCODER, DECODER] = [new TextEncoder(), new TextDecoder("utf-8", { ignoreBOM: true })];
 
 export class WireWriter {
@@ -42,20 +33,23 @@ export class WireWriter {
 
   write(given: unknown): this {
     const value = typeof given === "object" && !Array.isArray(given) ? this.#convert(given) : given;
-    if (typeof value === "number") {
-      const at = this.#open(isInt32(value) ? "i" : "d", 8);
-      if (isInt32(value)) this.#view.setBigInt64(at, BigInt(value), true);
-      else this.#view.setFloat64(at, value, true);
-    } else if (typeof value === "boolean") this.#open(value ? "t" : "f", 0);
+    if (typeof value === "number") this.#number(value, Number.isSafeInteger(value));
+    else if (typeof value === "boolean") this.#open(value ? "t" : "f", 0);
     else if (typeof value === "string") this.#text("s", value);
     else if (typeof value === "bigint") this.#text("r", String(value));
     else if (value === null || value === undefined) this.#text("n", String(value));
     else if (Array.isArray(value)) this.#list(value);
     else if (value instanceof NodeRef) this.#counted("@", value.index);
-    else if (value instanceof Characters) this.#text("C", value.text);
-    else if (value instanceof Spelled) this.#text(SPELLED[value.kind], value.text);
-    else this.#text("o", String(value));
+    else if (!(value instanceof Tagged)) this.#text("o", String(value));
+    else if (typeof value.value === "string") this.#text("C", value.value);
+    else this.#number(value.value, false);
     return this;
+  }
+
+  #number(value: number, isInteger: boolean): void {
+    const at = this.#open(isInteger ? "i" : "d", 8);
+    if (isInteger) this.#view.setBigInt64(at, BigInt(value), true);
+    else this.#view.setFloat64(at, value, true);
   }
 
   #list(items: unknown[]): void {

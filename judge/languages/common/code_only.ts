@@ -5,7 +5,7 @@ export type Syntax = (source: string) => Iterable<{ index: number; 0: string }>;
 
 export const QUOTED = String.raw`"(?:[^"\\\n]|\\[^])*"|'(?:[^'\\\n]|\\[^])*'`;
 export const TRIPLE_QUOTED = String.raw`"""(?:[^\\]|\\[^])*?"""`;
-export const SLASH_COMMENT = String.raw`//.*|/\*[^]*?\*/`;
+const SLASH_COMMENT = String.raw`//.*|/\*[^]*?\*/`;
 export const STDIN_PATH = /^\/dev\/(stdin|fd\/0)$/;
 
 /** For C and the languages that took its comments and strings. */
