@@ -2,6 +2,7 @@
 import type { SourceKind, Staging } from "../build/staging.ts";
 import type { Toolchain } from "../build/toolchain.ts";
 import type { Program } from "../process/program.ts";
+import type { Contract, Method } from "../signature/contract.ts";
 import type { Signature } from "../signature/signature.ts";
 import type { Context } from "../support/context.ts";
 
@@ -54,31 +55,72 @@ export interface Source {
   callee?: Callee;
 }
 
-/** What a host is told of the function that it calls. */
+/** What a host is to call: see docs/hosts.md. */
 export interface Callee {
-  /** The fields by which a result's nodes lead on. */
-  links: string[];
+  contract: Contract;
+  /** The class to construct, as the attempt spells it. Absent if every method is free or static. */
+  className?: string;
+  /** For each of the contract's methods, the attempt's. */
+  definitions: Definition[];
+  /** The classes and other types that the attempt defines. Those win over the judge's. */
+  classes: string[];
+}
+
+/** A function or method, as far as the source tells without being run. */
+export interface Definition {
+  name: string;
+  /** Its class, if it is a method. */
+  owner?: string;
+  isStatic?: boolean;
+  isPrivate?: boolean;
+  /** How many of the customary arguments it must be given and can be, where that is known. */
+  arity?: [least: number, most: number];
+  /** Whether the language lets it be called with any number of arguments all the same. */
+  isLenient?: boolean;
+  /** Whatever else the language's own code wants to know, such as the types as they are written. */
+  details?: unknown;
+}
+
+export interface Scan {
+  /** Top-level functions, and the methods of top-level classes, in the order they are written. */
+  definitions: Definition[];
+  classes: string[];
+  readsInput: boolean;
+  /** Whether running the file would do anything: it has a `main`, or calls at its top level. */
+  hasEntryPoint: boolean;
+  /** Whether it is a function whatever else it does, as any with a top-level `solution` always was. */
+  isSurelyCall?: boolean;
+}
+
+export interface StageOptions {
+  language: Language;
+  context: Context;
 }
 
 export interface Stager extends SourceKind {
   /** Without this, the source or its `copyAs` is handed to the row's commands as it is. */
-  stage?(source: Source): Staging;
+  stage?(source: Source, options: StageOptions): Staging | Promise<Staging>;
 }
 
 /** The language has a host that calls a bare function: see docs/hosts.md. */
 export interface Calls {
-  definesSolution(text: string): boolean;
-  /** Whether `solution` is named once, and so is never called. */
-  namesSolutionOnce(text: string): boolean;
-  readsInput(text: string): boolean;
+  /** Never throws, whatever the text. */
+  scan(text: string, contract: Contract): Scan;
+  /** Whether the types that a definition is written with can take a method's arguments. */
+  fits?(definition: Definition, method: Method): boolean;
+  /** Why the language cannot express this shape, if so: "Rust's lists cannot have a cycle." */
+  refusal?(contract: Contract): string | undefined;
+  /** The call alone, in its customary form, with a comment on any node type. It builds as it is. */
+  starter(contract: Contract): string;
   /** Whether its integers can be larger than 2^53. */
   wideIntegers?: boolean;
 }
 
 export interface Starter {
   comment: string;
-  typed(signature: Signature): string;
-  /** For a kata that has no signature. */
+  /** What `--mode program` gives for a version 1 signature. Without this, it gives `plain`. */
+  typed?(signature: Signature): string;
+  /** A program that has yet to read its input. */
   plain: string;
 }
 
@@ -95,7 +137,7 @@ export interface Advice {
   overflow?: RegExp;
   /** What a program that was taken for a function prints. */
   wasProgram?: RegExp;
-  /** The usual ways to read input, in a language with no `Calls`. */
+  /** The usual ways to read input, in a language that has no `Calls` to tell. */
   reading?: RegExp;
   /** A habit from other judges, where the failure looks like its doing. */
   habit?(failure: Failure): string | undefined;
@@ -107,8 +149,6 @@ export interface Failure {
   reason: string;
   output: string | undefined;
   stderr: string;
-  /** Whether a function was given nodes, or asked for them. */
-  hasNodes: boolean;
 }
 
 export interface Debugging {
