@@ -10,10 +10,11 @@ export function shapesDesk() {
   return new Desk({ katas: join(FIXTURES, "shapes") });
 }
 
-/** One file holds a language's answers to many shapes, which is quick to write and to read. */
-export function attemptAt(shape: string, extension: string) {
-  const [own] = globSync(`${shape}.${extension}`, { cwd: join(FIXTURES, "calls", extension) });
-  return join(FIXTURES, "calls", extension, own ?? `all.${extension}`);
+/** `fixtures/calls/right.EXTENSION` has a language's right attempts, each after a comment `shape: NAME`. */
+export function rightAttempts(extension: string) {
+  const [, ...parts] = Deno.readTextFileSync(join(FIXTURES, `calls/right.${extension}`))
+    .split(/^(?:\/\/|#) shape: (\S+)\n/m);
+  return new Map(parts.flatMap((part, at) => at % 2 ? [] : [[part, parts[at + 1]]]));
 }
 
 /** Judges `source` on a shape, or on a kata given by its path. */

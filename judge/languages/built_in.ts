@@ -2,11 +2,14 @@ import type { KnownTools } from "../build/staging.ts";
 import type { Runtime } from "../process/program.ts";
 import { c } from "./c/row.ts";
 import { cpp } from "./cpp/row.ts";
+import { cSharp } from "./csharp/row.ts";
 import { go } from "./go/row.ts";
 import { java } from "./java/row.ts";
+import { kotlin } from "./kotlin/row.ts";
 import type { Language } from "./language.ts";
 import { perl } from "./perl/row.ts";
 import { python } from "./python/row.ts";
+import { ruby } from "./ruby/row.ts";
 import { rust } from "./rust/row.ts";
 import { javaScript, typeScript } from "./typescript/row.ts";
 
@@ -21,6 +24,9 @@ export const LANGUAGES: readonly Language[] = [
   go,
   java,
   perl,
+  cSharp,
+  kotlin,
+  ruby,
 ];
 
 /** The extension that examples in messages use. */
