@@ -7,6 +7,15 @@ export class ListNode {
     this.value = value;
     this.next = next;
   }
+
+  /** The customary name for `value`. */
+  get val(): number {
+    return this.value;
+  }
+
+  set val(value: number) {
+    this.value = value;
+  }
 }
 
 /** A node of a binary tree, as a `tree` field arrives. */
@@ -19,6 +28,15 @@ export class TreeNode {
     this.value = value;
     this.left = left;
     this.right = right;
+  }
+
+  /** The customary name for `value`. */
+  get val(): number {
+    return this.value;
+  }
+
+  set val(value: number) {
+    this.value = value;
   }
 }
 

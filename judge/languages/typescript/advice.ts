@@ -1,6 +1,4 @@
-import { codeOnly } from "../common/code_only.ts";
 import type { Advice } from "../language.ts";
-import { SYNTAX } from "./syntax.ts";
 
 const OWN_FLAGS = `To choose Deno's flags yourself, use --run "deno run -A FILE".`;
 
@@ -18,12 +16,4 @@ export const advice: Advice = {
   ],
   overflow: /Maximum call stack/,
   wasProgram: /solution is not a function/,
-  habit({ text, hasNodes, output }) {
-    const code = codeOnly(text, SYNTAX);
-    const missesVal = (/\.val\b/.test(code) && /\b(object|NaN)\b/.test(output ?? "")) ||
-      (/(?<!this)\.val\b/.test(code) && !/\.value\b/.test(code));
-    if (hasNodes && missesVal) {
-      return "A node's field is called value here, not val. ListNode and TreeNode are defined for you.";
-    }
-  },
 };

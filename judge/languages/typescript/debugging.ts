@@ -4,6 +4,7 @@ import { AMPLE_MB } from "../../process/attended_run.ts";
 import { importMapFlag } from "../../support/import_map_flag.ts";
 import { codeOnly, timesNamed } from "../common/code_only.ts";
 import type { Debugging } from "../language.ts";
+import { jobFor } from "./job_for.ts";
 import { SYNTAX } from "./syntax.ts";
 
 export const debugging: Debugging = {
@@ -13,6 +14,12 @@ export const debugging: Debugging = {
     deno.push(`--v8-flags=--stack-size=${memoryPlaceholders(AMPLE_MB).stackKb}`);
     if (inspectPort === undefined) deno.push("--quiet");
     const host = join(import.meta.dirname!, "host/debugged.ts");
-    return [...deno, host, String(inspectPort ?? ""), path, JSON.stringify(callee) ?? ""];
+    return [
+      ...deno,
+      host,
+      String(inspectPort ?? ""),
+      path,
+      callee ? JSON.stringify(jobFor(callee)) : "",
+    ];
   },
 };

@@ -2,6 +2,7 @@
 import { basename } from "node:path";
 import { parse } from "@babel/parser";
 import type { Mutation, Mutator } from "../language.ts";
+import { jobFor } from "./job_for.ts";
 
 export const mutator: Mutator = {
   mutationsOf,
@@ -9,7 +10,7 @@ export const mutator: Mutator = {
     const [host, attempt, given] = [
       import.meta.resolve("./host/fresh.ts"),
       `./${basename(file)}`,
-      callee,
+      jobFor(callee),
     ]
       .map((each) => JSON.stringify(each));
     return `import { answerEach } from ${host};

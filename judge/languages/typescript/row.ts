@@ -28,5 +28,5 @@ export const javaScript: Language = {
   id: "javascript",
   name: "JavaScript",
   extensions: ["js", "mjs", "cjs"],
-  abilities: { ...typeScript.abilities, starter: import.meta.resolve("./untyped_starter.ts") },
+  abilities: { ...typeScript.abilities, calls: import.meta.resolve("./untyped_calls.ts") },
 };

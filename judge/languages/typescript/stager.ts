@@ -6,16 +6,16 @@ import { importMapFlag } from "../../support/import_map_flag.ts";
 import { changeStrings, codeOnly, STDIN_PATH } from "../common/code_only.ts";
 import type { Source, Stager } from "../language.ts";
 import { allow, NO_CODE_CACHE } from "./flags.ts";
+import { bindingsFor } from "./host/job.ts";
 import type { SharedJob } from "./host/shared.ts";
-import { SYNTAX } from "./syntax.ts";
+import { jobFor } from "./job_for.ts";
+import { IMPORTING, SYNTAX } from "./syntax.ts";
 
 const SHARED_HOST = [
   allow("read", [join(ROOT, "judge")]),
   join(import.meta.dirname!, "host/shared.ts"),
 ];
-const IMPORTING = /\b(from|import|import\s*\(|require\s*\()\s*$/;
 const NODE_GLOBALS = /\b(require|__dirname|__filename)\b|\b(module\.exports|exports\.\w+\s*=)/;
-const FOUND_SOLUTION = `typeof solution === "function" ? solution : undefined`;
 
 export const stager: Stager = { stage };
 
@@ -28,6 +28,7 @@ function stage({ path, text, callee }: Source): Staging {
   const quoted = JSON.stringify;
   const helper = (name: string): string => quoted(fileUrl(join(import.meta.dirname!, name)));
   const extension = /ts$/i.test(path) ? ".ts" : ".js";
+  const job = callee && jobFor(callee);
   const code = codeOnly(text, SYNTAX);
   const imports = importedFiles(path, text);
   const usesNode = NODE_GLOBALS.test(code);
@@ -58,16 +59,16 @@ function stage({ path, text, callee }: Source): Staging {
   }
   const calling = (load: string): string =>
     `import { answerOnce } from ${helper("host/fresh.ts")};\n` +
-    `await answerOnce({ load: ${load}, ...${quoted(callee)} });`;
+    `await answerOnce({ load: ${load}, ...${quoted(job)} });`;
   // The shared process would only find out that it cannot run these.
   const sharing = (kind: SharedJob["kind"], source: string): Staging["warm"] =>
-    callee && !prelude && imports.length === 0
-      ? { entry: SHARED_HOST, job: { kind, source, callee } }
+    job && !prelude && imports.length === 0
+      ? { entry: SHARED_HOST, job: { kind, source, job } }
       : undefined;
 
   if (isPlainScript) {
-    const script = `(function () {${body}\n;return { solution: ${FOUND_SOLUTION} ?? ` +
-      `globalThis.module?.exports.solution };})\n//# sourceURL=${fileUrl(path)}`;
+    const script = `(function () {${body}\n;return { judgeBindings: ${bindingsFor(job)} };})\n` +
+      `//# sourceURL=${fileUrl(path)}`;
     const load = `(0, eval)(${quoted(script)})`;
     files["./main.js"] = prelude + (callee ? calling(load) : `${load}();`);
     return { ...common, files, entry: ["./main.js"], warm: sharing("script", script) };
@@ -78,7 +79,7 @@ function stage({ path, text, callee }: Source): Staging {
   const copy = asItIs ? undefined : `./attempt${extension}`;
   if (copy) {
     files[copy] = prelude + relocated(body, path) +
-      (callee ? `\nexport const foundSolution = ${FOUND_SOLUTION};` : "");
+      (callee ? `\nexport const judgeBindings = ${bindingsFor(job)};` : "");
   }
   if (callee) files["./main.js"] = calling(`() => import(${quoted(copy)})`);
   // Every module is parsed and linked before the first one runs, and the first one exits.

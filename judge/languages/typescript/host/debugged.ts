@@ -1,5 +1,5 @@
 /**
- * Runs an attempt under a debugger: debugged.ts PORT FILE CALLEE [ARGUMENT...]
+ * Runs an attempt under a debugger: debugged.ts PORT FILE JOB [ARGUMENT...]
  *
  * Judging runs a copy of the source, in which no breakpoint would be hit. Here the code keeps the
  * URL of the user's own file, and its types become blanks, so that every line and column stays put.
@@ -9,12 +9,12 @@ import { registerHooks, stripTypeScriptTypes } from "node:module";
 import process from "node:process";
 import { pathToFileURL } from "node:url";
 import { answerOnce } from "./fresh.ts";
+import { bindingsFor, type Job } from "./job.ts";
 import "./line_prompt.ts";
 import { provideNodeGlobals } from "./node_globals.ts";
 
-const FOUND_SOLUTION = `typeof solution === "function" ? solution : undefined`;
-
-const [port, path, callee] = Deno.args.splice(0, 3);
+const [port, path, jobText] = Deno.args.splice(0, 3);
+const job: Job | undefined = jobText ? JSON.parse(jobText) : undefined;
 process.argv.splice(1, Infinity, path, ...Deno.args);
 const url = pathToFileURL(path).href;
 const source = Deno.readTextFileSync(path).replace(/^\ufeff?(#!)?/, (_, bang) => bang ? "//" : "");
@@ -30,7 +30,7 @@ function isScript(): boolean {
 
 /** A script runs as one, since a module would be strict. */
 function runScript(): Record<string, never> {
-  const ending = `;return { solution: ${FOUND_SOLUTION} };})\n//# sourceURL=${url}`;
+  const ending = `;return { judgeBindings: ${bindingsFor(job)} };})\n//# sourceURL=${url}`;
   return (0, eval)(`(function () {${source}\n${ending}`)();
 }
 
@@ -57,7 +57,7 @@ function withoutUnusedImports(code: string): string {
 }
 
 function importModule(): Promise<Record<string, never>> {
-  const text = `${source}\nexport const foundSolution = ${FOUND_SOLUTION};`;
+  const text = `${source}\nexport const judgeBindings = ${bindingsFor(job)};`;
   const code = isTypeScript ? withoutTypes(text) : text;
   const hooks = registerHooks({
     load(loading, context, loadNext) {
@@ -76,6 +76,6 @@ if (port) {
   inspector.open(Number(port), "127.0.0.1");
   inspector.waitForDebugger();
 }
-provideNodeGlobals(path, !callee);
+provideNodeGlobals(path, !job);
 const load = isScript() ? runScript : importModule;
-await (callee ? answerOnce({ ...JSON.parse(callee), load }) : load());
+await (job ? answerOnce({ ...job, load }) : load());

@@ -1,25 +1,28 @@
 /** Cases in a process of their own, where every import costs time on every case. */
-import { ListNode, TreeNode } from "../../../library/nodes.ts";
 import { call, type Loadable, type Realm } from "./call.ts";
+import { nodeClassesFor } from "./node_classes.ts";
 
-const realm = Object.assign(globalThis, { ListNode, TreeNode }) as unknown as Realm;
+function realmFor(callee: Loadable): Realm {
+  return Object.assign(globalThis, nodeClassesFor(callee)) as unknown as Realm;
+}
 
 /** Answers the case on standard input. */
 export async function answerOnce(callee: Loadable): Promise<void> {
   const record = Deno.env.get("JUDGE_RESULT")!;
   const write = (bytes: Uint8Array): void => Deno.writeFileSync(record, bytes, { append: true });
-  await call(callee, { realm, input: readStdin(), write });
+  await call(callee, { realm: realmFor(callee), input: readStdin(), write });
 }
 
 /** Answers each of a JSON list of inputs with a line, as `Mutator.batchProgram` says. */
 export async function answerEach(callee: Loadable): Promise<void> {
   const print = console.log;
   console.log = () => {};
+  const realm = realmFor(callee);
   for (const input of await new Response(Deno.stdin.readable).json()) {
-    let record = "";
-    const write = (bytes: Uint8Array): string => record += bytes.toBase64();
+    const record: Uint8Array[] = [];
+    const write = (bytes: Uint8Array): number => record.push(bytes);
     await call(callee, { realm, input: Uint8Array.fromBase64(input), write })
-      .then(() => print(record), () => print("null"));
+      .then(() => print(Buffer.concat(record).toString("base64")), () => print("null"));
   }
 }
 

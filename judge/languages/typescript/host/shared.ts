@@ -4,26 +4,26 @@
  */
 import { stripTypeScriptTypes } from "node:module";
 import vm from "node:vm";
-import type * as Nodes from "../../../library/nodes.ts";
 import type { WarmReply } from "../../../process/replies.ts";
-import type { Callee } from "../../language.ts";
 import { guard, leave, newGlobal } from "./bare_context.ts";
 import { type Attempt, call, type Realm } from "./call.ts";
+import type { Job } from "./job.ts";
+import type * as Nodes from "./node_classes.ts";
 import { readLines, reply } from "./streams.ts";
 
 export interface SharedJob {
   /** A script's value is a function that runs the attempt, and returns what it defines. */
   kind: "script" | "module" | "typescript";
   source: string;
-  callee: Callee;
+  job: Job;
 }
 
 const GARBAGE_BYTES = 8 * 2 ** 20;
 
-const job: SharedJob = JSON.parse(readLines());
+const { kind, source, job }: SharedJob = JSON.parse(readLines());
 const withoutTypes = (source: string): string =>
   stripTypeScriptTypes(source, { mode: "transform" });
-const attemptCode = job.kind === "typescript" ? withoutTypes(job.source) : job.source;
+const attemptCode = kind === "typescript" ? withoutTypes(source) : source;
 const libraryCode = new Map<string, string>();
 
 /** A function that answers one input, in a context that nothing has run in. */
@@ -47,18 +47,18 @@ async function prepare(): Promise<(input: string) => Promise<string>> {
     await module.evaluate();
     return module.namespace as T;
   };
-  const nodes = ownModule(import.meta.resolve("../../../library/nodes.ts"));
-  const { ListNode, TreeNode } = await evaluate<typeof Nodes>(nodes);
-  const realm = Object.assign(context, { ListNode, TreeNode }) as unknown as Realm;
+  const nodes = ownModule(import.meta.resolve("./node_classes.ts"));
+  const { nodeClassesFor } = await evaluate<typeof Nodes>(nodes);
+  const realm = Object.assign(context, nodeClassesFor(job)) as unknown as Realm;
   guard(context);
   const load = (): Promise<Attempt> =>
-    job.kind === "script"
+    kind === "script"
       ? new vm.Script(attemptCode, escapes).runInContext(context)()
       : evaluate(new vm.SourceTextModule(attemptCode, { context, ...escapes }));
   return async (input) => {
     const record: Uint8Array[] = [];
     const write = (bytes: Uint8Array): number => record.push(bytes);
-    await call({ ...job.callee, load }, { realm, input: Uint8Array.fromBase64(input), write });
+    await call({ ...job, load }, { realm, input: Uint8Array.fromBase64(input), write });
     // A process runs what its promises have left to do, and fails on a rejection that nobody took.
     await new Promise((wake) => setImmediate(wake));
     return Buffer.concat(record).toString("base64");
