@@ -28,15 +28,15 @@ const TO_PYTHON_3 = PYTHON_2.map(([pattern, instead]): Tip => [
 
 export const advice: Advice = {
   onBuild: TO_PYTHON_3,
-  onCrash: TO_PYTHON_3,
+  onCrash: [...TO_PYTHON_3, [
+    /name '(Sorted(Key)?(List|Dict|Set)|sortedcontainers)' is not defined|No module named 'sortedcontainers'/,
+    "That needs sortedcontainers: python3 -m pip install sortedcontainers. A program must import it too.",
+  ]],
   overflow: /RecursionError/,
   wasProgram: /EOFError/,
-  habit({ stderr, verdict, hasNodes, output }) {
+  habit({ stderr, verdict }) {
     if (verdict === "WA" && /^Exception in thread /m.test(stderr)) {
       return "A thread died of an uncaught exception, and the program went on without it.";
-    }
-    if (hasNodes && (/no attribute 'val'/.test(stderr) || /\bobject\b/.test(output ?? ""))) {
-      return "A node's field is called value here, not val. ListNode and TreeNode are defined for you.";
     }
   },
 };

@@ -1,111 +1,91 @@
 """Calls an attempt's function. docs/hosts.md describes what it reads and writes."""
 
-import builtins
+import gc
 import os
 import sys
-from _struct import error as OutOfRange, pack, unpack_from
+
+import judge_nodes
+from judge_wire import NOTHING, Replies, read_input
 
 
-class ListNode:
-    def __init__(self, value=0, next=None):
-        self.value, self.next = value, next
+def node_kind(value_type):
+    while value_type and value_type["kind"] == "list":
+        value_type = value_type["of"]
+    kind = value_type and value_type["kind"]
+    return "tree" if kind == "node" else kind if kind in judge_nodes.LINKS else None
 
 
-class TreeNode:
-    def __init__(self, value=0, left=None, right=None):
-        self.value, self.left, self.right = value, left, right
+def node_kinds(contract):
+    types = [method.get("returns") for method in contract["methods"]]
+    types += [each["type"] for owner in [contract, *contract["methods"]] for each in owner["parameters"]]
+    return set(map(node_kind, types)) - {None}
 
 
-def read_arguments(data):
-    at, nodes = 0, []
-
-    def read():
-        nonlocal at
-        tag = chr(data[at])
-        if tag in "tf":
-            at += 1
-            return tag == "t"
-        if tag in "id":
-            at += 9
-            return unpack_from("<q" if tag == "i" else "<d", data, at - 8)[0]
-        (count,) = unpack_from("<i", data, at + 1)
-        at += 5
-        if tag == "I":
-            at += 4 * count
-            return list(unpack_from("<%di" % count, data, at - 4 * count))
-        if tag == "[":
-            return [read() for _ in range(count)]
-        if tag == "@":
-            return nodes[count]
-        at += count
-        text = data[at - count : at].decode()
-        return text if tag == "s" else list(text) if tag == "C" else int(text) if tag == "r" else None
-
-    for class_name, values, links in read():
-        group = list(map(getattr(builtins, class_name), values))
-        nodes += group
-        for field, targets in links:
-            for node, target in zip(group, targets):
-                if target >= 0:
-                    setattr(node, field, nodes[target])
-    return read()
-
-
-def encode_result(result, links):
-    nodes, numbers = [], {}
-
-    def number_of(node):
-        if node is None:
-            return -1
-        if id(node) not in numbers:
-            numbers[id(node)] = len(nodes)
-            nodes.append(node)
-        return numbers[id(node)]
-
-    def spelled(tag, value):
-        text = str(value).encode()
-        return pack("<ci", tag, len(text)) + text
-
-    def encode(value):
-        if isinstance(value, bool):
-            return b"t" if value else b"f"
-        if isinstance(value, (int, float, str)):
-            return spelled(b"s" if isinstance(value, str) else b"r", value)
-        if links and hasattr(value, "value"):
-            return pack("<ci", b"@", number_of(value))
-        if isinstance(value, dict) or not hasattr(value, "__iter__"):
-            return spelled(b"n" if value is None else b"o", value)
-        items = list(value)
-        if set(map(type, items)) == {int}:
-            try:
-                return pack("<ci%di" % len(items), b"I", len(items), *items)
-            except OutOfRange:
-                pass
-        return pack("<ci", b"[", len(items)) + b"".join(map(encode, items))
-
-    body = encode(result)
-    # The list of nodes grows as it is walked.
-    targets = [number_of(getattr(node, field)) for node in nodes for field in links]
-    return encode([[node.value for node in nodes], targets]) + body
-
-
-def call(load_attempt, links):
-    """`links` names the fields by which a result's nodes lead on."""
+def call(load_attempt, callee):
+    contract, definitions = callee["contract"], callee["definitions"]
     record_path = os.environ.get("JUDGE_RESULT")
 
     def write(data):
         with open(record_path or os.devnull, "ab") as record:
             record.write(data)
 
-    builtins.ListNode, builtins.TreeNode = ListNode, TreeNode
-    arguments = read_arguments(sys.stdin.buffer.read())
+    kinds = node_kinds(contract)
+    # A bare `solution` may look into its nodes for `value`, and have node classes for its own use.
+    is_solution = definitions[0]["name"] == "solution" and not definitions[0].get("owner")
+    judge_nodes.provide(kinds, "value" if is_solution else "val")
+    data = sys.stdin.buffer.read()
     # What was printed just before a hang or a crash is what the user needs to see.
     sys.stdout.reconfigure(line_buffering=True)
     write(b"\1")
-    solution = load_attempt().solution
+    attempt = load_attempt()
+    makers = {
+        kind: judge_nodes.own_maker(getattr(attempt, name), kind)
+        for kind, name in judge_nodes.CLASS_NAMES.items()
+        if kind in kinds and name in callee["classes"] and not is_solution
+    }
+    nodes, steps = without_collector(read_input, data, makers)
+    replies = Replies(nodes if contract.get("copy") else ())
+    del data
     write(b"\2")
-    result = solution(*arguments)
-    write(encode_result(result, links))
+    last = run_steps(steps, attempt, callee, replies)
+    write(replies.to_bytes())
     # Under an editor's debugger, the result is for a person.
     if not record_path:
-        print(result)
+        print(last)
+
+
+def without_collector(work, *arguments):
+    """The collector would walk a large input many times while it is made."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    result = work(*arguments)
+    if was_enabled:
+        gc.enable()
+    return result
+
+
+def run_steps(steps, attempt, callee, replies):
+    contract, class_name = callee["contract"], callee.get("className")
+    changes = contract.get("changes")
+    targets = []
+    for method, definition in zip(contract["methods"], callee["definitions"]):
+        owner = definition.get("owner")
+        holder = attempt if not owner else getattr(attempt, owner) if definition.get("isStatic") else None
+        reply_type = method.get("returns") if changes is None else method["parameters"][changes]["type"]
+        targets.append((holder, definition["name"], reply_type, node_kind(reply_type)))
+    instance = last = None
+    for operation, arguments in zip(steps[::2], steps[1::2]):
+        if arguments is None:
+            arguments = [last]
+        if operation < 0:
+            instance = class_name and getattr(attempt, class_name)(*arguments)
+            continue
+        holder, name, reply_type, kind = targets[operation]
+        last = getattr(instance if holder is None else holder, name)(*arguments)
+        if changes is not None:
+            last = arguments[changes]
+        if reply_type:
+            replies.add(last, kind)
+        else:
+            replies.encoded.append(NOTHING)
+    return last

@@ -70,9 +70,10 @@ def enter_case(slot):
         setattr(sys, "__%s__" % name, stream)
 
 
-def load(code, name):
+def load(code, name, names=()):
     module = sys.modules[name] = type(sys)(name)
     module.__file__ = code.co_filename
+    module.__dict__.update(names)
     exec(code, module.__dict__)
     return module
 
@@ -105,6 +106,7 @@ def main():
     if callee:
         import json
         import judge_call
+        from judge_imports import customary_names
 
         callee = json.loads(callee)
     try:
@@ -112,6 +114,7 @@ def main():
     except (OSError, SyntaxError, ValueError):
         # The file was saved again since it was checked. Each case will say what is wrong with it.
         code = None
+    names = customary_names(code) if callee and code else ()
     if role == "serve":
         serve(os.environ["JUDGE_SLOT"])
     code = code or compile_file(path)
@@ -119,7 +122,7 @@ def main():
     sys.path[0] = os.path.dirname(path)
     sys.setrecursionlimit(RECURSION_LIMIT)
     if callee:
-        judge_call.call(lambda: load(code, "attempt"), callee["links"])
+        judge_call.call(lambda: load(code, "attempt", names), callee)
         exit_quickly()
     else:
         # Replacing __main__ must not free the globals of the code that is running.

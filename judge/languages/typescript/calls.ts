@@ -1,9 +1,9 @@
 import type { Contract } from "../../signature/contract.ts";
 import { changeStrings, codeOnly, opensStdin, timesNamed, topLevel } from "../common/code_only.ts";
+import { type Outline, outlineOf } from "../common/outline.ts";
 import type { Calls, Scan } from "../language.ts";
 import { callStarter } from "./call_starter.ts";
 import { definitionsIn } from "./definitions.ts";
-import { type Outline, outlineOf } from "./outline.ts";
 import { IMPORTING, SYNTAX } from "./syntax.ts";
 
 const READING = /\bstdin\b|\bread(File)?(Sync)?\s*\(\s*0\b|\bprompt\s*\(|=\s*prompt\s*[;,\n]/;
@@ -15,10 +15,12 @@ const INERT =
 export const calls: Calls = { scan, starter: (contract) => callStarter(contract, { typed: true }) };
 
 function scan(text: string, contract: Contract): Scan {
-  const code = codeOnly(text, SYNTAX);
+  // With each gap one character, no pattern backtracks over white space.
+  const spaced = codeOnly(text, SYNTAX);
+  const code = spaced.replace(/\s+/g, (gap) => gap.includes("\n") ? "\n" : " ");
   const outline = outlineOf(code);
   const { definitions, classes } = definitionsIn(outline);
-  const isSurelyCall = defines("solution", code);
+  const isSurelyCall = defines("solution", spaced);
   const { kind, className, methods } = contract;
   const names = methods.map(({ name }) => name);
   // These may be made at run time: by a wrapper, a constructor or a parent class.
@@ -31,7 +33,7 @@ function scan(text: string, contract: Contract): Scan {
     const isThere = owner
       ? new RegExp(`\\b(this\\.${name}\\s*=|class\\s+${owner}\\s+extends\\b)`).test(code) ||
         (!code.includes(`class ${owner}`) && timesNamed(name, code) > 0)
-      : defines(name, code);
+      : defines(name, spaced);
     if (isThere) definitions.push({ name, owner, isLenient: true });
   }
   const readsInput = READING.test(code) || opensStdin(text, SYNTAX);

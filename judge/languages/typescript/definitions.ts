@@ -1,7 +1,7 @@
 /** Finds a file's functions and classes without a parser, whose loading would be felt. */
 import { splitParameters } from "../common/brace_blocks.ts";
+import { type Outline, outlineOf } from "../common/outline.ts";
 import type { Definition } from "../language.ts";
-import { type Outline, outlineOf } from "./outline.ts";
 
 const NAME = String.raw`[\p{L}_$][\p{L}\d_$]*`;
 const START = String.raw`(?<![\p{L}\d_$.#])`;

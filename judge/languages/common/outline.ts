@@ -6,7 +6,6 @@ export interface Outline {
   groups: string[];
 }
 
-/** White space becomes one character, so that patterns need not backtrack over it. */
 export function outlineOf(code: string): Outline {
   const groups: string[] = [];
   let [text, from, depth] = ["", 0, 0];
@@ -21,5 +20,5 @@ export function outlineOf(code: string): Outline {
     }
   }
   if (depth === 0) text += code.slice(from);
-  return { text: text.replace(/\s+/g, (gap) => gap.includes("\n") ? "\n" : " "), groups };
+  return { text, groups };
 }

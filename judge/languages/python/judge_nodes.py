@@ -1,0 +1,85 @@
+"""The node classes that an attempt finds defined. On all of them, `val` and `value` are one."""
+
+import builtins
+
+LINKS = {"linked": ["next"], "tree": ["left", "right"], "random": ["next", "random"], "graph": ["neighbors"]}
+CLASS_NAMES = {"linked": "ListNode", "tree": "TreeNode", "random": "Node", "graph": "Node"}
+
+value_field = "val"
+
+
+class ListNode:
+    def __init__(self, val=0, next=None, value=None):
+        setattr(self, value_field, val if value is None else value)
+        self.next = next
+
+
+class TreeNode:
+    def __init__(self, val=0, left=None, right=None, value=None):
+        setattr(self, value_field, val if value is None else value)
+        self.left, self.right = left, right
+
+
+class GraphNode:
+    def __init__(self, val=0, neighbors=None, value=None):
+        setattr(self, value_field, val if value is None else value)
+        self.neighbors = [] if neighbors is None else neighbors
+
+
+class RandomNode:
+    def __init__(self, x=0, next=None, random=None, val=None, value=None):
+        setattr(self, value_field, val if val is not None else x if value is None else value)
+        self.next, self.random = next, random
+
+
+CLASSES = {"linked": ListNode, "tree": TreeNode, "random": RandomNode, "graph": GraphNode}
+
+
+def provide(kinds, field):
+    """Nodes hold their value under `field`. The other name is a property, which is slower."""
+    global value_field
+    value_field = field
+    alias = property(lambda node: getattr(node, field), lambda node, value: setattr(node, field, value))
+    for kind in {"linked", "tree", *kinds}:
+        setattr(CLASSES[kind], "value" if field == "val" else "val", alias)
+        CLASSES[kind].__name__ = CLASSES[kind].__qualname__ = CLASS_NAMES[kind]
+        globals()[CLASS_NAMES[kind]] = CLASSES[kind]
+        setattr(builtins, CLASS_NAMES[kind], CLASSES[kind])
+
+
+def own_maker(own_class, kind):
+    """Makes nodes of the attempt's own class, whatever its constructor takes."""
+
+    def make(value):
+        try:
+            node = own_class(value)
+        except TypeError:
+            node = own_class.__new__(own_class)
+        setattr(node, "value" if hasattr(node, "value") else "val", value)
+        for link in LINKS[kind]:
+            setattr(node, link, None)
+        return node
+
+    return make
+
+
+def build(groups, makers):
+    """The nodes of the input's table."""
+    nodes = []
+    for kind, values, *fields in groups:
+        group = list(map(makers.get(kind, CLASSES[kind]), values))
+        nodes += group
+        for link, targets in zip(LINKS[kind], fields):
+            for node, target in zip(group, targets):
+                if kind == "graph":
+                    node.neighbors = [nodes[each] for each in target]
+                elif target >= 0:
+                    setattr(node, link, nodes[target])
+    return nodes
+
+
+def value_of(node):
+    try:
+        return getattr(node, value_field)
+    except AttributeError:
+        return getattr(node, "val", getattr(node, "value", None))
