@@ -5,15 +5,27 @@ import { readInput } from "../kata/read_input.ts";
 import { withLine } from "../languages/hook_protocol.ts";
 import { isCached, shelfOf, trimShelf } from "../support/cache.ts";
 import { KataError } from "../support/errors.ts";
-import { writeAtomically } from "../support/files.ts";
+import { readText, writeAtomically } from "../support/files.ts";
 import { sha256 } from "../support/hash.ts";
 import { decode, encode, normalise } from "../support/text.ts";
+import { InputMismatch } from "../signature/read_fields.ts";
+import type * as Typed from "./typed_texts.ts";
 import type { KataCode } from "./kata_code.ts";
+
+/** The inputs that were typed in a call's notation, whose answers are in it too. */
+const TYPED = new WeakMap<Uint8Array, Typed.TypedCase>();
 
 /** A case's input as a candidate gets it: with LF line ends, a last one included, and no BOM. */
 export async function inputOf({ name, group, source }: Case, code: KataCode): Promise<Uint8Array> {
   if (source.kind === "text") return encode(source.input);
-  if (source.kind === "files") return withLastLineEnd(normalise(readInput(source.input)));
+  if (source.kind === "files") {
+    const saved = withLastLineEnd(normalise(readInput(source.input)));
+    const typed = await blaming(source.input, () => typedIn(saved, code));
+    if (!typed) return saved;
+    const input = encode(typed.input);
+    TYPED.set(input, typed);
+    return input;
+  }
   const make = async (): Promise<Uint8Array> =>
     encode(await code.generate({ ...source.recipe, group }));
   return await pinned({ name, ...source, pin: "inputSha256", make }, code);
@@ -38,9 +50,37 @@ export async function expectedOf(
     return contentOf(await pinned({ name, ...source, pin: "outputSha256", make }, code));
   }
   if (source.expected === undefined) return contentOf(await make());
-  return source.kind === "text"
-    ? contentOf(encode(source.expected))
-    : savedContent(source.expected);
+  if (source.kind === "text") return contentOf(encode(source.expected));
+  const [typed, file] = [TYPED.get(input), source.expected];
+  return typed
+    ? contentOf(encode(await blaming(file, () => typed.answer(readText(file)))))
+    : savedContent(file);
+}
+
+/** The case, if these bytes are one in a call's notation. */
+export async function typedIn(
+  bytes: Uint8Array,
+  code: KataCode,
+): Promise<Typed.TypedCase | undefined> {
+  const { signature, contract } = code.kata;
+  // Most inputs are numbers, which a glance tells from notation.
+  if (
+    !(signature ?? contract) ||
+    !/^\s*(input\s*:|\w+\s*=)|^\s*["'[]/im.test(decode(bytes.subarray(0, 1000)))
+  ) {
+    return undefined;
+  }
+  const { typedCase }: typeof Typed = await import(import.meta.resolve("./typed_texts.ts"));
+  return await typedCase(decode(bytes), code);
+}
+
+async function blaming<T>(file: string, read: () => Promise<T>): Promise<T> {
+  try {
+    return await read();
+  } catch (error) {
+    if (!(error instanceof InputMismatch)) throw error;
+    throw new KataError(file, `${error.message}. Correct it to fit the kata's call.`);
+  }
 }
 
 /** Refuses a file of the user's that is not an input that the kata allows in its widest group. */

@@ -9,6 +9,11 @@ import type { Run } from "../process/run.ts";
 import type { Context } from "../support/context.ts";
 import { KataError } from "../support/errors.ts";
 import { decode, encode, normalise } from "../support/text.ts";
+import type { Callable } from "../languages/plan.ts";
+import type { Convert } from "../signature/call_form.ts";
+import { InputMismatch } from "../signature/read_fields.ts";
+import type { Value } from "../signature/value.ts";
+import type * as Specification from "./specification.ts";
 import { limitsFor } from "./limits.ts";
 
 const SECONDS = { generate: 60, validate: 60, view: 30 };
@@ -33,6 +38,20 @@ export class KataCode extends OwnCode implements Reference {
     this.kata = kata;
   }
 
+  get callable(): Callable {
+    const { signature, contract, files: { convert: file } } = this.kata;
+    const convert: Convert = async (name, args) => {
+      const { value, rejection } = await this.call(file!, {
+        name,
+        args,
+        seconds: SECONDS.generate,
+      });
+      if (rejection) throw new InputMismatch(rejection.reason);
+      return value as Value;
+    };
+    return { signature, contract, convert: file ? convert : undefined };
+  }
+
   /** The reference's output. */
   async answer(input: Uint8Array): Promise<Uint8Array> {
     const answer = await this.referenceOn(input);
@@ -48,23 +67,44 @@ export class KataCode extends OwnCode implements Reference {
   }
 
   async generate({ seed, size, group, shape = "random" }: GenerateRequest): Promise<string> {
+    const spec = await this.#specification();
+    if (spec) return await spec.generate({ seed, size, group, shape }, this);
+    return await this.generateAsWritten({ seed, size, group, shape }) as string;
+  }
+
+  /** What the kata's own generator gives: text, or under a version 2 signature, values. */
+  async generateAsWritten(
+    request: Required<GenerateRequest> & { values?: unknown },
+  ): Promise<unknown> {
+    const { seed, size, group, shape } = request;
     const file = this.#file("generate");
     if (!await this.isHook(file)) {
       await using program = await this.#open(file, [String(seed), String(size), group, shape]);
       using run = await program.run(new Uint8Array());
       return decode(normalise(outputOf(run, program)));
     }
-    const { value } = await this.#call("generate", { seed, size, group, shape });
-    if (typeof value === "string") return value;
+    const { value } = await this.#call("generate", request);
+    if (typeof value === "string" || (value && "values" in request)) return value;
     throw new KataError(file, "generate must return the input as a string.");
   }
 
   /** Why the input breaks the group's rules, if it does. Without a validator, anything goes. */
   async validate({ input, group }: ValidateArgs): Promise<Refusal | undefined> {
+    const spec = await this.#specification();
+    return await (spec
+      ? spec.validate({ input, group }, this)
+      : this.validateAsWritten({ input, group }));
+  }
+
+  /** What the kata's own validator says. */
+  async validateAsWritten({ input, group, values }: ValidateArgs): Promise<Refusal | undefined> {
     const file = this.kata.files.validate;
     if (!file) return undefined;
     if (await this.isHook(file)) {
-      return refusalIn(await this.#call("validate", { input, group }), "the validator refuses it");
+      return refusalIn(
+        await this.#call("validate", { input, group, values }),
+        "the validator refuses it",
+      );
     }
     const program = await this.#kept(file, [group]);
     using run = await program.run(encode(input));
@@ -87,6 +127,10 @@ export class KataCode extends OwnCode implements Reference {
     throw new KataError(this.#file("view"), problem);
   }
 
+  #specification(): Promise<typeof Specification> | undefined {
+    return this.kata.contract && import(import.meta.resolve("./specification.ts"));
+  }
+
   #file(name: keyof typeof SECONDS): string {
     const { files, folder } = this.kata;
     if (files[name]) return files[name];
@@ -104,8 +148,8 @@ export class KataCode extends OwnCode implements Reference {
 
   async #open(file: string, args: string[]): Promise<KataProgram> {
     const { kata, context } = this;
-    const signature = file === kata.files.solution ? kata.signature : undefined;
-    const built = await this.build(file, { isProgram: true, signature });
+    const callable = file === kata.files.solution ? this.callable : undefined;
+    const built = await this.build(file, { isProgram: true, callable });
     const { timeMs, memoryMb } = limitsFor(kata, { language: built.program.runtime, context });
     // Generous, since these runs are not what is being judged.
     return await this.open(built, {

@@ -22,6 +22,8 @@ export interface CaseResult extends Omit<Assessment, "difference"> {
   printed?: boolean;
   /** Whether it ended in the attempt's top-level code, before its function was called. */
   whileLoading?: boolean;
+  /** It was not run, since it is past the bounds of the customary call. */
+  isBonus?: boolean;
   /** A valid answer that fails only because it scores below the maximum. */
   partial?: boolean;
   /** For the first few failures, and for every case where it is asked for. */
@@ -37,6 +39,8 @@ export interface Evidence {
   stderr: string;
   /** The three texts in full, each unless it is large. */
   texts: { input?: string; expected?: string; actual?: string };
+  /** Present where the excerpts are in a call's notation: the reason in its terms, if it adds any. */
+  call?: { why: string | null };
   /** In an interactive kata, in place of the outputs. */
   transcript?: TranscriptLine[];
 }

@@ -7,7 +7,9 @@ import type { Case } from "../kata/kata.ts";
 import { type Candidate, type Plan, planFor } from "../languages/plan.ts";
 import { isNearMiss } from "../process/bad_ending.ts";
 import { boundsFor, type Limits } from "../process/limits.ts";
-import type { Program } from "../process/program.ts";
+import type * as Bounds from "../signature/check_bounds.ts";
+import type * as CallEvidence from "./call_evidence.ts";
+import type { Call, Program } from "../process/program.ts";
 import { Runner } from "../process/runner.ts";
 import { InputMismatch } from "../signature/read_fields.ts";
 import { type Context, shownPath } from "../support/context.ts";
@@ -64,12 +66,25 @@ export class Trial implements AsyncDisposable {
     const building = signal
       ? { ...context, signal: AbortSignal.any([context.signal, signal]) }
       : context;
-    const plan = await planFor(candidate, { context: building, signature: code.kata.signature });
-    const built = await plan.build().catch((error) => {
-      if (error instanceof BuildFailure) return error;
-      throw error;
-    });
-    return new Trial(code, { candidate, plan, built, context });
+    const plan = await planFor(candidate, { ...code.callable, context: building });
+    const trialOf = async (plan: Plan): Promise<Trial> => {
+      const built = await plan.build().catch((error) => {
+        if (error instanceof BuildFailure) return error;
+        throw error;
+      });
+      return new Trial(code, { candidate, plan, built, context });
+    };
+    // An entry point may only be trying a few examples, or may read through a helper.
+    const sample = code.kata.cases.find(({ group }) => group !== "customary");
+    if (plan.asProgram && sample) {
+      await using held = new AsyncDisposableStack();
+      const program = held.use(await trialOf(plan.asProgram));
+      if ((await program.judgeCase(sample, { signal })).result.verdict === "AC") {
+        held.move();
+        return program;
+      }
+    }
+    return await trialOf(plan);
   }
 
   private constructor(
@@ -104,6 +119,10 @@ export class Trial implements AsyncDisposable {
     const { signal, oneOfMany, onStderr, onAnswer, alwaysEvidence } = options;
     try {
       const input = await inputOf(testCase, code);
+      const call = await (this.built as Program).caller?.(input);
+      if (testCase.unlessBonus && call?.form.isCustomary && await isPastBounds(call)) {
+        return only({ ...bareResult(testCase, "SKIP"), isBonus: true });
+      }
       const expected = await expectedOf(testCase, { input, code });
       await using judged = await code.kata.grader.judge({
         input,
@@ -114,6 +133,7 @@ export class Trial implements AsyncDisposable {
         runner: this.#runner,
         runtime: (this.built as Program).runtime,
         running: {
+          call,
           signal,
           oneOfMany,
           onStderr: onStderr && ((bytes) => onStderr(bytes, testCase)),
@@ -127,6 +147,18 @@ export class Trial implements AsyncDisposable {
         texts: { input, expected, actual },
         alwaysEvidence,
       });
+      if (call && result.evidence) {
+        const { asCall }: typeof CallEvidence = await import(
+          import.meta.resolve("./call_evidence.ts")
+        );
+        result.evidence = await asCall(result.evidence, {
+          call,
+          run,
+          expected,
+          result,
+          grader: code.kata.grader,
+        });
+      }
       // On the wall clock, a late answer has been kept, and another run would be as late.
       const doubtful = limits.clock === "cpu" && isNearMiss(run, result);
       return { result, doubtful, shared: run.shared };
@@ -177,6 +209,13 @@ export class Trial implements AsyncDisposable {
     }
     return result;
   }
+}
+
+async function isPastBounds({ values, form: { contract } }: Call): Promise<boolean> {
+  const { brokenBound }: typeof Bounds = await import(
+    import.meta.resolve("../signature/check_bounds.ts")
+  );
+  return brokenBound(values, { contract, bounds: contract.bounds }) !== undefined;
 }
 
 function nothingToJudge({ kata, context }: KataCode): UserError {

@@ -1,4 +1,5 @@
 import type { CaseRules, Grader } from "../graders/grader.ts";
+import type { Contract } from "../signature/contract.ts";
 import type { Signature } from "../signature/signature.ts";
 import type { PointsGroup } from "./points_group.ts";
 
@@ -18,9 +19,12 @@ export interface KataSummary {
 export interface Kata extends KataSummary {
   timeLimitMs: number;
   memoryLimitMb: number;
+  /** A version 1 signature. */
   signature?: Signature;
+  /** A version 2 signature; or beside one of version 1, the customary call. */
+  contract?: Contract;
   /** The largest generator size for each use. */
-  sizes: { brute: number; secret: number; hard?: number };
+  sizes: { brute: number; secret: number; hard?: number; customary?: number };
   objective: "max" | "min";
   files: KataFiles;
   /** In running order, `hard` included. */
@@ -84,6 +88,7 @@ export interface KataFiles {
   view?: string;
   play?: string;
   interact?: string;
+  convert?: string;
   wrong: string[];
 }
 
@@ -92,6 +97,8 @@ export interface Case extends CaseRules {
   name: string;
   group: string;
   source: CaseSource;
+  /** It was not asked for, and so is left out if it turns out to be in the bonus tier. */
+  unlessBonus?: boolean;
 }
 
 /** Where `expected` is absent, the reference answers, unless the kata is scored. */

@@ -28,10 +28,31 @@ function toleranceRule({ input }: { input: number }): string {
 
 const size = wholeNumber(1, Number.MAX_SAFE_INTEGER);
 
+const texts = v.optional(v.array(v.string(), "must be a list of strings"));
+
+export const fieldsSchema = closedObject({
+  input: v.string(),
+  arguments: v.optional(v.string()),
+  returns: v.string(),
+});
+
+export const contractSchema = closedObject({
+  function: v.optional(v.string()),
+  class: v.optional(v.string()),
+  methods: texts,
+  roundTrip: texts,
+  changes: v.optional(v.string()),
+  cycle: v.optional(v.string()),
+  copy: v.optional(v.boolean("must be true or false")),
+  anyOrder: v.optional(oneOf(["outer", "both"])),
+  bounds: texts,
+  hard: texts,
+});
+
 /** The one definition of `kata.json`. */
 export const settingsSchema = closedObject({
   $schema: v.optional(v.string()),
-  version: v.optional(v.literal(1, "must be 1. A later version needs a newer judge.")),
+  version: v.optional(v.picklist([1, 2], "must be 1 or 2. A later version needs a newer judge.")),
   difficulty: v.optional(oneOf(DIFFICULTIES)),
   tags: v.optional(v.array(v.string(), 'must be a list such as ["hashing"]')),
   timeLimitMs: v.optional(wholeNumber(1, MAX_TIME_LIMIT_MS)),
@@ -45,13 +66,19 @@ export const settingsSchema = closedObject({
     )),
     ignoreCase: v.optional(v.boolean("must be true or false")),
   })),
-  signature: v.optional(closedObject({
-    input: v.string(),
-    arguments: v.optional(v.string()),
-    returns: v.string(),
-  })),
+  signature: v.optional(
+    v.lazy((given) =>
+      "input" in Object(given) || "returns" in Object(given) ? fieldsSchema : contractSchema
+    ),
+  ),
+  customary: v.optional(contractSchema),
   sizes: v.optional(
-    closedObject({ brute: v.optional(size), secret: v.optional(size), hard: v.optional(size) }),
+    closedObject({
+      brute: v.optional(size),
+      secret: v.optional(size),
+      hard: v.optional(size),
+      customary: v.optional(size),
+    }),
   ),
   objective: v.optional(oneOf(["max", "min"])),
 });

@@ -1,44 +1,50 @@
 /** Stands between a case's text and a function's host, which deals in values: see docs/hosts.md. */
 import { type Content, contentOf, slice } from "../check/content.ts";
 import type { Caller, Outcome } from "../process/program.ts";
-import { decodeResult, encodeArguments, resultLinks } from "../signature/host_messages.ts";
+import type { CallForm } from "../signature/call_form.ts";
+import { InputMismatch } from "../signature/read_fields.ts";
+import { decodeResult, encodeSteps } from "../signature/host_messages.ts";
 import { BrokenShape } from "../signature/node_shapes.ts";
-import { printResult } from "../signature/print_result.ts";
-import { readFields } from "../signature/read_fields.ts";
-import type { Signature } from "../signature/signature.ts";
+import type { Returned, Value } from "../signature/value.ts";
 import { decode, encode } from "../support/text.ts";
-import type { Callee } from "./language.ts";
 
 const NOTHING = contentOf(new Uint8Array());
 
-export function calleeFor({ returns }: Signature): Callee {
-  return { links: resultLinks(returns) };
-}
-
-/** `wideIntegers` says that the language can hold integers past 2^53. */
-export function callerFor(
-  signature: Signature,
-  { wideIntegers }: { wideIntegers?: boolean } = {},
-): Caller {
-  return (input) => {
-    const values = readFields(decode(input), signature, { wideIntegers });
+export function callerFor(form: CallForm): Caller {
+  return async (input) => {
+    const values = await form.readCase(decode(input));
     return {
-      stdin: encodeArguments(signature.parameters, values),
-      outcomeOf: (record) => outcomeOf(record, signature),
+      form,
+      values,
+      stdin: encodeSteps(values, form.contract),
+      outcomeOf: (record) => outcomeOf(record, { form, values }),
     };
   };
 }
 
-function outcomeOf(record: Content, { returns }: Signature): Outcome {
+async function outcomeOf(
+  record: Content,
+  { form, values }: { form: CallForm; values: Value[] },
+): Promise<Outcome> {
   if (record.size <= 2) {
     return { reached: ([undefined, "loading", "calling"] as const)[record.size], output: NOTHING };
   }
+  const failed = (verdict: "WA" | "RE", reason: string): Outcome => (
+    { reached: "calling", output: NOTHING, fault: { verdict, reason } }
+  );
+  let returned: Returned;
   try {
-    const { shape, text } = printResult(decodeResult(slice(record, 2), returns), returns);
-    return { reached: shape, output: contentOf(encode(`${text}\n`)) };
+    returned = decodeResult(slice(record, 2), form.contract);
   } catch (error) {
+    if (error instanceof BrokenShape) return failed(form.checksTypes ? "WA" : "RE", error.message);
     // A host that is stopped as it writes leaves half a result.
-    const fault = error instanceof BrokenShape ? error.message : "its result cannot be read";
-    return { reached: "calling", output: NOTHING, fault };
+    return failed("RE", "its result cannot be read");
+  }
+  try {
+    const { shape, text } = await form.writeResult(returned, values);
+    return { reached: shape, returned, output: contentOf(encode(text)) };
+  } catch (error) {
+    if (error instanceof InputMismatch) return { ...failed("WA", error.message), returned };
+    throw error;
   }
 }

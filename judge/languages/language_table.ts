@@ -8,6 +8,8 @@ import { didYouMean } from "../support/suggest.ts";
 import { ANY_RUNTIME, LANGUAGES } from "./built_in.ts";
 import type { Language } from "./language.ts";
 
+const LATER_IDS = ["csharp", "kotlin", "ruby"];
+
 const words = v.pipe(
   v.array(v.string(), 'must be a list of words, such as ["ghc", "{source}"]'),
   v.nonEmpty("must have at least one word."),
@@ -37,7 +39,10 @@ export function loadLanguages({ workspace }: Context): Language[] {
   const path = join(workspace, "languages.json");
   if (!isFile(path)) return [...LANGUAGES];
   const own = Object.entries(readJson(path, rowsSchema)).map(([id, row]): Language => {
-    const builtIn = LANGUAGES.find((language) => language.id === id);
+    // Before these were built in, a complete row for one of them was the user's own language.
+    const isOwn = (language: Language): boolean =>
+      Boolean(LATER_IDS.includes(language.id) && row.run && row.extensions);
+    const builtIn = LANGUAGES.find((language) => language.id === id && !isOwn(language));
     const usesOtherTool = (["build", "run"] as const).some((step) =>
       row[step] && row[step][0] !== builtIn?.[step]?.[0]
     );

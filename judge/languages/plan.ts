@@ -2,6 +2,8 @@ import { build } from "../build/build.ts";
 import { BuildFailure } from "../build/build_failure.ts";
 import type { Staging } from "../build/staging.ts";
 import type { Mode, Program } from "../process/program.ts";
+import type { CallForm, Convert } from "../signature/call_form.ts";
+import { type Contract, contractOf } from "../signature/contract.ts";
 import type { Signature } from "../signature/signature.ts";
 import type { Context } from "../support/context.ts";
 import { UserError } from "../support/errors.ts";
@@ -9,7 +11,7 @@ import { MIB, readBytes } from "../support/files.ts";
 import { decode, normalise, utf16Of } from "../support/text.ts";
 import type * as BuildAdvice from "./build_advice.ts";
 import { KNOWN_TOOLS, LANGUAGES } from "./built_in.ts";
-import type * as Calling from "./caller.ts";
+import type * as Calling from "./calling.ts";
 import { abilityOf, type Language, type Source } from "./language.ts";
 import { languageOf, loadLanguages } from "./language_table.ts";
 import type * as Unbuilt from "./unbuilt_program.ts";
@@ -33,24 +35,34 @@ export interface Plan {
   /** The source as it was read. */
   saved?: Uint8Array;
   source?: Source;
+  /** Present for a function. */
+  form?: CallForm;
+  /** For a file that has both a function and an entry point, which may read through a helper. */
+  asProgram?: Plan;
   /** Throws a `BuildFailure` if the source does not compile. */
   build(): Promise<Program>;
 }
 
+/** What a kata says of calls. With neither, it is solved by programs. */
+export interface Callable {
+  signature?: Signature;
+  contract?: Contract;
+  convert?: Convert;
+}
+
 export async function planFor(
   candidate: Candidate,
-  { context, signature }: { context: Context; signature?: Signature },
+  { context, ...kata }: Callable & { context: Context },
 ): Promise<Plan> {
-  const { file = "", command } = candidate;
+  const { file = "", command, mode } = candidate;
   const language = command === undefined ? languageOf(file, loadLanguages(context)) : undefined;
-  const calls = signature && await abilityOf(language, "calls");
-  if (candidate.mode === "function" && !calls) {
-    const able = LANGUAGES.filter(({ abilities }) => abilities?.calls).map(({ name }) => name);
+  const isCallable = (kata.signature ?? kata.contract) !== undefined;
+  if (mode === "function" && !(isCallable && language?.abilities?.calls)) {
     throw new UserError(
-      signature
-        ? `--mode function works for ${able.slice(0, -1).join(", ")} and ${
-          able.at(-1)
-        } files only. Leave it out.`
+      isCallable
+        ? `--mode function does not work for ${
+          language?.name ?? "a command or an executable"
+        }. Leave it out.`
         : "--mode function needs a kata with a signature, and this one has none. Leave it out.",
     );
   }
@@ -64,29 +76,41 @@ export async function planFor(
     return { mode: "program", build };
   }
   const saved = readBytes(file, MAX_SOURCE_BYTES);
-  const text = decode(normalise(saved));
-  const isDefined = calls?.definesSolution(text);
-  const mode = candidate.mode ?? (isDefined && !calls!.readsInput(text) ? "function" : "program");
-  const calling: typeof Calling | undefined = mode === "function"
-    ? await import(import.meta.resolve("./caller.ts"))
-    : undefined;
-  const source = { path: file, text, callee: calling?.calleeFor(signature!) };
+  const source = { path: file, text: decode(normalise(saved)) };
+  const build = (source: Source): Promise<Program> =>
+    utf16Of(saved)
+      ? Promise.reject(new BuildFailure(`${file}: the file is in UTF-16`, "Save it as UTF-8."))
+      : buildSource(source, { language, context });
+  const asProgram: Plan = { language, mode: "program", saved, source, build: () => build(source) };
+  const calls = isCallable && mode !== "program" ? await abilityOf(language, "calls") : undefined;
+  if (!calls) return asProgram;
+  const scan = calls.scan(source.text, kata.contract ?? contractOf(kata.signature!));
+  if (scan.readsInput && !mode) return asProgram;
+
+  const { callerFor, chooseCallee, formsOf }: typeof Calling = await import(
+    import.meta.resolve("./calling.ts")
+  );
+  const { solution, customary } = formsOf(kata, { ...kata, wideIntegers: calls.wideIntegers });
+  const contracts = { solution: solution.contract, customary: customary.contract };
+  const callee = chooseCallee(file, { scan, calls, contracts });
+  const mayBeProgram = scan.hasEntryPoint && !scan.isSurelyCall && !mode;
+  if (callee instanceof BuildFailure) {
+    if (mayBeProgram) return asProgram;
+    // A file that does not parse may only seem to lack its function.
+    const explain = async (): Promise<never> => {
+      if (!language.build || utf16Of(saved)) await build(source);
+      throw callee;
+    };
+    return { ...asProgram, mode: "function", build: explain };
+  }
+  const form = callee.contract === solution.contract ? solution : customary;
   return {
-    language,
-    mode,
-    saved,
-    source,
-    async build(): Promise<Program> {
-      if (utf16Of(saved)) {
-        throw new BuildFailure(`${file}: the file is in UTF-16`, "Save it as UTF-8.");
-      }
-      if (mode === "function" && !isDefined) {
-        const advice = "Define it outside any class or block, or leave out --mode function.";
-        throw new BuildFailure(`${file}: there is no top-level function called solution`, advice);
-      }
-      const program = await buildSource(source, { language, context });
-      return { ...program, caller: calling?.callerFor(signature!, calls) };
-    },
+    ...asProgram,
+    mode: "function",
+    source: { ...source, callee },
+    form,
+    asProgram: mayBeProgram ? asProgram : undefined,
+    build: async () => ({ ...await build({ ...source, callee }), caller: callerFor(form) }),
   };
 }
 
@@ -95,8 +119,9 @@ async function buildSource(
   { language, context }: { language: Language; context: Context },
 ): Promise<Program> {
   try {
-    const staging = (await abilityOf(language, "stager"))?.stage?.(source) ??
-      asItIs(source, language);
+    const staging =
+      await (await abilityOf(language, "stager"))?.stage?.(source, { language, context }) ??
+        asItIs(source, language);
     // A user's own row for a known kind of file has that kind's imports.
     const kind = await abilityOf(languageOf(source.path, LANGUAGES), "stager") ?? {};
     return await build(source, { toolchain: language, staging, kind, known: KNOWN_TOOLS, context });

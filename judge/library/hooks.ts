@@ -1,7 +1,12 @@
 import type { Random } from "./random.ts";
 
-/** What `generate.ts` receives. It returns the text of one input. */
-export interface GenerateArgs {
+/**
+ * What `generate.ts` receives. It returns the text of one input; or with a version 2 signature, its
+ * values by name. `Values` is their type.
+ */
+export interface GenerateArgs<Values = unknown> {
+  /** With a version 2 signature: what the default generator drew, if it could, to be adjusted. */
+  values?: Values;
   random: Random;
   /** From 1 to the group's entry under `sizes` in `kata.json`. */
   size: number;
@@ -11,16 +16,28 @@ export interface GenerateArgs {
 }
 
 /** What `validate.ts` receives. It throws a `Rejection` if the input breaks the group's rules. */
-export interface ValidateArgs {
+export interface ValidateArgs<Values = unknown> {
+  /** With a version 2 signature: the input's values by name, which keep the bounds. */
+  values?: Values;
   input: string;
   group: string;
 }
 
 /** What `check.ts` receives. */
-export interface CheckArgs {
+export interface CheckArgs<Values = unknown, Result = unknown> {
   input: string;
   expected: string;
   actual: string;
+  /** With a version 2 signature: those three as values. The result is of the right type. */
+  values?: Values;
+  answer?: Result;
+  result?: Result;
+}
+
+/** What the functions of `convert.ts` receive. `result` is for `toResult` and `fromResult`. */
+export interface ConvertArgs<Args, Result = undefined> {
+  args: Args;
+  result: Result;
 }
 
 /** `true` accepts; `false` or a reason in words refuses. */

@@ -4,11 +4,10 @@ import { LANGUAGES } from "../languages/built_in.ts";
 import type { HookReply } from "../languages/hook_protocol.ts";
 import { abilityOf, type Hooks } from "../languages/language.ts";
 import { languageOf } from "../languages/language_table.ts";
-import { planFor } from "../languages/plan.ts";
+import { type Callable, planFor } from "../languages/plan.ts";
 import type * as Serving from "../process/line_server.ts";
 import { whyNoSandbox } from "../process/load_sandbox.ts";
 import type { Program } from "../process/program.ts";
-import type { Signature } from "../signature/signature.ts";
 import type { Context } from "../support/context.ts";
 import { KataError } from "../support/errors.ts";
 import { isWithin, readText } from "../support/files.ts";
@@ -26,7 +25,7 @@ export interface BuildAs {
   /** Whether it is run, whatever it exports. */
   isProgram?: boolean;
   /** Lets it be a function. */
-  signature?: Signature;
+  callable?: Callable;
   /** Whether it talks to the program. */
   converses?: boolean;
   /** Whether it is the user's, wherever it lies. */
@@ -144,14 +143,15 @@ export class OwnCode implements AsyncDisposable {
 
   async #build(
     file: string,
-    { builder, signature, converses = false, isProgram, context }: BuildAs & { context: Context },
+    { builder, callable, converses = false, isProgram, context }: BuildAs & { context: Context },
   ): Promise<Program> {
     if (builder) return await builder(context);
     const hooks = isProgram ? undefined : await this.#hooksOf(file);
     if (hooks) {
       return await hooks.host({ path: file, text: readText(file) }, { converses, context });
     }
-    return await (await planFor({ file }, { context, signature })).build();
+    const plan = await planFor({ file }, { ...callable, context });
+    return await (plan.asProgram ?? plan).build();
   }
 
   #hooksOf(path: string): Promise<Hooks | undefined> {

@@ -42,7 +42,7 @@ export function badEnding(
   }
   const slowness = tooSlow(run, limits);
   if (slowness) return { verdict: "TLE", reason: slowness };
-  if (run.code === 0) return run.fault ? { verdict: "RE", reason: run.fault } : undefined;
+  if (run.code === 0) return run.fault;
   if (outOfMemory && new RegExp(outOfMemory).test(decode(run.stderr()))) {
     return { verdict: "MLE", reason: `asked for more memory than ${memoryLimit} allows` };
   }

@@ -1,4 +1,6 @@
 import type { Content } from "../check/content.ts";
+import type { CallForm } from "../signature/call_form.ts";
+import type { Returned, Value } from "../signature/value.ts";
 import type { Shape } from "../signature/print_result.ts";
 
 export type Mode = "program" | "function";
@@ -49,11 +51,13 @@ export interface Runtime {
 }
 
 /** Turns a case's text into what a function's host reads, and what that writes back into text. */
-export type Caller = (input: Uint8Array) => Call;
+export type Caller = (input: Uint8Array) => Promise<Call>;
 
 export interface Call {
+  form: CallForm;
+  values: Value[];
   stdin: Uint8Array;
-  outcomeOf(record: Content): Outcome;
+  outcomeOf(record: Content): Promise<Outcome>;
 }
 
 export interface Outcome {
@@ -61,6 +65,7 @@ export interface Outcome {
   output: Content;
   /** How far a function's call got, and the shape of its result. */
   reached?: "loading" | "calling" | Shape;
+  returned?: Returned;
   /** Why a function's result cannot be printed. */
-  fault?: string;
+  fault?: { verdict: "WA" | "RE"; reason: string };
 }

@@ -1,9 +1,11 @@
 import type { Sample } from "./launcher.ts";
-import type { Outcome } from "./program.ts";
+import type { Call, Outcome } from "./program.ts";
 import type { Watched } from "./watchdog.ts";
 
 export interface RunOptions {
   signal?: AbortSignal;
+  /** The function's call on this input, where that has been worked out already. */
+  call?: Call;
   /** Lets a function share its process with other cases. Its CPU time then has no start-up in it. */
   oneOfMany?: boolean;
   /** Gets standard error while the program runs. */

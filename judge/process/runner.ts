@@ -1,6 +1,6 @@
 import { canMeasure, type Lane, type LaneOptions, openLane } from "./lane.ts";
 import type * as PipesModule from "./pipes.ts";
-import type { Call, Program } from "./program.ts";
+import type { Program } from "./program.ts";
 import type { Run, RunOptions } from "./run.ts";
 import type * as Warm from "./warm_pool.ts";
 import { watch } from "./watchdog.ts";
@@ -21,7 +21,7 @@ export class Runner implements AsyncDisposable {
   /** Throws an `InputMismatch` if a function cannot be called on `input`. */
   async run(input: Uint8Array, options: RunOptions = {}): Promise<Run> {
     const { warm, caller } = this.#program;
-    const call = caller?.(input);
+    const call = options.call ?? await caller?.(input);
     const { context } = this.#options;
     if (warm && call && options.oneOfMany && canMeasure(context)) {
       const pool = await (this.#warmPool ??= this.#openWarmPool(warm));
@@ -63,7 +63,6 @@ export class Runner implements AsyncDisposable {
   async #runIn(
     lane: Lane,
     { signal = this.#options.context.signal, onStderr, onSample, call, onDispose }: RunOptions & {
-      call?: Call;
       onDispose?: () => void;
     },
   ): Promise<Run> {
@@ -79,7 +78,7 @@ export class Runner implements AsyncDisposable {
     });
     return {
       ...watched,
-      ...slot.outcome(call),
+      ...await slot.outcome(call),
       requireRoom: () => slot.requireRoom(),
       printed: () => call ? slot.ends("stdout") : new Uint8Array(),
       stderr: () => slot.ends("stderr"),

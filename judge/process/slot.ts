@@ -58,7 +58,7 @@ export class Slot {
     return statOf(this.path(stream))?.size ?? 0;
   }
 
-  outcome(call?: Call): Outcome {
+  outcome(call?: Call): Outcome | Promise<Outcome> {
     return call ? call.outcomeOf(this.#content("result")) : { output: this.#content("stdout") };
   }
 

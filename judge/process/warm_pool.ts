@@ -65,7 +65,7 @@ export class WarmPool implements AsyncDisposable {
     } else await end(host);
     if (!isClear) return void (this.#pays = false);
     return {
-      ...outcomeOf(contentOf(Uint8Array.fromBase64(reply.record))),
+      ...await outcomeOf(contentOf(Uint8Array.fromBase64(reply.record))),
       code: 0,
       signal: null,
       cpuMs: reply.cpuMs,

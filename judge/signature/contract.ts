@@ -1,6 +1,7 @@
 /** What a call is given and must give back. docs/kata-format.md says how a kata writes it. */
 import type { Bound } from "./bound.ts";
 import type { Scalar, Signature } from "./signature.ts";
+import type { Value } from "./value.ts";
 
 export type NodeKind = "linked" | "tree" | "graph" | "random";
 
@@ -90,4 +91,16 @@ export function nodeKindsIn({ parameters, methods }: Contract): NodeKind[] {
   );
   const all = [...types, ...methods.map(({ returns }) => returns)];
   return [...new Set(all.flatMap((type) => nodeKindOf(type) ?? []))];
+}
+
+/** A case's values as a kata's hooks get them. */
+export function namedValues(values: Value[], contract: Contract): Record<string, Value> {
+  return Object.fromEntries(valueNames(contract).map((name, at) => [name, values[at]]));
+}
+
+export function valueNames(contract: Contract): string[] {
+  return [
+    ...fieldsOf(contract).map(({ name }) => name),
+    ...contract.kind === "design" ? ["calls"] : [],
+  ];
 }

@@ -1,55 +1,88 @@
 /** The judge's side of a call: what a host is sent, and what it sends back. See docs/hosts.md. */
-import { isNodeKind, NODE_SHAPES, type Nodes } from "./node_shapes.ts";
-import { type Field, layersOf, type Type } from "./signature.ts";
+import {
+  type Contract,
+  innermost,
+  nodeKindOf,
+  type Parameter,
+  resultTypeOf,
+  type ValueType,
+} from "./contract.ts";
+import { BrokenShape, isNodeKind, NODE_SHAPES, type Nodes } from "./node_shapes.ts";
 import type { Returned, Value } from "./value.ts";
 import { NodeRef, Tagged, WireReader, WireWriter } from "./wire.ts";
 
-/** Nodes of one class: their values, and for each linking field, where it leads from each. */
-type NodeGroup = [className: string, values: Returned[], links: [field: string, to: number[]][]];
+const CONSTRUCT = -1;
 
-/** The fields by which a result's nodes lead on, if it is meant to have nodes. */
-export function resultLinks(returns: Type): string[] {
-  const { kind } = layersOf(returns).at(-1)!;
-  return isNodeKind(kind) ? NODE_SHAPES[kind].fields : [];
-}
-
-export function encodeArguments(parameters: Field[], values: Map<string, Value>): Uint8Array {
-  const groups: NodeGroup[] = [];
+export function encodeSteps(values: Value[], contract: Contract): Uint8Array {
+  const groups: unknown[][] = [];
   let nodeCount = 0;
-  const flat = (value: Value, type: Type): unknown => {
+  let firstTree: { first: number; values: Returned[] } | undefined;
+  const flat = (value: Value, type: ValueType): unknown => {
     if (type.kind === "list") {
       const [items, { of }] = [value as Value[], type];
       if (of.kind === "char") return new Tagged(items.join(""));
-      return "length" in of || of.kind === "float" ? items.map((item) => flat(item, of)) : items;
+      return /^(int|long|string|line)$/.test(of.kind) ? items : items.map((item) => flat(item, of));
     }
     if (type.kind === "float") return new Tagged(Number(value));
+    if (type.kind === "node") {
+      return new NodeRef(firstTree!.first + firstTree!.values.indexOf(value));
+    }
     if (!isNodeKind(type.kind)) return value;
-    const { className, fields, build } = NODE_SHAPES[type.kind];
-    const { values, links } = build(value as Value[]);
-    if (values.length === 0) return null;
+    const { width, build } = NODE_SHAPES[type.kind];
+    const nodes = build(value as Value[]);
+    if (nodes.values.length === 0) return null;
     const first = nodeCount;
-    nodeCount += values.length;
-    const targets = (field: number): number[] =>
-      links.map((link) => link[field] < 0 ? -1 : first + link[field]);
-    groups.push([className, values, fields.map((field, at) => [field, targets(at)])]);
+    nodeCount += nodes.values.length;
+    if (contract.cycle && first === 0) nodes.links.at(-1)![0] = values.at(-1) as number;
+    if (type.kind === "tree") firstTree ??= { first, values: nodes.values };
+    const placed = (target: number): number => target < 0 ? -1 : first + target;
+    const fields = width === undefined
+      ? [nodes.links.map((targets) => targets.map(placed))]
+      : Array.from({ length: width }, (_, field) =>
+        nodes.links.map((targets) => placed(targets[field])));
+    groups.push([type.kind, nodes.values, ...fields]);
     return new NodeRef(first);
   };
-  const args = parameters.map(({ name, type }) => flat(values.get(name)!, type));
-  return new WireWriter().write(groups).write(args).bytes;
+  const flatAll = (args: Value[], parameters: Parameter[]): unknown[] => {
+    // A node may come before the tree that it is in.
+    const others = parameters.map(({ type }, at) =>
+      type.kind === "node" ? null : flat(args[at], type)
+    );
+    return parameters.map(({ type }, at) =>
+      type.kind === "node" ? flat(args[at], type) : others[at]
+    );
+  };
+
+  const { kind, parameters, methods } = contract;
+  const steps: unknown[] = [CONSTRUCT, flatAll(values, parameters)];
+  if (kind !== "design") steps.push(0, flatAll(values, methods[0].parameters));
+  if (kind === "roundTrip") steps.push(CONSTRUCT, [], 1, null);
+  for (const [name, ...args] of kind === "design" ? values.at(-1) as Value[][] : []) {
+    const method = methods.findIndex((each) => each.name === name);
+    steps.push(method, flatAll(args, methods[method].parameters));
+  }
+  return new WireWriter().write(groups).write(steps).bytes;
 }
 
-/** Throws a `BrokenShape` if the result's nodes do not make a `returns`. */
-export function decodeResult(bytes: Uint8Array, returns: Type): Returned {
+/** The last reply, or all of a design's. Throws a `BrokenShape` if its nodes are not as they should be. */
+export function decodeResult(bytes: Uint8Array, contract: Contract): Returned {
   const reader = new WireReader(bytes);
-  const [values, links] = reader.read() as [Returned[], number[]];
-  const { kind } = layersOf(returns).at(-1)!;
-  if (isNodeKind(kind)) {
-    const { fields: { length }, read } = NODE_SHAPES[kind];
+  const [values, targets, reused] = reader.read() as [Returned[], number[], number];
+  const type = resultTypeOf(contract);
+  const kind = nodeKindOf(type);
+  if (contract.copy && reused > 0) throw new BrokenShape("the copy shares nodes with the original");
+  if (kind) {
+    const { width, read } = NODE_SHAPES[kind];
+    let at = 0;
     const nodes: Nodes = {
       values,
-      links: values.map((_, at) => links.slice(length * at, length * (at + 1))),
+      links: values.map(() => {
+        const count = width ?? targets[at++];
+        return targets.slice(at, at += count);
+      }),
     };
-    reader.node = (index) => read(index, nodes);
+    reader.node = (index) => innermost(type!) === "node" ? values[index] : read(index, nodes);
   }
-  return reader.read() as Returned;
+  const replies = reader.read() as Returned[];
+  return contract.kind === "design" ? replies : replies.at(-1)!;
 }

@@ -1,4 +1,5 @@
 /** How each type that is made of nodes becomes a table of them, and is read back from one. */
+import type { NodeKind } from "./contract.ts";
 import type { Returned, Value } from "./value.ts";
 
 /** Nodes by number. A link is another node's number, or -1. */
@@ -11,27 +12,25 @@ export interface Nodes {
 export class BrokenShape extends Error {}
 
 interface NodeShape {
-  /** The nodes' class, and its fields that lead to other nodes. */
-  className: string;
-  fields: string[];
+  /** How many links each node has, unless that varies. */
+  width?: number;
   /** The nodes of a value, the first of which stands for it. */
   build(value: Value[]): Nodes;
   read(first: number, nodes: Nodes): Returned[];
 }
 
-export const NODE_SHAPES = {
+const CIRCLE = "the linked list runs in a circle";
+const nextOf = (at: number, { length }: Value[]): number => at + 1 < length ? at + 1 : -1;
+
+export const NODE_SHAPES: Record<NodeKind, NodeShape> = {
   linked: {
-    className: "ListNode",
-    fields: ["next"],
-    build: (values) => ({
-      values,
-      links: values.map((_, at) => [at + 1 < values.length ? at + 1 : -1]),
-    }),
-    read: (first, nodes) => levelOrder(first, { nodes, fault: "the linked list runs in a circle" }),
+    width: 1,
+    build: (values) => ({ values, links: values.map((_, at) => [nextOf(at, values)]) }),
+    read: (first, nodes) =>
+      levelOrder(first, { nodes, width: 1, fault: CIRCLE }).map((node) => nodes.values[node]),
   },
   tree: {
-    className: "TreeNode",
-    fields: ["left", "right"],
+    width: 2,
     build(order): Nodes {
       let count = 0;
       const numbers = order.map((value) => value === null ? -1 : count++);
@@ -40,24 +39,64 @@ export const NODE_SHAPES = {
       return { values, links };
     },
     read: (first, nodes) =>
-      levelOrder(first, { nodes, fault: "the tree reaches one node by two ways" }),
+      levelOrder(first, {
+        nodes,
+        width: 2,
+        fault: "the tree reaches one node by two ways, or runs in a circle",
+      })
+        .map((node) => node < 0 ? null : nodes.values[node]),
   },
-} satisfies Record<string, NodeShape>;
-
-export type NodeKind = keyof typeof NODE_SHAPES;
+  random: {
+    width: 2,
+    build: (pairs) => ({
+      values: pairs.map((pair) => (pair as Value[])[0]),
+      links: pairs.map((pair, at) => [nextOf(at, pairs), (pair as number[])[1] ?? -1]),
+    }),
+    read(first, nodes): Returned[] {
+      const order = levelOrder(first, { nodes, width: 1, fault: CIRCLE });
+      if (order.length < nodes.values.length) {
+        throw new BrokenShape("a random link leads out of the list");
+      }
+      const places = new Map(order.map((node, at) => [node, at]));
+      return order.map((node) => [nodes.values[node], places.get(nodes.links[node][1]) ?? null]);
+    },
+  },
+  graph: {
+    build: (rows) => ({
+      values: rows.map((_, at) => at + 1),
+      links: rows.map((row) => (row as number[]).map((value) => value - 1)),
+    }),
+    read(first, { values, links }): Returned[] {
+      const numbers = values.map((value) => Number((value as { text?: string })?.text ?? value));
+      const isNumbered = numbers.toSorted((a, b) => a - b).every((value, at) => value === at + 1);
+      if (!isNumbered) {
+        throw new BrokenShape("the graph's nodes should hold 1, 2, 3 and so on, each once");
+      }
+      if (numbers[first] !== 1) throw new BrokenShape("the node that is returned should hold 1");
+      const rows: Returned[] = [];
+      links.forEach((targets, node) =>
+        rows[numbers[node] - 1] = targets.map((to) => numbers[to] ?? null)
+      );
+      return rows;
+    },
+  },
+};
 
 export function isNodeKind(kind: string): kind is NodeKind {
   return Object.hasOwn(NODE_SHAPES, kind);
 }
 
-function levelOrder(first: number, { nodes, fault }: { nodes: Nodes; fault: string }): Returned[] {
+/** The nodes that the first `width` links lead to, with -1 for each gap but those at the end. */
+function levelOrder(
+  first: number,
+  { nodes, width, fault }: { nodes: Nodes; width: number; fault: string },
+): number[] {
   const seen = new Uint8Array(nodes.values.length);
   const queue = [first];
   for (const node of queue) {
     if (node < 0) continue;
     if (seen[node]++) throw new BrokenShape(fault);
-    queue.push(...nodes.links[node]);
+    for (let link = 0; link < width; link++) queue.push(nodes.links[node][link]);
   }
-  return queue.slice(0, queue.findLastIndex((node) => node >= 0) + 1)
-    .map((node) => node < 0 ? null : nodes.values[node]);
+  return queue.slice(0, queue.findLastIndex((node) => node >= 0) + 1);
 }

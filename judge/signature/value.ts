@@ -11,3 +11,19 @@ export class Spelled {
 
 /** What a function gave back, which need not be of the type that was asked for. */
 export type Returned = null | boolean | number | bigint | string | Spelled | Returned[];
+
+/** Numbers and strings by value, and lists by their first difference. */
+export function valueOrder(a: Value, b: Value): number {
+  if (!Array.isArray(a) || !Array.isArray(b)) return a! < b! ? -1 : a! > b! ? 1 : 0;
+  for (let at = 0; at < a.length && at < b.length; at++) {
+    const order = valueOrder(a[at], b[at]);
+    if (order !== 0) return order;
+  }
+  return a.length - b.length;
+}
+
+/** `value` with its outer `levels` of lists sorted. */
+export function sortedTo(levels: number, value: Value): Value {
+  if (levels === 0 || !Array.isArray(value)) return value;
+  return value.map((item) => sortedTo(levels - 1, item)).sort(valueOrder);
+}

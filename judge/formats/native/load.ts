@@ -6,11 +6,13 @@ import type * as Hook from "../../graders/hook.ts";
 import type * as Interactive from "../../graders/interactive/interactive.ts";
 import type * as Scored from "../../graders/scored.ts";
 import { casesIn, inRunningOrder, pairFiles } from "../../kata/case_files.ts";
+import type * as Values from "../../graders/values.ts";
+import type { Contract } from "../../signature/contract.ts";
+import type * as Contracts from "./read_contract.ts";
 import { isImported } from "../../kata/imported.ts";
-import type { Case, KataFiles } from "../../kata/kata.ts";
+import type { Case, Kata, KataFiles } from "../../kata/kata.ts";
 import { DEFAULT_SIZES, recipesSchema, type Settings } from "../../kata/settings.ts";
 import { parseSignature, SignatureError } from "../../signature/parse.ts";
-import type { Signature } from "../../signature/signature.ts";
 import { KataError } from "../../support/errors.ts";
 import { entriesOf, type Entry, entryNamed } from "../../support/files.ts";
 import { readJson } from "../../support/json.ts";
@@ -31,13 +33,16 @@ export const load: Loader = async ({ entries, summary, settings }, context) => {
       'an interactive kata is solved by programs. Remove "signature".',
     );
   }
+  const { signature, contract, sizes } = await readSignatures(settings, settingsFile);
+  const comparison = readComparison(settings, settingsFile);
   return {
     ...summary,
     timeLimitMs: settings.timeLimitMs ?? 2000,
     memoryLimitMb: settings.memoryLimitMb ?? (files.score ? 4096 : 256),
-    grader: await graderFor(files, readComparison(settings, settingsFile)),
-    signature: readSignature(settings, settingsFile),
-    sizes: { ...DEFAULT_SIZES, ...settings.sizes },
+    grader: await graderFor(files, { comparison, contract: signature ? undefined : contract }),
+    signature,
+    contract,
+    sizes: { ...DEFAULT_SIZES, ...sizes, ...settings.sizes },
     objective: settings.objective ?? "max",
     files,
     cases: readFixtures(entryNamed(entries, "fixtures") ?? join(folder, "fixtures")),
@@ -48,11 +53,14 @@ export const load: Loader = async ({ entries, summary, settings }, context) => {
 /** The names are computed, so that a kata loads no grader but its own. */
 async function graderFor(
   { interact, score, check }: KataFiles,
-  comparison: Comparison,
+  { comparison, contract }: { comparison: Comparison; contract?: Contract },
 ): Promise<Grader> {
   const from = <T>(name: string): Promise<T> =>
     import(import.meta.resolve(`../../graders/${name}.ts`));
   if (score) return (await from<typeof Scored>("scored")).scoredGrader(score);
+  if (contract) {
+    return (await from<typeof Values>("values")).valuesGrader(contract, { comparison, check });
+  }
   if (check) return (await from<typeof Hook>("hook")).hookGrader(check);
   if (!interact) return compareGrader(comparison);
   return (await from<typeof Interactive>("interactive/interactive")).interactiveGrader(interact);
@@ -88,6 +96,7 @@ function findFiles(folder: string, entries: Entry[]): KataFiles {
     view: part("view"),
     play: part("play"),
     interact: part("interact"),
+    convert: part("convert"),
     wrong: sourcesAmong(entriesOf(join(folder, "wrong"))).map(({ path }) => path),
   };
   if (files.interact && (files.check || files.score)) {
@@ -106,11 +115,30 @@ export function readComparison({ compare = {} }: Settings, file: string): Compar
   return { mode: "tokens", ignoreCase: false, ...compare };
 }
 
-function readSignature({ signature }: Settings, file: string): Signature | undefined {
+async function readSignatures(
+  { version, signature, customary }: Settings,
+  file: string,
+): Promise<Pick<Kata, "signature" | "contract"> & { sizes?: Partial<Kata["sizes"]> }> {
+  const [fields, written] = signature && "input" in signature
+    ? [signature, customary]
+    : [undefined, signature];
+  if (customary && !fields) {
+    throw new KataError(file, '"customary" goes beside a "signature" that has "input". Remove it.');
+  }
+  if (written && version !== 2) {
+    throw new KataError(file, 'this signature is of a later format. Add "version": 2.');
+  }
+  let key = "signature";
   try {
-    return signature && parseSignature(signature);
+    const parsed = fields && parseSignature(fields);
+    if (!written) return { signature: parsed };
+    const { readContract }: typeof Contracts = await import(
+      import.meta.resolve("./read_contract.ts")
+    );
+    key = fields ? "customary" : key;
+    return { signature: parsed, ...readContract(written, { isCustomary: fields !== undefined }) };
   } catch (error) {
-    if (error instanceof SignatureError) throw new KataError(file, `"signature": ${error.message}`);
+    if (error instanceof SignatureError) throw new KataError(file, `"${key}": ${error.message}`);
     throw error;
   }
 }

@@ -1,0 +1,59 @@
+/** A case may be typed in a call's notation. It then becomes the kata's own text. */
+import { type CallForm, formsOf } from "../signature/call_form.ts";
+import { fieldsOf } from "../signature/contract.ts";
+import { parseNotation } from "../signature/notation.ts";
+import { InputMismatch } from "../signature/read_fields.ts";
+import { isNamedNotation, readTypedCase, readTypedResult } from "../signature/typed_case.ts";
+import type { Value } from "../signature/value.ts";
+import type { KataCode } from "./kata_code.ts";
+
+export interface TypedCase {
+  input: string;
+  /** The kata's text for an answer that is typed in the same way. */
+  answer(typed: string): Promise<string>;
+}
+
+/** `undefined` if `text` is the kata's standard input. Throws an `InputMismatch` if it does not fit. */
+export async function typedCase(text: string, code: KataCode): Promise<TypedCase | undefined> {
+  const { customary, solution } = formsOf(code.kata, code.callable);
+  const named = [customary, solution].find(({ contract }) => isNamedNotation(text, contract));
+  if (named) return await asText(readTypedCase(text, named.contract), named);
+  if (!await isValueALine(text, { form: customary, code })) return undefined;
+  return await asText(readTypedCase(text, customary.contract), customary);
+}
+
+async function isValueALine(
+  text: string,
+  { form, code }: { form: CallForm; code: KataCode },
+): Promise<boolean> {
+  const lines = text.split("\n").filter((line) => line.trim());
+  if (
+    lines.length !== fieldsOf(form.contract).length ||
+    !lines.every((line) => parseNotation(line)?.length === 1)
+  ) {
+    return false;
+  }
+  try {
+    readTypedCase(text, form.contract);
+  } catch (error) {
+    if (!(error instanceof InputMismatch)) throw error;
+    // Brackets that are no plain input either were meant as values, and deserve that message.
+    if (!/^\s*\[/m.test(text)) return false;
+    return await code.validate({ input: text, group: "hard" }) !== undefined;
+  }
+  // What a version 1 kata takes as its input has always meant that.
+  if (!code.kata.signature || code.kata.files.validate) {
+    return !code.kata.signature ||
+      await code.validate({ input: text, group: "hard" }) !== undefined;
+  }
+  return await Promise.try(() => form.readCase(text)).then(() => false, () => true);
+}
+
+async function asText(values: Value[], form: CallForm): Promise<TypedCase> {
+  return {
+    input: await form.writeCase(values),
+    answer: async (typed) =>
+      (await form.writeResult(readTypedResult(typed, { contract: form.contract, values }), values))
+        .text,
+  };
+}
