@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { ShownHelp } from "../../protocol.ts";
-import { Prose } from "../prose.tsx";
+import { Prose } from "../shared/prose.tsx";
 import { ask, kataPath, messageOf } from "../shared/api.ts";
 import { Icon } from "../shared/icon.tsx";
 import { Problem } from "../shared/problem.tsx";

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { duration, megabytes } from "../../../support/units.ts";
 import type { KataPage } from "../../protocol.ts";
-import { Prose } from "../prose.tsx";
+import { Prose } from "../shared/prose.tsx";
 import { ask, kataPath } from "../shared/api.ts";
 import { DifficultyBadge, STATUS_NAMES, StatusMark, TagLinks } from "../shared/badges.tsx";
 import { Icon } from "../shared/icon.tsx";

@@ -3,7 +3,7 @@ import { indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { type ChangeSpec, type Extension, Transaction } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { basicSetup } from "codemirror";
-import { grammarFor, highlighter } from "../../syntax.ts";
+import { grammarFor, highlighter } from "../../shared/syntax.ts";
 import type { Attempt } from "../state/attempt.ts";
 
 /** Puts an editor for `attempt` into `parent`, until `signal` aborts. */
