@@ -33,14 +33,9 @@ export function attemptLines(
   const rows = reports.map((report) => {
     const { candidate, verdict, passed, total } = report;
     const [mark, colour] = verdict === "AC" ? ["✓", "green"] as const : ["✗", "red"] as const;
-    const coloured = (text: string): string => paint(colour, text);
-    return [
-      { text: mark, paint: coloured },
-      oneLine(candidate!),
-      { text: verdict, paint: coloured },
-      `${passed}/${total}`,
-      harmless(gistOf(detailOf(report, context))),
-    ];
+    const gist = harmless(gistOf(detailOf(report, context)));
+    const name = oneLine(candidate!);
+    return [paint(colour, mark), name, paint(colour, verdict), `${passed}/${total}`, gist];
   });
   const caveats = reports.flatMap(({ kata, caveats = [] }) =>
     caveats.map((text) => paint("dim", harmless(`${kata}: ${text}`)))

@@ -5,7 +5,7 @@ import type { CaseResult, Evidence, TranscriptLine, Verdict } from "../engine/re
 import { type Context, withShortPaths } from "../support/context.ts";
 import { counted } from "../support/text.ts";
 import type { Colour, Paint } from "./style.ts";
-import { wrap } from "./table.ts";
+import { indented, wrap } from "./table.ts";
 
 export const VERDICT_NAMES: Record<Verdict, string> = {
   AC: "Accepted",
@@ -29,6 +29,15 @@ const LABEL_WIDTH = 11;
 const LOG_LINES = 14;
 const LOG_COLUMNS = 200;
 
+/** Running text, made harmless, wrapped and indented. */
+export function textLines(
+  text: string,
+  { paint, width, colour }: Screen & { colour?: Colour },
+): string[] {
+  const lines = wrap(harmless(text), width - 4);
+  return indented(colour ? lines.map((line) => paint(colour, line)) : lines);
+}
+
 /** One case in detail: the verdict, then the input, both outputs, the reason and any logs. */
 export function caseDetail(result: CaseResult, screen: Screen): string[] {
   const { paint, width, context } = screen;
@@ -41,10 +50,8 @@ export function caseDetail(result: CaseResult, screen: Screen): string[] {
     excerptLines(excerpt, { paint, colour });
   const why = withShortPaths(harmless(reason ?? ""), context).split("\n")
     .flatMap((line) => wrap(line, Math.max(30, width - LABEL_WIDTH - 5)));
-  const called = titleOf(result);
-  const title = harmless(
-    `${called}${verdict === "JE" ? ":" : " on"} ${name}${result.file ? `, in ${result.file}` : ""}`,
-  );
+  const place = result.file ? `${name}, in ${result.file}` : name;
+  const title = harmless(`${titleOf(result)}${verdict === "JE" ? ":" : " on"} ${place}`);
   const lines = [`  ${paint(["bold", verdict === "AC" ? "green" : "red"], title)}`];
   if (!evidence) return [...lines, ...labelled("why", why)];
   if (evidence.transcript) {

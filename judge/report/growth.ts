@@ -2,10 +2,10 @@ import type { Curve, Growth, GrowthProgress } from "../coach/growth/growth.ts";
 import { decidingCase } from "../engine/result.ts";
 import { withCommas } from "../support/text.ts";
 import { duration } from "../support/units.ts";
-import { caseDetail, type Screen } from "./failure.ts";
+import { caseDetail, type Screen, textLines } from "./failure.ts";
 import { growthChart } from "./growth_chart.ts";
 import { reportJson } from "./json.ts";
-import { paragraphs, table, wrap } from "./table.ts";
+import { indented, paragraphs, table } from "./table.ts";
 import { verdictLines } from "./terminal.ts";
 
 /** Timing cannot tell these two apart: a cache or a hash table costs as much as the logarithm. */
@@ -13,7 +13,7 @@ const NEAR_LINEAR = ["n", "n log n"];
 const STEEPNESS = { "n": 1, "n log n": 1, "n^2": 2, "n^3": 3, "2^n": 4 };
 
 export function growthLines(outcome: Growth, screen: Screen): string[] {
-  const { paint, width } = screen;
+  const { paint } = screen;
   const { report, attempt, reference } = outcome;
   const verdict = verdictLines(report, screen);
   if (report.verdict === "CE") return verdict;
@@ -21,18 +21,17 @@ export function growthLines(outcome: Growth, screen: Screen): string[] {
     { points: reference.points, mark: "○", colour: "dim" },
     { points: attempt.points, mark: "●", colour: "cyan" },
   ], screen);
-  const row = (label: string, curve: Curve) => [
+  const row = (label: string, curve: Curve): string[] => [
     label,
-    { text: curve.name ?? "cannot tell", paint: (text: string) => paint("bold", text) },
-    { text: growthMeasurements(curve), paint: (text: string) => paint("dim", text) },
+    paint("bold", curve.name ?? "cannot tell"),
+    paint("dim", growthMeasurements(curve)),
   ];
   const failed = decidingCase(report.cases);
   return paragraphs([
     [verdict[0]],
     chart,
-    table([row("● yours", attempt), row("○ reference", reference)], { align: "lll" })
-      .map((line) => `  ${line}`),
-    growthConclusions(outcome).flatMap((text) => wrap(text, width - 4)).map((line) => `  ${line}`),
+    indented(table([row("● yours", attempt), row("○ reference", reference)])),
+    growthConclusions(outcome).flatMap((text) => textLines(text, screen)),
     failed ? caseDetail(failed, screen) : [],
   ]);
 }
@@ -44,9 +43,8 @@ export function growthSummary({ attempt, reference }: Growth): string {
 
 /** For a status line. */
 export function growthStatus({ timing, size }: GrowthProgress): string {
-  return `timing ${timing === "attempt" ? "your attempt" : "the reference"} at n = ${
-    withCommas(size)
-  }`;
+  const whose = timing === "attempt" ? "your attempt" : "the reference";
+  return `timing ${whose} at n = ${withCommas(size)}`;
 }
 
 export function growthJson(outcome: Growth): Record<string, unknown> {

@@ -1,22 +1,19 @@
 import type { Point } from "../coach/growth/fit_growth.ts";
 import { withCommas } from "../support/text.ts";
 import { duration } from "../support/units.ts";
-import type { Paint } from "./style.ts";
+import type { Screen } from "./failure.ts";
 
 const ROWS = 12;
 const GUTTER = 8;
 
-export interface Series {
+interface Series {
   points: Point[];
   mark: string;
   colour: "cyan" | "dim";
 }
 
 /** Time against size. Both axes are logarithmic, so a power is a straight line as steep as it is high. */
-export function growthChart(
-  series: Series[],
-  { paint, width }: { paint: Paint; width: number },
-): string[] {
+export function growthChart(series: Series[], { paint, width }: Screen): string[] {
   const all = series.flatMap(({ points }) => points);
   const sizes = rangeOf(all.map(({ size }) => size));
   const times = rangeOf(all.map(({ ms }) => ms));

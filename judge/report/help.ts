@@ -3,17 +3,15 @@ import type { Help } from "../practice/hints.ts";
 import { shownPath } from "../support/context.ts";
 import type { Screen } from "./failure.ts";
 import { markdownLines } from "./markdown.ts";
+import { indented } from "./table.ts";
 
 /** The hint with this number, counted from 1. */
 export function hintLines(
   help: Help,
   { number, ...screen }: Screen & { number: number },
 ): string[] {
-  return [
-    screen.paint("bold", `Hint ${number} of ${help.hintCount}`),
-    ...markdownLines(help.hints[number - 1], { ...screen, width: screen.width - 2 })
-      .map((line) => line && `  ${line}`),
-  ];
+  const hint = markdownLines(help.hints[number - 1], { ...screen, width: screen.width - 2 });
+  return [screen.paint("bold", `Hint ${number} of ${help.hintCount}`), ...indented(hint)];
 }
 
 export function explanationLines({ explanation }: Help, screen: Screen): string[] {

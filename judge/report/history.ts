@@ -5,45 +5,34 @@ import { duration } from "../support/units.ts";
 import type { PastRun } from "../workspace/history.ts";
 import type { Screen } from "./failure.ts";
 import { localTime } from "./prompt.ts";
-import type { Colour } from "./style.ts";
-import { type Cell, table } from "./table.ts";
+import { indented, table } from "./table.ts";
 
 const BAR_WIDTH = 10;
 
 /** Oldest first, so that the latest is nearest to the prompt. */
-export function runLines(runs: PastRun[], screen: Screen): string[] {
+export function runLines(runs: PastRun[], { paint }: Screen): string[] {
   const rows = runs.toReversed().map((run) => [
     String(run.id),
-    painted(localTime(new Date(run.at)).slice(0, 16), "dim"),
+    paint("dim", localTime(new Date(run.at)).slice(0, 16)),
     oneLine(run.kata),
-    painted(oneLine(run.verdict), run.verdict === "AC" ? "green" : "red"),
+    paint(run.verdict === "AC" ? "green" : "red", oneLine(run.verdict)),
     `${run.passed}/${run.total}`,
     oneLine(run.language ?? ""),
-    painted(oneLine(noteOn(run)), "dim"),
+    paint("dim", oneLine(noteOn(run))),
   ]);
   const heading = ["run", "when", "kata", "", "cases", "language"];
-  return table([heading.map((text) => painted(text, "dim")), ...rows], { align: "rlllrll" });
-
-  function painted(text: string, colour: Colour): Cell {
-    return { text, paint: (cell) => screen.paint(colour, cell) };
-  }
+  return table([heading.map((text) => paint("dim", text)), ...rows], { align: "rlllrll" });
 }
 
 export function topicLines(topics: Topic[], { paint }: Screen): string[] {
   if (topics.length === 0) return [];
   const rows = topics.map(({ tag, katas, solved, due, strength }) => {
     const filled = Math.round(strength * BAR_WIDTH);
-    return [
-      oneLine(tag),
-      paint("green", "━".repeat(filled)) + paint("dim", "·".repeat(BAR_WIDTH - filled)) +
-      `${Math.round(strength * 100)}%`.padStart(6) +
-      `  ${solved} of ${katas} solved${due ? paint("yellow", `, ${due} due`) : ""}`,
-    ];
+    const bar = paint("green", "━".repeat(filled)) + paint("dim", "·".repeat(BAR_WIDTH - filled));
+    const standing = `${solved} of ${katas} solved${due ? paint("yellow", `, ${due} due`) : ""}`;
+    return [oneLine(tag), bar + `${Math.round(strength * 100)}%`.padStart(6), standing];
   });
-  return [
-    paint("bold", "Strength by topic"),
-    ...table(rows, { align: "" }).map((row) => `  ${row}`),
-  ];
+  return [paint("bold", "Strength by topic"), ...indented(table(rows))];
 }
 
 function noteOn({ failedCase, score, slowestMs, full }: PastRun): string {

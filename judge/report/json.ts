@@ -25,18 +25,8 @@ export function reportJson(report: Report): Record<string, unknown> {
 }
 
 function caseJson(result: CaseResult): Record<string, unknown> {
-  const { name, verdict, cpuMs, wallMs, memoryKb, score, line, reason, late, file, evidence } =
-    result;
-  const logs = { stderr: evidence?.stderr || undefined, printed: evidence?.printed || undefined };
-  const figures = { cpuMs, wallMs, memoryKb, score, line };
-  return {
-    name,
-    verdict,
-    ...figures,
-    reason,
-    late,
-    file,
-    ...logs,
-    transcript: evidence?.transcript,
-  };
+  const { name, verdict, cpuMs, wallMs, memoryKb, score, line, reason, late, file } = result;
+  const { stderr, printed, transcript } = result.evidence ?? {};
+  const logs = { stderr: stderr || undefined, printed: printed || undefined, transcript };
+  return { name, verdict, cpuMs, wallMs, memoryKb, score, line, reason, late, file, ...logs };
 }

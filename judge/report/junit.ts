@@ -29,21 +29,14 @@ export function writeSuites(path: string, suites: Suite[]): void {
   }
 }
 
-function suiteOf({ kata, candidate, buildMessage, diagnosis, cases }: Report): Suite {
+function suiteOf({ kata, candidate, buildMessage: log, diagnosis, cases }: Report): Suite {
+  const tests = cases.map(testOf);
   // Every case is skipped after a failed build, and a suite of skipped tests would look green.
-  const build: Test[] = buildMessage === null ? [] : [{
-    name: "build",
-    outcome: {
-      kind: "failure",
-      type: "CE",
-      message: diagnosis ?? "it does not build",
-      log: buildMessage,
-    },
-  }];
-  return {
-    name: candidate ? `${kata} (${candidate})` : kata,
-    tests: [...build, ...cases.map(testOf)],
-  };
+  if (log !== null) {
+    const message = diagnosis ?? "it does not build";
+    tests.unshift({ name: "build", outcome: { kind: "failure", type: "CE", message, log } });
+  }
+  return { name: candidate ? `${kata} (${candidate})` : kata, tests };
 }
 
 function testOf({ name, verdict, reason, wallMs, evidence }: CaseResult): Test {

@@ -4,7 +4,7 @@ import { harmless } from "../check/visible.ts";
 import type { Colour, Paint } from "./style.ts";
 import { readMaths } from "./read_maths.ts";
 import { plainMaths } from "./plain_maths.ts";
-import { table, wrap } from "./table.ts";
+import { indented, table, wrap } from "./table.ts";
 
 const parser = new MarkdownIt();
 parser.inline.ruler.before("escape", "maths", readMaths);
@@ -33,16 +33,12 @@ export function markdownLines(
     const { type } = token;
     if (type === "inline") {
       const text = inline(token.children ?? [], { paint, base: heading ? ["bold"] : [] });
+      const room = width - indents.join("").length;
       if (rows) rows.at(-1)!.push(text);
-      else {add(
-          text.split("\n").flatMap((part) =>
-            wrap(part, width - indents.join("").length, stringWidth)
-          ),
-        );}
+      else add(text.split("\n").flatMap((part) => wrap(part, room, stringWidth)));
     } else if (type === "fence" || type === "code_block") {
-      add(
-        harmless(token.content).trimEnd().split("\n").map((line) => `    ${paint("cyan", line)}`),
-      );
+      const code = harmless(token.content).trimEnd().split("\n");
+      add(code.map((line) => `    ${paint("cyan", line)}`));
     } else if (type === "list_item_open") {
       bullet = token.info ? `${token.info}. ` : "• ";
       indents.push(" ".repeat(bullet.length));
@@ -52,7 +48,7 @@ export function markdownLines(
     else if (type === "table_open") rows = [];
     else if (type === "tr_open") rows!.push([]);
     else if (type === "table_close") {
-      add(table(rows!, { align: "", widthOf: stringWidth }).map((line) => `  ${line}`));
+      add(indented(table(rows!, { widthOf: stringWidth })));
       rows = undefined;
     }
     const endsBlock = /^(fence|code_block|(heading|paragraph|table|\w+_list)_close)$/.test(type);

@@ -16,34 +16,29 @@ export function nextSteps(
   screen: KataScreen & { hasEditorial: boolean; onlySamples: boolean },
 ): string[] {
   const { paint, context } = screen;
+  const stem = harmless(`${shownPath(context.workspace, context)}/${report.kata}`);
   if (report.reference) {
-    const attempt = harmless(`${shownPath(context.workspace, context)}/${report.kata}.*`);
     return [
       "",
-      `  You have no attempt yet (${attempt}), so this was the reference solution.`,
+      `  You have no attempt yet (${stem}.*), so this was the reference solution.`,
       `  Read the puzzle:  ${suggested("show KATA", screen)}`,
       `  Start your own:   ${suggested(`start KATA --lang ${EXAMPLE_EXTENSION}`, screen)}`,
     ];
   }
   if (report.review) {
-    return [
-      "",
-      `  Solved. It comes back for review ${when(report.review.dueAt)}.`,
-      ...screen.hasEditorial
-        ? [`  Compare with the editorial:  ${suggested("hint KATA", screen)}`]
-        : [],
-    ];
+    const solved = ["", `  Solved. It comes back for review ${when(report.review.dueAt)}.`];
+    if (!screen.hasEditorial) return solved;
+    return [...solved, `  Compare with the editorial:  ${suggested("hint KATA", screen)}`];
   }
   if (report.verdict !== "AC") return [];
   if (!report.full) {
     return [paint("dim", "  Only a run under the kata's own cases and limits counts as a solve.")];
   }
   if (!screen.onlySamples) return [];
-  const folder = harmless(`${shownPath(context.workspace, context)}/${report.kata}/cases/`);
   return [
     "",
     "  Samples prove little, so no review is scheduled.",
-    `  Submit it to its site, or add cases of your own in ${folder}`,
+    `  Submit it to its site, or add cases of your own in ${stem}/cases/`,
   ];
 }
 

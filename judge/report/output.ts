@@ -8,8 +8,7 @@ const guards = new Map<Stream, (text: string) => string>();
 /** Under GitHub Actions, nothing written here can pass for a workflow command. */
 export function write(stream: Stream, text: string): void {
   if (Deno.env.get("GITHUB_ACTIONS") !== "true") return writeAsIs(stream, text);
-  if (!guards.has(stream)) guards.set(stream, workflowGuard());
-  writeAsIs(stream, guards.get(stream)!(text));
+  writeAsIs(stream, guards.getOrInsertComputed(stream, workflowGuard)(text));
 }
 
 /** The runner reads commands from standard error too, which leaves standard output to `--json`. */

@@ -8,22 +8,18 @@ const LONGEST_LOG_LINE = 2000;
 
 /** A status line that is redrawn while work goes on, on a terminal only, and logs above it. */
 export class Progress implements Disposable {
+  status: string;
   readonly #began = performance.now();
   readonly #timer: ReturnType<typeof setInterval> | undefined;
   /** Each log's last line, until it is whole. */
   readonly #logs = new Map<string, { decoder: TextDecoder; pending: string }>();
-  #status: string;
   #frame = 0;
   #finished = 0;
   #failed = 0;
 
   constructor(status: string) {
-    this.#status = status;
+    this.status = status;
     if (isScreen(Deno.stderr)) this.#timer = setInterval(() => this.#draw(), 100);
-  }
-
-  set status(text: string) {
-    this.#status = text;
   }
 
   /** Counts one more of `total` cases as finished, or with no `result` shows where things stand. */
@@ -32,9 +28,8 @@ export class Progress implements Disposable {
     if (result && hasFailed(result)) this.#failed++;
     const filled = Math.floor(20 * this.#finished / total);
     const bar = "━".repeat(filled) + "·".repeat(20 - filled);
-    this.#status = `${bar} ${this.#finished}/${total}${
-      this.#failed ? `, ${this.#failed} failed` : ""
-    }`;
+    const failures = this.#failed ? `, ${this.#failed} failed` : "";
+    this.status = `${bar} ${this.#finished}/${total}${failures}`;
   }
 
   /** Shows a running program's log, line by line, on a terminal or not. */
@@ -72,9 +67,8 @@ export class Progress implements Disposable {
 
   #draw(): void {
     const seconds = Math.floor((performance.now() - this.#began) / 1000);
-    const line = `  ${FRAMES[this.#frame++ % FRAMES.length]} ${this.#status}${
-      seconds ? `  ${seconds} s` : ""
-    }`;
+    const spinner = FRAMES[this.#frame++ % FRAMES.length];
+    const line = `  ${spinner} ${this.status}${seconds ? `  ${seconds} s` : ""}`;
     write(Deno.stderr, CLEAR_LINE + harmless(line).slice(0, screenWidth() - 1));
   }
 }

@@ -5,7 +5,7 @@ import { shownPath } from "../support/context.ts";
 import type { Screen } from "./failure.ts";
 import { type KataScreen, suggested, when } from "./next_steps.ts";
 import { minutesAndSeconds } from "./prompt.ts";
-import { table } from "./table.ts";
+import { indented, table } from "./table.ts";
 
 export interface Debrief extends Required<Outcome> {
   kata: string;
@@ -44,7 +44,7 @@ export function debriefLines(debrief: Debrief, screen: KataScreen): string[] {
     ["hints", `${hints} of ${hintCount}${peeked ? ", and the editorial" : ""}`],
     ["growth", growth],
     ["review", review ? `${when(review.dueAt)} (graded ${review.grade})` : "not scheduled"],
-  ].map(([label, value]) => [{ text: label, paint: (text: string) => paint("dim", text) }, value]);
+  ].map(([label, value]) => [paint("dim", label), value]);
   const reading = (usage: string): string[][] =>
     debrief.hasEditorial ? [["Read the editorial:", usage]] : [];
   const steps = ending === "solved"
@@ -55,20 +55,19 @@ export function debriefLines(debrief: Debrief, screen: KataScreen): string[] {
   return [
     `${paint("bold", `Debrief · ${harmless(kata)}`)} · ${title}`,
     "",
-    ...table(rows, { align: "" }).map((line) => `  ${line}`),
+    ...indented(table(rows)),
     "",
-    ...table(steps.map(([label, usage]) => [label, suggested(usage, screen)]), { align: "" })
-      .map((line) => `  ${line}`),
+    ...indented(table(steps.map(([label, usage]) => [label, suggested(usage, screen)]))),
   ];
 }
 
 /** The kata that a round would pick, and every review that is scheduled. */
 export function queueLines(queue: Queued[], { paint, context }: Screen): string[] {
-  const rows = queue.filter(({ standing }) => standing.dueAt !== null).map((
-    { name, difficulty, standing },
-  ) => [harmless(name), difficulty ?? "", `due ${when(standing.dueAt!)}`]);
+  const rows = queue.flatMap(({ name, difficulty, standing: { dueAt } }) =>
+    dueAt === null ? [] : [[harmless(name), difficulty ?? "", `due ${when(dueAt)}`]]
+  );
   return [
-    ...rows.length > 0 ? table(rows, { align: "" }) : ["No review is scheduled yet."],
+    ...rows.length > 0 ? table(rows) : ["No review is scheduled yet."],
     "",
     `Next up is ${harmless(queue[0].name)}:  ${paint("cyan", `${context.invocation} practice`)}`,
   ];

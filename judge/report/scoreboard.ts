@@ -13,8 +13,7 @@ import { duration, megabytes } from "../support/units.ts";
 import { bestFolder, isBetter } from "../workspace/best_answers.ts";
 import type { Screen } from "./failure.ts";
 import { reportJson } from "./json.ts";
-import type { Colour } from "./style.ts";
-import { type Cell, table, wrap } from "./table.ts";
+import { indented, paragraphs, table, wrap } from "./table.ts";
 import { markOf } from "./terminal.ts";
 
 const NOTES: Record<string, string> = {
@@ -37,7 +36,7 @@ export function scoreboardJson(
 ): Record<string, unknown> {
   return {
     ...reportJson(report),
-    best: sumOf(rows.map(({ best }) => best?.score)),
+    best: bestTotal(rows),
     scenarios: rows.map(({ name, result, best, before }) => ({
       name,
       score: result?.score ?? null,
@@ -55,28 +54,27 @@ export function scoreboardLines(board: Scoreboard, screen: Screen): string[] {
   const { kata, rows, standings } = board;
   const { paint, context } = screen;
   const hasRun = rows.some(({ result }) => result);
-  const kept = `Best answers are kept in ${
-    harmless(shownPath(bestFolder(kata, context), context))
-  }/`;
-  return [
-    ...hasRun ? runTable(board, screen) : bestTable(board, screen),
-    ...standings.length > 0 ? ["", ...standingsTable(board, screen)] : [],
-    ...rows.some(({ best }) => best) ? ["", paint("dim", kept)] : [],
-  ].map((line) => line && `  ${line}`);
+  const folder = harmless(shownPath(bestFolder(kata, context), context));
+  const hasBest = rows.some(({ best }) => best);
+  return indented(paragraphs([
+    hasRun ? runTable(board, screen) : bestTable(board, screen),
+    standings.length > 0 ? standingsTable(board, screen) : [],
+    hasBest ? [paint("dim", `Best answers are kept in ${folder}/`)] : [],
+  ]));
 }
 
-function painter({ paint }: Screen, colour: Colour): (text: string) => Cell {
-  return (text) => ({ text, paint: (cell) => paint(colour, cell) });
+function bestTotal(rows: ScoreRow[]): number {
+  return sumOf(rows.map(({ best }) => best?.score));
 }
 
 function runTable({ kata, rows }: Scoreboard, screen: Screen): string[] {
-  const [dim, bold] = [painter(screen, "dim"), painter(screen, "bold")];
+  const { paint } = screen;
   const changeOf = ({ result, before }: ScoreRow): number | undefined =>
     result && isValid(result) && before !== undefined ? result.score! - before : undefined;
-  const change = (amount: number | undefined): Cell => {
-    if (!amount) return dim(amount === 0 ? "=" : "");
+  const change = (amount: number | undefined): string => {
+    if (!amount) return paint("dim", amount === 0 ? "=" : "");
     const colour = isBetter(amount, { than: 0, kata }) ? "green" : "yellow";
-    return painter(screen, colour)(`${amount > 0 ? "+" : ""}${points(amount)}`);
+    return paint(colour, `${amount > 0 ? "+" : ""}${points(amount)}`);
   };
   const note = ({ result }: ScoreRow): string => {
     if (!result) return "";
@@ -86,80 +84,58 @@ function runTable({ kata, rows }: Scoreboard, screen: Screen): string[] {
   };
   const isNew = ({ before, best }: ScoreRow): boolean => before === undefined && best !== undefined;
   const changes = rows.map(changeOf);
+  const totals = [sumOf(rows.map(({ result }) => result?.score)), bestTotal(rows)].map(points);
+  const totalChange = changes.some((amount) => amount !== undefined) ? sumOf(changes) : undefined;
   return table([
-    ["", "", dim("this run"), dim("your best"), dim("change")],
+    ["", "", "this run", "your best", "change"].map((text) => paint("dim", text)),
     ...rows.map((row, index) => [
-      row.result ? markOf([row.result], screen) : dim("-"),
+      row.result ? markOf([row.result], screen) : paint("dim", "-"),
       harmless(shortName(row)),
       points(row.result?.score),
       points(row.best?.score),
-      isNew(row) ? painter(screen, "green")("new") : change(changes[index]),
-      dim(note(row)),
+      isNew(row) ? paint("green", "new") : change(changes[index]),
+      paint("dim", note(row)),
     ]),
-    [
-      "",
-      bold("total"),
-      bold(points(sumOf(rows.map(({ result }) => result?.score)))),
-      bold(points(sumOf(rows.map(({ best }) => best?.score)))),
-      change(changes.some((amount) => amount !== undefined) ? sumOf(changes) : undefined),
-    ],
+    ["", "total", ...totals].map((text) => paint("bold", text)).concat(change(totalChange)),
   ], { align: "llrrrl" });
 }
 
-function bestTable({ rows }: Scoreboard, screen: Screen): string[] {
-  const [dim, bold] = [painter(screen, "dim"), painter(screen, "bold")];
+function bestTable({ rows }: Scoreboard, { paint }: Screen): string[] {
+  const dim = (text: string): string => paint("dim", harmless(text));
   return table([
-    ["", dim("your best"), dim("made (UTC)"), dim("by")],
+    ["", "your best", "made (UTC)", "by"].map(dim),
     ...rows.map((row) => {
       const made = row.best?.made;
-      const at = harmless(made?.at.slice(0, 16).replace("T", " ") ?? "");
+      const at = made?.at.slice(0, 16).replace("T", " ") ?? "";
       const by = made ? `${made.late ? "(late) " : ""}${made.command}` : "";
-      return [harmless(shortName(row)), points(row.best?.score), dim(at), dim(harmless(by))];
+      return [harmless(shortName(row)), points(row.best?.score), dim(at), dim(by)];
     }),
-    [bold("total"), bold(points(sumOf(rows.map(({ best }) => best?.score))))],
+    [paint("bold", "total"), paint("bold", points(bestTotal(rows)))],
   ], { align: "lrll" });
 }
 
-function standingsTable(
-  { kata, rows, standings, standingsSource }: Scoreboard,
-  screen: Screen,
-): string[] {
-  const [dim, bold, green] = (["dim", "bold", "green"] as const).map((colour) =>
-    painter(screen, colour)
-  );
-  const shown = rows.map((row, index) => ({
-    row,
-    theirs: standings.map(({ scores }) => scores[index]),
-  }))
+function standingsTable(board: Scoreboard, { paint, width }: Screen): string[] {
+  const { kata, rows, standings, standingsSource } = board;
+  const dim = (text: string): string => paint("dim", text);
+  const shown = rows.map((row, at) => ({ row, theirs: standings.map(({ scores }) => scores[at]) }))
     .filter(({ theirs }) => theirs.some((score) => score !== undefined));
-  const headers = ["your best", ...standings.map(({ label }) => label)].map((label) =>
-    wrap(harmless(label), 13)
-  );
+  const headers = ["your best", ...standings.map(({ label }) => label)]
+    .map((label) => wrap(harmless(label), 13));
   const height = Math.max(...headers.map((lines) => lines.length));
-  const line = (
-    name: Cell,
-    { mine, theirs }: { mine?: number; theirs: (number | undefined)[] },
-  ): Cell[] => {
+  const headerRow = (at: number): string[] => headers.map((lines) => lines.at(at - height) ?? "");
+  const cells = (mine: number | undefined, theirs: (number | undefined)[]): string[] => {
     const leads = mine !== undefined &&
       theirs.every((score) => score === undefined || !isBetter(score, { than: mine, kata }));
-    return [name, leads ? green(points(mine)) : points(mine), ...theirs.map(points)];
+    return [leads ? paint("green", points(mine)) : points(mine), ...theirs.map(points)];
   };
-  return [
-    ...table([
-      ...Array.from(
-        { length: height },
-        (_, at) => ["", ...headers.map((lines) => dim(lines[at - height + lines.length] ?? ""))],
-      ),
-      ...shown.map(({ row, theirs }) =>
-        line(harmless(shortName(row)), { mine: row.best?.score, theirs })
-      ),
-      line(bold("total"), {
-        mine: sumOf(shown.map(({ row }) => row.best?.score)),
-        theirs: standings.map(({ scores }) => sumOf(scores)),
-      }),
-    ], { align: "l" + "r".repeat(headers.length) }),
-    ...wrap(harmless(standingsSource ? `Source: ${standingsSource}` : ""), screen.width - 4).map((
-      text,
-    ) => screen.paint("dim", text)),
-  ];
+  const theirTotals = standings.map(({ scores }) => sumOf(scores));
+  const lines = table([
+    ...Array.from({ length: height }, (_, at) => ["", ...headerRow(at).map(dim)]),
+    ...shown.map((
+      { row, theirs },
+    ) => [harmless(shortName(row)), ...cells(row.best?.score, theirs)]),
+    [paint("bold", "total"), ...cells(bestTotal(shown.map(({ row }) => row)), theirTotals)],
+  ], { align: "l" + "r".repeat(headers.length) });
+  const source = standingsSource ? `Source: ${standingsSource}` : "";
+  return [...lines, ...wrap(harmless(source), width - 4).map(dim)];
 }

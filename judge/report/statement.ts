@@ -19,11 +19,6 @@ export function statementLines(kata: Kata, screen: Screen): string[] {
     : `${duration(timeMs)} of CPU time (${slower})`;
   const limits = `Limits: ${megabytes(kata.memoryLimitMb * 1024)} and ${time}`;
   const labels = [kata.difficulty, kata.tags.join(", ")].filter(Boolean).join(" · ");
-  return [
-    ...markdownLines(statement, screen),
-    "",
-    ...[labels, limits].flatMap((text) => wrap(harmless(text), width)).map((line) =>
-      paint("dim", line)
-    ),
-  ];
+  const footer = [labels, limits].flatMap((text) => wrap(harmless(text), width));
+  return [...markdownLines(statement, screen), "", ...footer.map((line) => paint("dim", line))];
 }

@@ -2,8 +2,8 @@ import { harmless } from "../check/visible.ts";
 import type { Counterexample, Stress, StressProgress } from "../coach/stress/stress.ts";
 import { type Context, shownPath } from "../support/context.ts";
 import { counted, withCommas } from "../support/text.ts";
+import { textLines } from "./failure.ts";
 import { reportJson } from "./json.ts";
-import { wrap } from "./table.ts";
 import { verdictLines, type VerdictOptions } from "./terminal.ts";
 
 /** Beyond this, an input is more than a person reads. */
@@ -15,11 +15,10 @@ export interface StressLinesOptions extends VerdictOptions {
 }
 
 export function stressLines(outcome: Stress, options: StressLinesOptions): string[] {
-  const { paint, width, context, suggest } = options;
+  const { paint, context, suggest } = options;
   const { report, counterexample, seed, largestSize, topSize } = outcome;
   const verdict = verdictLines(report, { ...options, overview: [], rerun: undefined, uncut: true });
   if (report.verdict === "CE") return verdict;
-  const sentence = (text: string): string[] => wrap(text, width - 4).map((line) => `  ${line}`);
   const passed = `${counted(report.passed, "random case")} passed`;
   if (!counterexample) {
     const reach = `sizes up to ${withCommas(largestSize)}` +
@@ -38,18 +37,17 @@ export function stressLines(outcome: Stress, options: StressLinesOptions): strin
   const shrinking = input.length < foundBytes
     ? ` · shrunk from ${withCommas(foundBytes)} to ${counted(input.length, "byte")}`
     : "";
+  const found = `failed on random case ${withCommas(report.total)} · seed ${seed}${shrinking}`;
   const isSlow = report.verdict === "TLE" && input.length > READABLE_BYTES;
   const step = (label: string, command: string, extra: string[]): string[] =>
     suggest ? [`  ${label}  ${paint("cyan", harmless(suggest(command, extra)))}`] : [];
   return [
     verdict[0],
     "",
-    `  ${
-      paint("dim", `failed on random case ${withCommas(report.total)} · seed ${seed}${shrinking}`)
-    }`,
+    `  ${paint("dim", found)}`,
     ...verdict.slice(1),
     "",
-    ...sentence(harmless(savedSentence(counterexample, context))),
+    ...textLines(savedSentence(counterexample, context), options),
     ...isSlow
       ? step("See how your time grows:", "growth", [])
       : step("Step through it:", "debug", ["--case", name]),

@@ -1,29 +1,31 @@
-/** A cell's text, with a way to colour it after it has been padded. */
+import { stripVTControlCharacters } from "node:util";
+
+/** A cell's text, which may be coloured already, or its text and a way to colour it. */
 export type Cell = string | { text: string; paint(text: string): string };
 
 export interface TableOptions {
-  /** One letter a column: `l`eft or `r`ight. */
-  align: string;
+  /** One letter a column: `l`eft or `r`ight. Left is the default. */
+  align?: string;
   widthOf?: (text: string) => number;
 }
 
 /** Lines of aligned columns. */
 export function table(
   rows: Cell[][],
-  { align, widthOf = (text) => text.length }: TableOptions,
+  { align = "", widthOf = (text) => text.length }: TableOptions = {},
 ): string[] {
-  const textOf = (cell: Cell): string => typeof cell === "string" ? cell : cell.text;
+  const texts = rows.map((row) =>
+    row.map((cell) => typeof cell === "string" ? cell : cell.paint(cell.text))
+  );
+  const measure = (text: string): number => widthOf(stripVTControlCharacters(text));
   const widths: number[] = [];
-  for (const row of rows) {
-    row.forEach((cell, column) =>
-      widths[column] = Math.max(widths[column] ?? 0, widthOf(textOf(cell)))
-    );
+  for (const row of texts) {
+    row.forEach((text, column) => widths[column] = Math.max(widths[column] ?? 0, measure(text)));
   }
-  return rows.map((row) =>
-    row.map((cell, column) => {
-      const padding = " ".repeat(widths[column] - widthOf(textOf(cell)));
-      const painted = typeof cell === "string" ? cell : cell.paint(cell.text);
-      return align[column] === "r" ? padding + painted : painted + padding;
+  return texts.map((row) =>
+    row.map((text, column) => {
+      const padding = " ".repeat(widths[column] - measure(text));
+      return align[column] === "r" ? padding + text : text + padding;
     }).join("  ").trimEnd()
   );
 }
@@ -48,6 +50,10 @@ export function wrap(
     used = (fits ? used + 1 : 0) + widthOf(word);
   }
   return lines;
+}
+
+export function indented(lines: string[]): string[] {
+  return lines.map((line) => line && `  ${line}`);
 }
 
 /** Blocks of lines, with a blank line between those that have any. */

@@ -6,9 +6,9 @@ import { type CaseResult, decidingCase, hasFailed, type Report, timeOf } from ".
 import type { Context } from "../support/context.ts";
 import { counted } from "../support/text.ts";
 import { duration, megabytes } from "../support/units.ts";
-import { caseDetail, logLines, type Screen, VERDICT_NAMES } from "./failure.ts";
+import { caseDetail, logLines, type Screen, textLines, VERDICT_NAMES } from "./failure.ts";
 import { barredSentences, groupPoints, pointsText } from "./points.ts";
-import { type Cell, paragraphs, table, wrap } from "./table.ts";
+import { indented, paragraphs, table, wrap } from "./table.ts";
 
 export function screenOf(context: Context): Screen {
   return { paint: paintFor(Deno.stdout), width: Math.min(screenWidth(), 100), context };
@@ -27,11 +27,12 @@ export interface VerdictOptions extends Screen {
 
 /** A verdict as a person reads it: short, aligned, the cause first and the next step last. */
 export function verdictLines(report: Report, options: VerdictOptions): string[] {
-  const { paint, width, rerun } = options;
+  const { paint, rerun } = options;
   const deciding = decidingCase(report.cases);
-  const advice = wrap(harmless(report.diagnosis ?? ""), width - 4).map((line) =>
-    `  ${paint("yellow", line)}`
-  );
+  const advice = textLines(report.diagnosis ?? "", { ...options, colour: "yellow" });
+  if (report.buildMessage !== null) {
+    return paragraphs([heading(report, options), buildFailure(report, options), advice]);
+  }
   const printing = report.cases.find(({ printed }) => printed);
   const detailed = deciding ??
     (report.cases.length === 1 && report.cases[0].evidence ? report.cases[0] : undefined);
@@ -43,41 +44,32 @@ export function verdictLines(report: Report, options: VerdictOptions): string[] 
   const nextStep = step && rerun
     ? [`  ${step[0]}  ${paint("cyan", harmless(rerun(step[1])))}`]
     : [];
-  const sections = report.buildMessage !== null
-    ? [heading(report, options), buildFailure(report, options), advice]
-    : [
-      heading(report, options),
-      remarks(report, options),
-      options.overview ?? [...groupLines(report, options), ...pointsLines(report, options)],
-      shown ? caseDetail(shown, options) : conclusion(report, options),
-      otherFailures(report, options),
-      [...advice, ...nextStep],
-    ];
-  return paragraphs(sections);
+  return paragraphs([
+    heading(report, options),
+    remarks(report, options),
+    options.overview ?? [...groupLines(report, options), ...pointsLines(report, options)],
+    shown ? caseDetail(shown, options) : conclusion(report, options),
+    otherFailures(report, options),
+    [...advice, ...nextStep],
+  ]);
 }
 
 function heading({ kata, candidate, language, mode }: Report, { paint }: Screen): string[] {
-  const parts = [candidate, language && `${language.name} ${mode}`].filter((part) => part);
+  const parts = [candidate ?? "", language ? `${language.name} ${mode}` : ""].filter(Boolean);
+  return [[paint("bold", harmless(kata)), ...parts.map(harmless)].join(paint("dim", " · "))];
+}
+
+function remarks({ warnings = [], notes = [] }: Report, screen: Screen): string[] {
   return [
-    [paint("bold", harmless(kata)), ...parts.map((part) => harmless(part!))].join(
-      paint("dim", " · "),
-    ),
+    ...warnings.flatMap((text) => textLines(`warning: ${text}`, { ...screen, colour: "yellow" })),
+    ...notes.flatMap((text) => textLines(text, { ...screen, colour: "dim" })),
   ];
 }
 
-function remarks({ warnings = [], notes = [] }: Report, { paint, width }: Screen): string[] {
-  const lines = (text: string, colour: "yellow" | "dim"): string[] =>
-    wrap(harmless(text), width - 4).map((line) => `  ${paint(colour, line)}`);
-  return [
-    ...warnings.flatMap((warning) => lines(`warning: ${warning}`, "yellow")),
-    ...notes.flatMap((note) => lines(note, "dim")),
-  ];
-}
-
-function pointsLines({ points }: Report, { paint, width }: Screen): string[] {
+function pointsLines({ points }: Report, screen: Screen): string[] {
   if (!points) return [];
-  const reasons = barredSentences(points).flatMap((text) => wrap(harmless(text), width - 4));
-  return ["", ...[paint("bold", pointsText(points)), ...reasons].map((line) => `  ${line}`)];
+  const reasons = barredSentences(points).flatMap((text) => textLines(text, screen));
+  return ["", `  ${screen.paint("bold", pointsText(points))}`, ...reasons];
 }
 
 /** What the verdict `CE` is called. Nobody builds a script. */
@@ -92,45 +84,33 @@ function buildFailure(report: Report, screen: Screen): string[] {
   ];
 }
 
-export function markOf(results: CaseResult[], { paint }: Pick<Screen, "paint">): Cell {
-  const [text, colour] = results.some(hasFailed)
-    ? ["✗", "red"] as const
-    : results.some(({ verdict }) => verdict === "SKIP")
-    ? ["-", "dim"] as const
-    : ["✓", "green"] as const;
-  return { text, paint: (mark) => paint(colour, mark) };
+export function markOf(results: CaseResult[], { paint }: Screen): string {
+  if (results.some(hasFailed)) return paint("red", "✗");
+  return results.some(({ verdict }) => verdict === "SKIP")
+    ? paint("dim", "-")
+    : paint("green", "✓");
 }
 
 function groupLines(report: Report, options: VerdictOptions): string[] {
-  const dim = (text: string): Cell => ({ text, paint: (cell) => options.paint("dim", cell) });
-  const rows: Cell[][] = [];
-  const marks: Cell[] = [];
+  const rows: string[][] = [];
   const earnings = groupPoints(report.points);
+  const pointsColumn = (text?: string): string[] => report.points ? [text ? ` ${text}` : ""] : [];
+  const aside = (text: string): string => options.paint("dim", text && ` ${text}`);
   for (const [group, results] of Map.groupBy(report.cases, (result) => result.group)) {
     const passed = results.filter(({ verdict }) => verdict === "AC").length;
-    const points = earnings.get(group);
-    marks.push(markOf(results, options));
     rows.push([
-      harmless(group),
+      `${markOf(results, options)} ${harmless(group)}`,
       `${passed}/${results.length}`,
-      ...report.points ? [points ? ` ${points}` : ""] : [],
-      dim(` ${usage(results, report)}`.trimEnd()),
+      ...pointsColumn(earnings.get(group)),
+      aside(usage(results, report)),
     ]);
     if (!options.everyCase) continue;
     for (const result of results) {
-      marks.push(" ");
-      rows.push([
-        `  ${harmless(result.name.slice(group.length + 1))}`,
-        result.verdict,
-        ...report.points ? [""] : [],
-        dim(` ${figures(result)}`.trimEnd()),
-      ]);
+      const name = harmless(result.name.slice(group.length + 1));
+      rows.push([`    ${name}`, result.verdict, ...pointsColumn(), aside(figures(result))]);
     }
   }
-  const shownMarks = table(marks.map((mark) => [mark]), { align: "l" });
-  return table(rows, { align: report.points ? "lrrl" : "lrl" }).map((line, index) =>
-    `  ${shownMarks[index] || " "} ${line}`
-  );
+  return indented(table(rows, { align: report.points ? "lrr" : "lr" }));
 }
 
 function usage(results: CaseResult[], { timeLimitMs }: Report): string {
@@ -138,11 +118,9 @@ function usage(results: CaseResult[], { timeLimitMs }: Report): string {
   if (run.length === 0) return results.every(({ verdict }) => verdict === "SKIP") ? "not run" : "";
   const most = (figure: (result: CaseResult) => number | null): number =>
     run.reduce((top, result) => Math.max(top, figure(result) ?? 0), 0);
-  const slowest = duration(most(timeOf));
+  const slowest = `slowest ${duration(most(timeOf))} of ${duration(timeLimitMs!)}`;
   const memoryKb = most((result) => result.memoryKb);
-  return `slowest ${slowest} of ${duration(timeLimitMs!)}${
-    memoryKb ? ` · ${megabytes(memoryKb)}` : ""
-  }`;
+  return memoryKb ? `${slowest} · ${megabytes(memoryKb)}` : slowest;
 }
 
 function figures({ cpuMs, wallMs, memoryKb }: CaseResult): string {

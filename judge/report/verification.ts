@@ -8,7 +8,7 @@ import { duration } from "../support/units.ts";
 import type { Screen } from "./failure.ts";
 import { annotate, summarise } from "./github.ts";
 import type { Suite, Test } from "./junit.ts";
-import { table, wrap } from "./table.ts";
+import { indented, paragraphs, table, wrap } from "./table.ts";
 
 const LABELS: Record<FindingKind, [label: string, colour: Colour]> = {
   problem: ["problem", "red"],
@@ -41,13 +41,11 @@ export function kataLines(findings: Findings, screen: Screen & { everyCheck: boo
   const details = (Object.keys(LABELS) as FindingKind[])
     .flatMap((kind) => findings.of(kind)).flatMap((finding) => findingLines(finding, screen));
   if (!everyCheck) return [`${markOf(findings.all)} ${title}`, ...details];
-  const checks = Array.from(findings.checks, ([check, covered]) => [
-    { text: " ", paint: () => markOf(findings.metBy(check)) },
-    check,
-    { text: harmless(covered), paint: (text: string) => paint("dim", text) },
-  ]);
-  const listed = table(checks, { align: "" }).map((line) => `  ${line}`);
-  return [title, "", ...listed, ...details.length > 0 ? ["", ...details] : []];
+  const checks = Array.from(findings.checks)
+    .map((
+      [check, covered],
+    ) => [markOf(findings.metBy(check)), check, paint("dim", harmless(covered))]);
+  return paragraphs([[title], indented(table(checks)), details]);
 }
 
 function findingLines(finding: Finding, { paint, width, context }: Screen): string[] {
@@ -128,12 +126,9 @@ export function verificationSuite(findings: Findings, context: Context): Suite {
 
 export function tellGithub(results: Findings[], context: Context): void {
   const short = ({ message }: Finding): string => withShortPaths(message, context);
-  annotate(
-    allOf(results, "problem").map((problem) => (
-      { ...problem, title: `${problem.kata}: ${problem.check}`, message: short(problem) }
-    )),
-    context,
-  );
+  const annotations = allOf(results, "problem")
+    .map((each) => ({ ...each, title: `${each.kata}: ${each.check}`, message: short(each) }));
+  annotate(annotations, context);
   const rows = results.flatMap((findings) => {
     const { kata } = findings;
     const rowsOf = (kind: FindingKind, label: string): string[][] =>

@@ -11,6 +11,7 @@ import {
   writeNew,
 } from "../support/files.ts";
 import { decode, encode } from "../support/text.ts";
+import type { KeptVersion } from "./protocol.ts";
 
 export function versionOf(bytes: Uint8Array): string {
   return createHash("sha256").update(bytes).digest("hex");
@@ -32,7 +33,7 @@ export class AttemptVersions {
   }
 
   /** The copies in every language, newest first. */
-  list(): { name: string; path: string; keptAt: number }[] {
+  list(): KeptVersion[] {
     return entriesOf(this.#folder).flatMap(({ name, path }) => {
       const info = statOf(path);
       return info?.isFile ? [{ name, path, keptAt: info.mtime?.getTime() ?? 0 }] : [];

@@ -10,9 +10,8 @@ import { sha256 } from "../support/hash.ts";
 
 const CLIENT = join(ROOT, "judge/web/client");
 /** What the client imports from outside its folder, types aside. */
-const OUTSIDE = ["support/units.ts", "support/text.ts", "check/visible.ts"].map((name) =>
-  join(ROOT, "judge", name)
-);
+const OUTSIDE = ["support/units.ts", "support/text.ts", "support/errors.ts", "check/visible.ts"]
+  .map((name) => join(ROOT, "judge", name));
 const BUNDLE = [Deno.execPath(), "bundle", "--quiet", "--platform=browser"];
 
 export interface Client {

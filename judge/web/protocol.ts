@@ -1,14 +1,10 @@
 /** What the server tells the page. Types only, so that the client may import them. */
 import type { Point } from "../coach/growth/fit_growth.ts";
-import type { CaseResult, Verdict } from "../engine/result.ts";
-import type { Difficulty } from "../kata/kata.ts";
+import type { CaseResult, Report } from "../engine/result.ts";
+import type { KataSummary } from "../kata/kata.ts";
 import type { Status } from "../workspace/status.ts";
 
-export interface Listed {
-  name: string;
-  title: string;
-  difficulty: Difficulty | null;
-  tags: string[];
+export interface Listed extends Pick<KataSummary, "name" | "title" | "difficulty" | "tags"> {
   status: Status;
   playable: boolean;
 }
@@ -75,19 +71,14 @@ export interface ShownCase extends CaseResult {
   title: string;
 }
 
-export interface ShownReport {
-  verdict: Verdict;
+type Figures = Pick<Report, "verdict" | "passed" | "total" | "score" | "timeLimitMs">;
+
+export interface ShownReport extends Figures, Pick<Report, "diagnosis" | "buildMessage"> {
   title: string;
-  passed: number;
-  total: number;
-  score: number | null;
   /** In a scoring package, in words: the total, each group's, and why some were not counted. */
   points?: { total: string; groups: [name: string, text: string][]; reasons: string[] };
-  timeLimitMs: number | null;
   /** Its language and its mode. */
   judgedAs: string;
-  diagnosis: string | null;
-  buildMessage: string | null;
   cases: ShownCase[];
   /** The name of the case that decides the verdict. */
   deciding: string | null;
@@ -108,6 +99,13 @@ export interface Outcome {
   curves?: ShownCurve[];
   /** In a scored kata, the best score per scenario. */
   bests?: Record<string, number>;
+}
+
+export interface JobRequest {
+  hard?: boolean;
+  /** The one case to judge. */
+  only?: string;
+  input?: string;
 }
 
 export type JobEvent =

@@ -69,11 +69,8 @@ function appFor(
   const app = new Hono();
   app.use(safeHeaders, guard({ port, token }), (call, next) => {
     const mebibytes = call.req.path.endsWith("/play/answers") ? ANSWER_MIB : BODY_MIB;
-    const onError = (): never => {
-      throw new HTTPException(413, {
-        message: `That is too large: the limit is ${mebibytes} MiB.`,
-      });
-    };
+    const message = `That is too large: the limit is ${mebibytes} MiB.`;
+    const onError = (): Promise<never> => Promise.reject(new HTTPException(413, { message }));
     return bodyLimit({ maxSize: mebibytes * MIB, onError })(call, next);
   });
   for (const routes of [readingRoutes, solvingRoutes, playRoutes]) app.route("/", routes(work));
@@ -82,11 +79,8 @@ function appFor(
     throw notFound("There is nothing at this address.");
   });
   app.onError((error, call) => {
-    const status = error instanceof HTTPException
-      ? error.status
-      : error instanceof UserError
-      ? 422
-      : 500;
+    const usual = error instanceof UserError ? 422 : 500;
+    const status = error instanceof HTTPException ? error.status : usual;
     const message = work.explain(error);
     return call.req.path.startsWith("/api/")
       ? call.json({ error: { message } }, status)

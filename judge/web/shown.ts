@@ -34,17 +34,14 @@ export function shownCase(result: CaseResult, context: Context): ShownCase {
 export function shownReport(report: Report, context: Context): ShownReport {
   const { verdict, passed, total, score, timeLimitMs, language, mode, buildMessage } = report;
   const deciding = decidingCase(report.cases);
+  const plainTitle = verdict === "CE" ? buildFailureName(report) : VERDICT_NAMES[verdict];
   return {
     verdict,
     passed,
     total,
     score,
     timeLimitMs,
-    title: deciding
-      ? titleOf(deciding)
-      : verdict === "CE"
-      ? buildFailureName(report)
-      : VERDICT_NAMES[verdict],
+    title: deciding ? titleOf(deciding) : plainTitle,
     points: report.points && {
       total: pointsText(report.points),
       groups: [...groupPoints(report.points)],

@@ -15,14 +15,10 @@ export class Work {
     this.context = context;
   }
 
-  async track<T>(job: () => Promise<T>): Promise<T> {
-    const running = job();
+  track<T>(job: () => Promise<T>): Promise<T> {
+    const running: Promise<T> = job().finally(() => this.#running.delete(running));
     this.#running.add(running);
-    try {
-      return await running;
-    } finally {
-      this.#running.delete(running);
-    }
+    return running;
   }
 
   /** Answers with the JSON that `answer` makes with the code of the route's kata. */

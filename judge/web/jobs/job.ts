@@ -1,12 +1,8 @@
 import type { Trial } from "../../engine/trial.ts";
-import type { JobEvent, Outcome } from "../protocol.ts";
+import type { JobEvent, JobRequest, Outcome } from "../protocol.ts";
 
-export interface JobOptions {
+export interface JobOptions extends JobRequest {
   send(event: JobEvent): void;
-  hard?: boolean;
-  /** The one case to judge. */
-  only?: string;
-  input?: string;
 }
 
 /** Something that the page can run. Each goes the way that its terminal command goes. */

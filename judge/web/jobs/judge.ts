@@ -28,15 +28,11 @@ export const judgeJob: Job = async (trial, { send, hard, only }) => {
   });
   const days = report.review &&
     Math.max(1, Math.round((report.review.dueAt - Date.now()) / DAY_MS));
+  const review = days ? `It comes back for review in ${counted(days, "day")}.` : undefined;
   const rows = (await keeper?.board(cases, report.cases))?.rows;
   return {
     report: shownReport(report, context),
-    notes: [
-      ...report.caveats,
-      report.warning,
-      days && `It comes back for review in ${counted(days, "day")}.`,
-    ]
-      .filter((note) => typeof note === "string"),
+    notes: [...report.caveats, report.warning, review].filter((note) => typeof note === "string"),
     bests: rows &&
       Object.fromEntries(rows.flatMap(({ name, best }) => best ? [[name, best.score]] : [])),
   };

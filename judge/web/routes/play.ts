@@ -44,9 +44,7 @@ export function playRoutes(work: Work): Hono {
   routes.get("/api/katas/:kata/play/input", (call) =>
     work.withCode(call, async (code) => {
       const input = await inputOf(namedCase(call, code), code);
-      const best = code.kata.grader.scorer
-        ? await new BestAnswers(code).standing(input)
-        : undefined;
+      const best = code.kata.grader.scorer && await new BestAnswers(code).standing(input);
       return { input: decode(input), bestAnswer: best ? readText(best.file) : null };
     }));
   routes.post("/api/katas/:kata/play/answers", (call) =>

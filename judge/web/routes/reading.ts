@@ -21,7 +21,7 @@ import { type Status, statusReader } from "../../workspace/status.ts";
 import { type Context, withShortPaths } from "../../support/context.ts";
 import { isFile, isWithin, MIB, readBytes, readText, statOf } from "../../support/files.ts";
 import { decode } from "../../support/text.ts";
-import { bodyOf, caseCalled, kataOf, notFound } from "../call.ts";
+import { bodyOf, type Call, caseCalled, kataOf, notFound } from "../call.ts";
 import { judgesAnyInput } from "../jobs/input.ts";
 import { markdownHtml, PICTURE_TYPES } from "../markdown_html.ts";
 import type { Collection, KataPage, Listed, ShownHelp } from "../protocol.ts";
@@ -42,10 +42,7 @@ export function readingRoutes(work: Work): Hono {
   const { context } = work;
   const routes = new Hono();
   routes.get("/api/katas", async (call) => call.json(await collection(context)));
-  routes.get(
-    "/api/katas/:kata",
-    async (call) => call.json(await kataPage(await kataOf(call, context), context)),
-  );
+  routes.get("/api/katas/:kata", async (call) => call.json(await kataPage(call, context)));
 
   routes.get("/katas/:kata/pictures/:path{.+}", async (call) => {
     const { folder } = await kataOf(call, context);
@@ -92,7 +89,8 @@ async function collection(context: Context): Promise<Collection> {
   };
 }
 
-async function kataPage(kata: Kata, context: Context): Promise<KataPage> {
+async function kataPage(call: Call, context: Context): Promise<KataPage> {
+  const kata = await kataOf(call, context);
   const { name, files, cases } = kata;
   const languages = loadLanguages(context);
   const language = languageOf(newestAttempt(name, context) ?? "", languages) ??
@@ -101,13 +99,12 @@ async function kataPage(kata: Kata, context: Context): Promise<KataPage> {
   const first = cases[0]?.source;
   const isShort = first?.kind === "files" && (statOf(first.input)?.size ?? Infinity) < SAMPLE_BYTES;
   const isAnswered = Boolean(files.solution) && kata.grader.answers === "needed";
+  const notes = [...kata.warnings ?? [], ...kata.notes ?? []];
   const editorial = editorialOf(kata);
   return {
     ...listed(kata, (await statusReader(context))(name)),
     statementHtml: markdownHtml(statement, name),
-    notes: [...kata.warnings ?? [], ...kata.notes ?? []].map((note) =>
-      withShortPaths(note, context)
-    ),
+    notes: notes.map((note) => withShortPaths(note, context)),
     memoryLimitMb: kata.memoryLimitMb,
     languages: languages.map((language) => ({
       id: language.id,
@@ -127,22 +124,16 @@ async function kataPage(kata: Kata, context: Context): Promise<KataPage> {
   };
 }
 
-function shownHelp(
-  { hints, hintCount, isOpen, explanation, reference }: Help,
-  kata: Kata,
-): ShownHelp {
-  const fenced = (source: string, extension: string): string => {
-    const longest = (source.match(/~+/g) ?? []).reduce(
-      (most, run) => Math.max(most, run.length),
-      2,
-    );
-    const fence = "~".repeat(longest + 1);
-    return `## The reference solution\n\n${fence}${extension}\n${source.trimEnd()}\n${fence}`;
-  };
-  const parts = [
-    explanation,
-    reference && fenced(reference.source, extname(reference.path).slice(1)),
-  ];
+function referenceMarkdown({ source, path }: { source: string; path: string }): string {
+  const longest = (source.match(/~+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const fence = "~".repeat(longest + 1);
+  const block = `${fence}${extname(path).slice(1)}\n${source.trimEnd()}\n${fence}`;
+  return `## The reference solution\n\n${block}`;
+}
+
+function shownHelp(help: Help, kata: Kata): ShownHelp {
+  const { hints, hintCount, isOpen, explanation, reference } = help;
+  const parts = [explanation, reference && referenceMarkdown(reference)];
   return {
     hintsHtml: hints.map((hint) => markdownHtml(hint, kata.name)),
     hintCount,

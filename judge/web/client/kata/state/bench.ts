@@ -1,9 +1,9 @@
 import { type Signal, signal } from "@preact/signals";
-import type { KataPage, Listed } from "../../../protocol.ts";
+import type { JobRequest, KataPage, Listed } from "../../../protocol.ts";
 import { ask, kataPath } from "../../shared/api.ts";
 import { go } from "../../shared/router.ts";
 import { Attempt } from "./attempt.ts";
-import { Job, type JobName, type JobRequest } from "./job.ts";
+import { Job, type JobName } from "./job.ts";
 
 /** A kata on the workbench: the attempt at it, and its runs. The parts of the kata view share one. */
 export class Bench {

@@ -1,17 +1,11 @@
 import { batch, signal } from "@preact/signals";
-import type { JobEvent, Outcome, ShownCase } from "../../../protocol.ts";
+import type { JobEvent, JobRequest, Outcome, ShownCase } from "../../../protocol.ts";
 import { follow, kataPath, messageOf } from "../../shared/api.ts";
 import type { Attempt } from "./attempt.ts";
 
 const LOG_CHARACTERS = 20_000;
 
 export type JobName = "judge" | "input" | "stress" | "growth";
-
-export interface JobRequest {
-  hard?: boolean;
-  only?: string;
-  input?: string;
-}
 
 /** One kind of run, and all that is known of the latest. */
 export class Job {
