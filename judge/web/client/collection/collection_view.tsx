@@ -47,7 +47,7 @@ function isSolved({ status }: Listed): boolean {
 function Progress({ katas }: { katas: Listed[] }): VNode {
   const solved = katas.filter(isSolved).length;
   return (
-    <header class="progress">
+    <header class="wrapping-row progress">
       <div>
         <h1>Pick a kata</h1>
         <p class="muted">
@@ -101,11 +101,11 @@ function Row({ kata: { name, title, status, tags, difficulty } }: { kata: Listed
   return (
     <li class="kata-row">
       <StatusMark status={status} />
-      <a class="kata-link" href={kataPath(name)}>
+      <a class="wrapping-row kata-link" href={kataPath(name)}>
         <strong>{title}</strong>
         <code>{name}</code>
       </a>
-      <span class="tags">
+      <span class="row tags">
         <TagLinks tags={tags} tabIndex={-1} />
       </span>
       <DifficultyBadge difficulty={difficulty} />

@@ -55,7 +55,7 @@ export function Filters({ katas, first }: { katas: Listed[]; first?: Listed }): 
     </select>
   );
   return (
-    <div class="filters" role="search">
+    <div class="wrapping-row filters" role="search">
       <label class="search">
         <Icon name="search" />
         <input

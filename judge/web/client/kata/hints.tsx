@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
+import { messageOf } from "../../../support/errors.ts";
 import type { ShownHelp } from "../../protocol.ts";
 import { Prose } from "../shared/prose.tsx";
-import { ask, kataPath, messageOf } from "../shared/api.ts";
+import { ask, kataPath } from "../shared/api.ts";
 import { Icon } from "../shared/icon.tsx";
 import { Problem } from "../shared/problem.tsx";
 import { useFetched } from "../shared/use_fetched.ts";
@@ -27,7 +28,7 @@ export function Hints({ bench }: { bench: Bench }): VNode {
       <div aria-live="polite">
         {hintsHtml.map((html, at) => (
           <section key={at} class="hint">
-            <h2>
+            <h2 class="row">
               <Icon name="bulb" /> Hint {at + 1} of {hintCount}
             </h2>
             <Prose html={html} />
@@ -43,7 +44,7 @@ export function Hints({ bench }: { bench: Bench }): VNode {
             {reward &&
               ` The ${reward} opens when you solve the kata. Reading it sooner brings your review nearer.`}
           </p>
-          <div class="actions">
+          <div class="wrapping-row actions">
             {hasMore && (
               <button type="button" class="primary" onClick={() => reveal("hint")}>
                 <Icon name="bulb" /> Show hint {hintsHtml.length + 1} of {hintCount}

@@ -24,7 +24,7 @@ export function KataView({ name, view }: { name: string; view: string }): VNode 
     <>
       <TopBar title={bench?.kata.title ?? name}>
         {bench?.kata.playable && (
-          <a class="bar-link" href={kataPath(name, "/play")}>
+          <a class="row bar-link" href={kataPath(name, "/play")}>
             <Icon name="game" /> Play
           </a>
         )}
@@ -48,7 +48,7 @@ function Workbench({ bench, view }: { bench: Bench; view: string }): VNode {
   return (
     <main class="workbench">
       <section class="card reading" aria-label="Statement and hints">
-        <div class="toolbar">
+        <div class="wrapping-row toolbar">
           <nav class="tabs" aria-label="What to read">
             <a
               href={bench.addressOf(bench.panel.value)}
@@ -64,7 +64,7 @@ function Workbench({ bench, view }: { bench: Bench; view: string }): VNode {
             )}
           </nav>
           {bench.status.value !== "new" && (
-            <span class="standing">
+            <span class="row standing">
               <StatusMark status={bench.status.value} />
               <span aria-hidden="true">{STATUS_NAMES[bench.status.value]}</span>
             </span>
@@ -95,12 +95,12 @@ function Statement({ bench }: { bench: Bench }): VNode {
   const isSlow = languages.some((other) => other.timeLimitMs < timeLimitMs);
   return (
     <>
-      <p class="facts">
+      <p class="wrapping-row facts">
         {difficulty && <DifficultyBadge difficulty={difficulty} />}
-        <span class="limits" title={`The limits for one case in ${name}`}>
+        <small class="limits" title={`The limits for one case in ${name}`}>
           {duration(timeLimitMs)}
           {isSlow && ` in ${name}`} · {megabytes(memoryLimitMb * 1024)}
-        </span>
+        </small>
         <TagLinks tags={tags} />
       </p>
       {bench.kata.notes.map((note) => <p key={note} class="notice warn">{note}</p>)}

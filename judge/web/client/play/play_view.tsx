@@ -2,9 +2,10 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { messageOf } from "../../../support/errors.ts";
 import type { PlayableCase, PlayArgs } from "../../../library/hooks.ts";
 import type { KataPage } from "../../protocol.ts";
-import { ask, kataPath, messageOf } from "../shared/api.ts";
+import { ask, kataPath } from "../shared/api.ts";
 import { Icon } from "../shared/icon.tsx";
 import { Problem } from "../shared/problem.tsx";
 import { TopBar } from "../shared/top_bar.tsx";
@@ -46,7 +47,7 @@ export function PlayView({ name }: { name: string }): VNode {
   return (
     <>
       <TopBar title={kata?.title ?? name}>
-        <a class="bar-link" href={kataPath(name)}>
+        <a class="row bar-link" href={kataPath(name)}>
           <Icon name="code" /> Solve in code
         </a>
       </TopBar>

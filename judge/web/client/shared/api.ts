@@ -57,7 +57,3 @@ export async function* follow<Event>(path: string, options: CallOptions): AsyncG
     }
   }
 }
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}

@@ -1,6 +1,6 @@
 import { type Signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { messageOf } from "./api.ts";
+import { messageOf } from "../../../support/errors.ts";
 
 interface Fetched<T> {
   value?: T;

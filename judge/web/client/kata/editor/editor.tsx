@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { messageOf } from "../../shared/api.ts";
+import { messageOf } from "../../../../support/errors.ts";
 import { Icon } from "../../shared/icon.tsx";
 import { Problem } from "../../shared/problem.tsx";
 import { RunButton } from "../run_button.tsx";
@@ -30,7 +30,7 @@ export function Editor({ bench }: { bench: Bench }): VNode {
   }, [attempt, isRead]);
   return (
     <section class="card editor" aria-label="Editor">
-      <div class="toolbar">
+      <div class="row toolbar">
         <select
           aria-label="Language"
           value={attempt.language}
@@ -51,7 +51,7 @@ export function Editor({ bench }: { bench: Bench }): VNode {
           <Icon name="history" /> <span>Versions</span>
         </button>
         {kata.hasHard && (
-          <label class="switch" title="Run the bonus tier too">
+          <label class="row switch" title="Run the bonus tier too">
             <input
               type="checkbox"
               checked={hard.value}
@@ -93,7 +93,7 @@ function FileNotices({ attempt, showVersions }: { attempt: Attempt; showVersions
       <Problem message={problem.value} />
       {problem.value && attempt.isEdited && <Unsaved attempt={attempt} />}
       {conflict.value && (
-        <div class="notice warn conflict" role="alert">
+        <div class="wrapping-row notice warn conflict" role="alert">
           <p>
             <strong>This file has also changed on disk.</strong>{" "}
             Choose one version. The other is kept as a copy.
@@ -107,7 +107,7 @@ function FileNotices({ attempt, showVersions }: { attempt: Attempt; showVersions
         </div>
       )}
       {copy.value && (
-        <div class="notice conflict" role="status">
+        <div class="wrapping-row notice conflict" role="status">
           <p>
             The text that was replaced is kept in <code>{copy.value}</code>
           </p>
@@ -121,12 +121,12 @@ function FileNotices({ attempt, showVersions }: { attempt: Attempt; showVersions
 
 /** The browser's storage belongs to a port, so a server on another one never sees the draft. */
 function Unsaved({ attempt }: { attempt: Attempt }): VNode {
-  const copied = useSignal<string | undefined>(undefined);
+  const copied = useSignal<string>();
   const text = attempt.text.value;
   const copy = (): Promise<unknown> =>
     navigator.clipboard.writeText(text).then(() => copied.value = text);
   return (
-    <div class="notice warn conflict unsaved" role="alert">
+    <div class="wrapping-row notice warn conflict unsaved" role="alert">
       <p>
         <strong>Your changes are only in this browser.</strong>{" "}
         Copy them before you move to another address: only a server on port {location.port}{" "}

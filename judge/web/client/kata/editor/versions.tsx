@@ -18,7 +18,7 @@ export function Versions({ attempt, onClose }: { attempt: Attempt; onClose(): vo
   useLayoutEffect(() => dialog.current!.showModal(), []);
   return (
     <dialog class="card versions" ref={dialog} aria-label="Kept versions" onClose={onClose}>
-      <header>
+      <header class="row">
         <h2>Kept versions</h2>
         <button type="button" onClick={close}>Close</button>
       </header>
@@ -56,7 +56,7 @@ function Preview(
   return (
     <>
       {problem ? <Problem message={problem} /> : <pre tabIndex={0}>{text}</pre>}
-      <footer>
+      <footer class="row">
         <p class="muted">
           <code>{version.path}</code>
           <br />

@@ -1,6 +1,6 @@
 /** One case: why it got its verdict, its texts with the first difference marked, and its drawing. */
 import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import type { Excerpt } from "../../../../check/excerpt.ts";
 import { harmless } from "../../../../check/visible.ts";
 import type { Evidence, TranscriptLine } from "../../../../engine/result.ts";
@@ -32,16 +32,17 @@ export function CaseDetail({ bench, result, isNamed }: Props): VNode {
   const { name, verdict, reason, evidence } = result;
   const { drawable, scored } = bench.kata;
   const input = evidence?.texts.input;
+  const inputLabel = evidence?.transcript ? "Hidden" : "Input";
   const isTyped = bench.panel.value === "input";
   const isDrawn = drawable && (isNamed ? Boolean(evidence) || (scored && verdict === "AC") : input);
   return (
     <section class="case-detail" aria-label={`Case ${name}`}>
       {!isTyped && (
-        <header>
+        <header class="wrapping-row">
           <span class={`verdict-tag ${toneOf(result)}`} title={result.title}>{verdict}</span>
           <code>{name}</code>
           <span class="muted">{figuresOf(result)}</span>
-          <span class="actions">
+          <span class="wrapping-row actions">
             {input !== undefined && bench.offers("input") && (
               <button
                 type="button"
@@ -61,13 +62,7 @@ export function CaseDetail({ bench, result, isNamed }: Props): VNode {
       {reason && <p class="reason">{reason}</p>}
       {evidence && (
         <div class="texts">
-          {!isTyped && (
-            <Text
-              label={evidence.transcript ? "Hidden" : "Input"}
-              excerpt={evidence.input}
-              whole={input}
-            />
-          )}
+          {!isTyped && <Text label={inputLabel} excerpt={evidence.input} whole={input} />}
           {evidence.transcript
             ? <Dialogue lines={evidence.transcript} />
             : <Outputs {...evidence} />}
@@ -93,12 +88,7 @@ function Dialogue({ lines }: { lines: TranscriptLine[] }): VNode {
   const rows = lines.map(({ speaker, text }, at) => (
     <div key={at} data-line={speaker ?? ""}>{text}</div>
   ));
-  return (
-    <figure class="text">
-      <figcaption>Dialogue</figcaption>
-      <pre tabIndex={0}>{rows.length > 0 ? rows : "(nothing was said)"}</pre>
-    </figure>
-  );
+  return <Block label="Dialogue">{rows.length > 0 ? rows : "(nothing was said)"}</Block>;
 }
 
 function Text(
@@ -135,24 +125,24 @@ function Text(
 }
 
 export function Log({ label, text }: { label: string; text?: string | null }): VNode | null {
-  if (!text?.trim()) return null;
+  return text?.trim() ? <Block label={label}>{text.trimEnd()}</Block> : null;
+}
+
+function Block({ label, children }: { label: string; children: ComponentChildren }): VNode {
   return (
     <figure class="text">
       <figcaption>{label}</figcaption>
-      <pre tabIndex={0}>{text.trimEnd()}</pre>
+      <pre tabIndex={0}>{children}</pre>
     </figure>
   );
 }
 
 function Drawing({ bench, result: { name, evidence }, isNamed }: Props): VNode {
-  const answer = evidence?.texts.actual;
-  const body = isNamed
-    ? { name, answer, best: !evidence }
-    : { input: evidence?.texts.input, answer };
-  const { value, problem } = useFetched(
-    () => ask<{ svg: string }>(kataPath(bench.kata.name, "/drawings"), { body }),
-    [name, answer, evidence?.texts.input],
-  ).value;
+  const { input, actual: answer } = evidence?.texts ?? {};
+  const body = isNamed ? { name, answer, best: !evidence } : { input, answer };
+  const address = kataPath(bench.kata.name, "/drawings");
+  const { value, problem } =
+    useFetched(() => ask<{ svg: string }>(address, { body }), [name, answer, input]).value;
   // As an image, SVG runs no script, and from a data: address it has no origin either.
   const source = value && `data:image/svg+xml,${encodeURIComponent(value.svg.toWellFormed())}`;
   return (

@@ -43,7 +43,7 @@ export function GrowthChart({ curves }: { curves: ShownCurve[] }): VNode {
     <figure class="growth" ref={figure}>
       <figcaption>
         {curves.map(({ label, name, measurements }, at) => (
-          <div key={label} class={`legend curve-${at}`}>
+          <div key={label} class={`wrapping-row legend curve-${at}`}>
             <span>{label}</span>
             <strong>
               {name?.replace("^2", "²").replace("^3", "³").replace("^n", "ⁿ") ?? "unclear"}
@@ -67,7 +67,7 @@ function Plot({ curves, width }: { curves: ShownCurve[]; width: number }): VNode
   return (
     <svg width="100%" height={HEIGHT} role="img" aria-label="CPU time against input size">
       {y.ticks.map((ms) => (
-        <g key={ms} class="tick" transform={`translate(0 ${y.place(ms)})`}>
+        <g key={ms} transform={`translate(0 ${y.place(ms)})`}>
           <line x1={MARGIN.left} x2={right} />
           <text x={MARGIN.left - 8} y={4} text-anchor="end">
             {ms < 1000 ? `${ms} ms` : duration(ms)}
@@ -75,7 +75,7 @@ function Plot({ curves, width }: { curves: ShownCurve[]; width: number }): VNode
         </g>
       ))}
       {x.ticks.map((size) => (
-        <g key={size} class="tick" transform={`translate(${x.place(size)} 0)`}>
+        <g key={size} transform={`translate(${x.place(size)} 0)`}>
           <line y1={MARGIN.top} y2={bottom} />
           <text y={bottom + 16} text-anchor="middle">{compact.format(size)}</text>
         </g>
@@ -84,7 +84,7 @@ function Plot({ curves, width }: { curves: ShownCurve[]; width: number }): VNode
         input size n, against CPU time less start-up
       </text>
       {curves.map(({ label, points }, at) => (
-        <g key={label} class={`curve curve-${at}`}>
+        <g key={label} class={`curve-${at}`}>
           <polyline
             points={points.map(({ size, ms }) => `${x.place(size)},${y.place(ms)}`).join(" ")}
           />

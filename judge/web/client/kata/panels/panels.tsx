@@ -2,8 +2,9 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { messageOf } from "../../../../support/errors.ts";
 import { withCommas } from "../../../../support/text.ts";
-import { ask, kataPath, messageOf } from "../../shared/api.ts";
+import { ask, kataPath } from "../../shared/api.ts";
 import { RunButton } from "../run_button.tsx";
 import type { Bench } from "../state/bench.ts";
 import type { JobName } from "../state/job.ts";
@@ -36,7 +37,7 @@ export function Panels({ bench }: { bench: Bench }): VNode {
   }, [isRunning]);
   return (
     <section ref={card} class="card panels" aria-label={tab}>
-      <div class="toolbar">
+      <div class="wrapping-row toolbar">
         <nav class="tabs" aria-label="Ways to run">
           {Object.keys(PANELS).filter((name) => bench.offers(name)).map((name) => (
             <a key={name} href={bench.addressOf(name)} aria-current={name === open}>
@@ -58,6 +59,7 @@ function OwnInput({ bench }: { bench: Bench }): VNode {
   const outcome = job.outcome.value;
   const result = outcome?.report.verdict === "CE" ? undefined : outcome?.report.cases[0];
   const points = typeof result?.score === "number" && `${withCommas(result.score)} points`;
+  const detail = result && [points, figuresOf(result)].filter(Boolean).join(" · ");
   const kept = useSignal("");
   const keep = async (): Promise<void> => {
     const body = { input: input.value };
@@ -86,10 +88,7 @@ function OwnInput({ bench }: { bench: Bench }): VNode {
         />
       </figure>
       {kept.value && <p class="notes" role="status">{kept.value}</p>}
-      <Headline
-        job={job}
-        detail={result && [points, figuresOf(result)].filter(Boolean).join(" · ")}
-      />
+      <Headline job={job} detail={detail} />
       {outcome && <Advice outcome={outcome} />}
       {result && <CaseDetail bench={bench} result={result} isNamed={false} />}
     </>

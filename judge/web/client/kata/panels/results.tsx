@@ -22,20 +22,20 @@ export function Headline({ job, detail }: { job: Job; detail?: string }): VNode 
   return (
     <div role="status" class="headline-slot">
       {status && (
-        <p class="headline idle">
+        <p class="wrapping-row headline idle">
           <span class="spinner" />
           <span class="doing">{status}</span>
         </p>
       )}
       {report && (
-        <p class={`headline ${toneOf(report)}`}>
+        <p class={`wrapping-row headline ${toneOf(report)}`}>
           {report.verdict !== "SKIP" && <IconBox class="seal" name={iconOf(report)} />}
           <strong>{report.title}</strong>
-          <span class="muted">{detail}</span>
+          <small>{detail}</small>
           {job.isStale && <span class="tag">edited since</span>}
         </p>
       )}
-      {job.isStopped.value && <p class="headline idle">Stopped</p>}
+      {job.isStopped.value && <p class="wrapping-row headline idle">Stopped</p>}
       <Problem message={job.problem.value} />
     </div>
   );
@@ -61,7 +61,7 @@ export function Results({ bench }: { bench: Bench }): VNode {
   const outcome = job.outcome.value;
   const cases = outcome?.report.verdict === "CE" ? [] : job.cases.value;
   // A choice belongs to one run: the next begins at its own deciding case.
-  const choice = useSignal<{ name: string; outcome?: Outcome } | undefined>(undefined);
+  const choice = useSignal<{ name: string; outcome?: Outcome }>();
   const chosen = choice.value?.outcome === outcome ? choice.value?.name : undefined;
   // A failure is worth reading while slower cases still run.
   const deciding = outcome?.report.deciding ?? cases.find((each) => toneOf(each) === "bad")?.name;
@@ -127,9 +127,9 @@ function CaseGrid({ cases, detailed, choose, run }: CasesProps): VNode {
   const isAccepted = ({ verdict }: ShownCase): boolean => verdict === "AC";
   const earnings = new Map(run?.report.points?.groups);
   return (
-    <div class="case-grid" role="radiogroup" aria-label="Cases">
+    <div class="wrapping-row case-grid" role="radiogroup" aria-label="Cases">
       {[...Map.groupBy(cases, ({ group }) => group)].map(([group, results]) => (
-        <div key={group} class="case-group">
+        <div key={group} class="wrapping-row case-group">
           <span class="group-name">
             {group}{" "}
             <small>

@@ -1,7 +1,8 @@
 /** Keeps the editor's text and the attempt's file in step, without ever losing either. */
 import { signal } from "@preact/signals";
+import { messageOf } from "../../../../support/errors.ts";
 import type { AttemptText, KeptVersion, Saved } from "../../../protocol.ts";
-import { ask, kataPath, messageOf } from "../../shared/api.ts";
+import { ask, kataPath } from "../../shared/api.ts";
 import { draftsOf, storeDraft } from "./drafts.ts";
 
 const SAVE_AFTER_MS = 400;
@@ -19,12 +20,12 @@ export class Attempt {
   /** What the editor shows. */
   readonly text = signal("");
   /** The file as it was when it last agreed with the editor. Absent until it has been read. */
-  readonly base = signal<AttemptText | undefined>(undefined);
+  readonly base = signal<AttemptText>();
   /** The file, where both it and the editor have changed since then. */
-  readonly conflict = signal<AttemptText | undefined>(undefined);
+  readonly conflict = signal<AttemptText>();
   readonly problem = signal("");
   /** Where the last replaced version was saved. */
-  readonly copy = signal<string | undefined>(undefined);
+  readonly copy = signal<string>();
   readonly #address: string;
   #queue: Promise<unknown> = Promise.resolve();
   #timer: ReturnType<typeof setTimeout> | undefined;

@@ -1,6 +1,7 @@
 import { batch, signal } from "@preact/signals";
+import { messageOf } from "../../../../support/errors.ts";
 import type { JobEvent, JobRequest, Outcome, ShownCase } from "../../../protocol.ts";
-import { follow, kataPath, messageOf } from "../../shared/api.ts";
+import { follow, kataPath } from "../../shared/api.ts";
 import type { Attempt } from "./attempt.ts";
 
 const LOG_CHARACTERS = 20_000;
@@ -13,7 +14,7 @@ export class Job {
   readonly status = signal("");
   readonly cases = signal<ShownCase[]>([]);
   readonly log = signal("");
-  readonly outcome = signal<Outcome | undefined>(undefined);
+  readonly outcome = signal<Outcome>();
   readonly problem = signal("");
   /** Whether the user stopped it. */
   readonly isStopped = signal(false);
