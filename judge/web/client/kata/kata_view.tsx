@@ -24,7 +24,7 @@ export function KataView({ name, view }: { name: string; view: string }): VNode 
     <>
       <TopBar title={bench?.kata.title ?? name}>
         {bench?.kata.playable && (
-          <a class="row bar-link" href={kataPath(name, "/play")}>
+          <a class="bar-link" href={kataPath(name, "/play")}>
             <Icon name="game" /> Play
           </a>
         )}

@@ -47,7 +47,7 @@ export function PlayView({ name }: { name: string }): VNode {
   return (
     <>
       <TopBar title={kata?.title ?? name}>
-        <a class="row bar-link" href={kataPath(name)}>
+        <a class="bar-link" href={kataPath(name)}>
           <Icon name="code" /> Solve in code
         </a>
       </TopBar>

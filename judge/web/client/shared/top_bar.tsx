@@ -9,7 +9,7 @@ export function TopBar(
   useEffect(() => void (document.title = title ? `${title} · Katas` : "Katas"), [title]);
   return (
     <header class="top-bar">
-      <a class="row brand" href="/" aria-label="All katas">
+      <a class="brand" href="/" aria-label="All katas">
         <IconBox class="logo" name="check" />
         <span class="brand-name">Katas</span>
       </a>
