@@ -42,17 +42,16 @@ const [one, many] = [collectionOf(1), collectionOf(KATAS)];
 const listOne = await measure(["list"], { collection: one, katas: 1, runs: 7 });
 const listMany = await measure(["list"], { collection: many, katas: KATAS, runs: 7 });
 const judged = await measure(["verify"], { collection: one, katas: 1, runs: 3 });
-const row = (name: string, ms: number, target = ""): string[] => [
+const row = (name: string, ms: number): string[] => [
   name,
   duration(ms),
   `${(ms / listOne).toFixed(1)}×`,
-  target,
 ];
 console.log(
   table([
-    ["", "median", "ratio", "target"],
+    ["", "median", "ratio"],
     row("list, 1 kata", listOne),
-    row("list, 1,000 katas", listMany, "0.5 s"),
-    row("verify two-sum", judged, "10 s"),
-  ], { align: "lrrr" }).join("\n"),
+    row("list, 1,000 katas", listMany),
+    row("verify two-sum", judged),
+  ], { align: "lrr" }).join("\n"),
 );
