@@ -1,5 +1,7 @@
+import { harmless } from "./check/visible.ts";
 import type { Command } from "./cli/command.ts";
 import { COMMANDS } from "./cli/command_list.ts";
+import { printOverview } from "./cli/help.ts";
 import { printJson, remark } from "./report/output.ts";
 import { type Context, readContext, withShortPaths } from "./support/context.ts";
 import { isDiskFull, messageOf, UserError } from "./support/errors.ts";
@@ -15,14 +17,13 @@ async function loadCommand(name: string): Promise<Command> {
   return (await import(import.meta.resolve(`./commands/${name}.ts`))).command;
 }
 
-async function dispatch(words: string[], context: Context): Promise<number> {
+async function dispatch(words: string[], context: Context): Promise<number | void> {
   const [first = "", ...rest] = words;
   if (["help", "--help", "-h"].includes(first)) {
     if (rest.length > 0 && !/^(-|help$)/.test(rest[0])) {
       return dispatch([rest[0], "--help"], context);
     }
-    (await import("./cli/overview.ts")).printOverview(context);
-    return 0;
+    return printOverview(context);
   }
   // `--json` is every command's flag, so it may come before the command's name.
   if (first === "--json" && /^[^-]/.test(rest[0] ?? "")) {
@@ -34,7 +35,6 @@ async function dispatch(words: string[], context: Context): Promise<number> {
 }
 
 async function explain(error: unknown, context: Context | undefined): Promise<void> {
-  const { harmless } = await import("./check/visible.ts");
   const full = messageOf(error instanceof SuppressedError ? error.suppressed : error);
   const advice = isDiskFull(full) ? ". Free some space and try again." : "";
   const message = (context ? withShortPaths(full, context) : full) + advice;
@@ -85,7 +85,7 @@ async function main(): Promise<number> {
     }
     listenForSignals(interrupt);
     context = readContext(interrupt.signal);
-    const status = await dispatch(Deno.args, context);
+    const status = await dispatch(Deno.args, context) ?? 0;
     return interrupt.signal.aborted ? INTERRUPTED : status;
   } catch (error) {
     return await fail(error);

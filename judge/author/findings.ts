@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { MissingTool } from "../build/toolchain.ts";
 import { KataError, UserError } from "../support/errors.ts";
 
@@ -27,7 +28,7 @@ export interface Finding {
   message: string;
 }
 
-export type Place = string | { file: string; line: number | undefined };
+type Place = string | { file: string; line: number | undefined };
 
 /** What verifying one kata has turned up. */
 export class Findings {
@@ -41,8 +42,8 @@ export class Findings {
   /** One broken hook is met by several checks, and is listed once. */
   readonly #repeats: Finding[] = [];
 
-  constructor(kata: string, folder: string) {
-    this.kata = kata;
+  constructor(folder: string) {
+    this.kata = basename(folder);
     this.folder = folder;
   }
 

@@ -1,4 +1,3 @@
-import { basename } from "node:path";
 import { KataCode } from "../engine/kata_code.ts";
 import { type Report, timeOf } from "../engine/result.ts";
 import type { Kata } from "../kata/kata.ts";
@@ -14,23 +13,23 @@ import { checkStarter } from "./checks/starter.ts";
 import { checkStatement } from "./checks/statement.ts";
 import { checkView } from "./checks/view.ts";
 import { checkWrongSolutions } from "./checks/wrong.ts";
-import { type CheckName, Findings } from "./findings.ts";
+import { Findings } from "./findings.ts";
 import type * as Mutants from "./mutants/check.ts";
 import { isPackage, type Subject } from "./subject.ts";
 
 export interface VerifyOptions {
   context: Context;
-  fix: boolean;
-  mutants: boolean;
+  fix?: boolean;
+  mutants?: boolean;
   /** Lets mutants meet the bonus tier. Every other check always does. */
-  hard: boolean;
+  hard?: boolean;
   jobs?: number;
 }
 
 /** Runs every check that the kata in `folder` has the parts for. */
 export async function verifyKata(folder: string, options: VerifyOptions): Promise<Findings> {
   const began = performance.now();
-  const findings = new Findings(basename(folder), folder);
+  const findings = new Findings(folder);
   let kata: Kata | undefined;
   await findings.check("folder", async () => {
     kata = await checkFolder(findings, options.context);
@@ -48,13 +47,10 @@ async function runChecks(subject: Subject, options: VerifyOptions): Promise<void
   const { kata, findings } = subject;
   let reference: Report | undefined;
   let generated: Generated[] | undefined;
-  const given = (
-    isReady: unknown,
-    { check, work }: { check: CheckName; work(): Promise<string | void> },
-  ): Promise<void> =>
-    findings.check(check, async () => {
-      if (isReady) return await work();
-      findings.add("skipped", kata.folder, `"${check}" was not checked. Mend the problems first.`);
+  const checkIf = (isReady: boolean): Findings["check"] => (name, work) =>
+    findings.check(name, () => {
+      if (isReady) return work();
+      findings.add("skipped", kata.folder, `"${name}" was not checked. Mend the problems first.`);
     });
 
   await findings.check("fixtures", () => checkFixtures(subject, options));
@@ -76,19 +72,15 @@ async function runChecks(subject: Subject, options: VerifyOptions): Promise<void
   }
   // Without all its fixtures, a kata would be blamed for mistakes that it does catch.
   const isWhole = subject.cases.length > 0 && subject.cases.length === kata.cases.length;
-  await given(isWhole, { check: "wrong", work: () => checkWrongSolutions(subject) });
-  await given(isWhole, { check: "starter", work: () => checkStarter(subject) });
+  await checkIf(isWhole)("wrong", () => checkWrongSolutions(subject));
+  await checkIf(isWhole)("starter", () => checkStarter(subject));
   if (kata.files.view) await findings.check("view", () => checkView(subject));
   if (!options.mutants) return;
-  await given(reference && findings.of("problem").length === 0, {
-    check: "mutants",
-    async work(): Promise<string | void> {
-      // Computed, so that the parser is loaded for --mutants only.
-      const { checkMutants }: typeof Mutants = await import(
-        import.meta.resolve("./mutants/check.ts")
-      );
-      return await checkMutants(subject, { ...options, reference: reference! });
-    },
+  const isSound = reference !== undefined && findings.of("problem").length === 0;
+  await checkIf(isSound)("mutants", async () => {
+    // Computed, so that the parser is loaded for --mutants only.
+    const mutants: typeof Mutants = await import(import.meta.resolve("./mutants/check.ts"));
+    return await mutants.checkMutants(subject, { ...options, reference: reference! });
   });
 }
 

@@ -1,15 +1,13 @@
 /** What `stress`, `growth` and `debug` have in common. */
-import { tierOf } from "../coach/generated_inputs.ts";
+import { type CoachOptions, tierOf } from "../coach/generated_inputs.ts";
 import { KataCode } from "../engine/kata_code.ts";
 import { Trial } from "../engine/trial.ts";
 import type { Kata } from "../kata/kata.ts";
 import { Progress } from "../report/progress.ts";
-import type { Context } from "../support/context.ts";
 import { UserError } from "../support/errors.ts";
 import { shellWord } from "../support/shell_word.ts";
 import { loadKataToJudge } from "../workspace/load_to_judge.ts";
-import type { Parsed } from "./flags.ts";
-import { type CANDIDATE_FLAGS, candidateOf } from "./judging_flags.ts";
+import { type CandidateCall, candidateOf } from "./judging_flags.ts";
 
 export const GENERATOR_FLAGS = {
   seed: { value: "N", range: [0, 2 ** 32], help: "make the same inputs as an earlier run" },
@@ -19,27 +17,31 @@ export const GENERATOR_FLAGS = {
 export const BUDGET = { value: "SECONDS", range: [1, 86_400] } as const;
 
 /** Unlike judging, these commands have no use for the reference in place of an attempt. */
-export function attemptOf(
-  kata: Kata,
-  call: Parsed<typeof CANDIDATE_FLAGS> & { context: Context },
-): ReturnType<typeof candidateOf> {
+export function attemptOf(kata: Kata, call: CandidateCall): ReturnType<typeof candidateOf> {
   const candidate = candidateOf(kata, call);
   if (candidate.file || candidate.command) return candidate;
   const start = `${call.context.invocation} start ${shellWord(call.args[0])}`;
   throw new UserError(`You have no attempt at ${kata.name} yet. Name a file, or run: ${start}`);
 }
 
+interface Coaching<State, Outcome> {
+  coach(trial: Trial, options: CoachOptions<State>): Promise<Outcome>;
+  statusOf(state: State): string;
+}
+
 /** Builds the attempt, and has `coach` work on it with generated inputs and a progress line. */
-export async function withTrial<T>(
-  call: Parsed<typeof CANDIDATE_FLAGS & typeof GENERATOR_FLAGS> & { context: Context },
-  coach: (trial: Trial, progress: Progress) => Promise<T>,
-): Promise<T> {
+export async function coachAttempt<State, Outcome>(
+  call: CandidateCall & { flags: { budget?: number; seed?: number; hard?: boolean } },
+  { coach, statusOf }: Coaching<State, Outcome>,
+): Promise<Outcome> {
+  const { budget, seed, hard } = call.flags;
   const kata = await loadKataToJudge(call.args[0], call.context);
   // A kata that cannot be used is refused before the user is sent to write an attempt.
-  tierOf(kata, call.flags.hard ?? false);
+  tierOf(kata, hard);
   const candidate = attemptOf(kata, call);
   await using code = new KataCode(kata, call.context);
   using progress = new Progress("building");
   await using trial = await Trial.open(code, candidate);
-  return await coach(trial, progress);
+  const onProgress = (state: State): string => progress.status = statusOf(state);
+  return await coach(trial, { budgetMs: budget && budget * 1000, seed, hard, onProgress });
 }

@@ -11,25 +11,16 @@ export const FILTER_FLAGS = {
 
 export function filtered(
   katas: KataSummary[],
-  flags: FlagValues<typeof FILTER_FLAGS>,
+  { tag: typed = [], difficulty }: FlagValues<typeof FILTER_FLAGS>,
 ): KataSummary[] {
-  return withTags(katas, flags.tag ?? [])
-    .filter(({ difficulty }) => !flags.difficulty || difficulty === flags.difficulty);
-}
-
-function withTags(katas: KataSummary[], typed: string[]): KataSummary[] {
   const tagsOf = ({ tags }: KataSummary): string[] => tags.map((tag) => tag.toLowerCase());
   const wanted = typed.map((tag) => tag.toLowerCase());
   const known = [...new Set(katas.flatMap(tagsOf))].sort();
   const unknown = wanted.find((tag) => !known.includes(tag));
   if (unknown !== undefined) {
-    remark(
-      harmless(
-        `No kata has the tag "${unknown}".${
-          didYouMean(unknown, known) || ` The tags are ${known.join(", ")}.`
-        }`,
-      ),
-    );
+    const advice = didYouMean(unknown, known) || ` The tags are ${known.join(", ")}.`;
+    remark(harmless(`No kata has the tag "${unknown}".${advice}`));
   }
-  return katas.filter((kata) => wanted.every((tag) => tagsOf(kata).includes(tag)));
+  return katas.filter((kata) => wanted.every((tag) => tagsOf(kata).includes(tag)))
+    .filter((kata) => !difficulty || kata.difficulty === difficulty);
 }

@@ -59,14 +59,6 @@ export function parseFlags<F extends Flags>(words: string[], known: F): Parsed<F
   return { args, flags: flags as FlagValues<F>, passed };
 }
 
-/** Those of the named flags that were given, as they would be typed again. */
-export function flagWords<Name extends string>(
-  flags: { [Key in NoInfer<Name>]?: string },
-  names: Name[],
-): string[] {
-  return names.flatMap((name) => flags[name] ? [`--${name}`, flags[name]] : []);
-}
-
 function unknownFlag(word: string, known: Flags): UserError {
   const [typed] = word.split("=");
   const meant = closest(typed.replace(/^[-–—]+/, ""), Object.keys(known));

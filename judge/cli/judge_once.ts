@@ -22,7 +22,7 @@ import { selectCases } from "../workspace/select_cases.ts";
 import { candidateOf, commandLine, type JudgeCall } from "./judging_flags.ts";
 import type * as Scored from "./scored_run.ts";
 
-export interface OnceOptions extends Pick<AttemptOptions, "first" | "inRound" | "signal"> {
+interface OnceOptions extends Pick<AttemptOptions, "first" | "inRound" | "signal"> {
   call: JudgeCall;
   onBuilt?(trial: Trial): void;
   onResult?(result: CaseResult, progress: Progress): void;
@@ -42,12 +42,10 @@ export async function judgeOnce(code: KataCode, options: OnceOptions): Promise<A
     const onlySamples = hasOnlySamples(code.kata);
     const shown = { everyCase: flags.verbose, uncut: flags.verbose || flags.case !== undefined };
     const overview = board?.lines(screen);
-    print(
-      ...verdictLines(report, { ...screen, ...shown, overview, rerun }),
-      ...flags.case && !report.reference
-        ? []
-        : nextSteps(report, { ...screen, query: call.args[0], hasEditorial, onlySamples }),
-    );
+    const steps = flags.case && !report.reference
+      ? []
+      : nextSteps(report, { ...screen, query: call.args[0], hasEditorial, onlySamples });
+    print(...verdictLines(report, { ...screen, ...shown, overview, rerun }), ...steps);
   }
   if (flags.junit) {
     const { writeJunit }: typeof Junit = await import(import.meta.resolve("../report/junit.ts"));

@@ -4,11 +4,9 @@ import type { LimitOverrides } from "../engine/limits.ts";
 import type { Kata } from "../kata/kata.ts";
 import { MAX_MEMORY_LIMIT_MB, MAX_TIME_LIMIT_MS } from "../kata/settings.ts";
 import type { Candidate } from "../languages/plan.ts";
-import type { Context } from "../support/context.ts";
 import { shellWord } from "../support/shell_word.ts";
 import { newestAttempt } from "../workspace/attempts.ts";
-import { JSON_FLAG, SANDBOX_FLAG } from "./command.ts";
-import type { FlagValues, Parsed } from "./flags.ts";
+import { type Call, JSON_FLAG, SANDBOX_FLAG } from "./command.ts";
 
 export const CANDIDATE_FLAGS = {
   "time-limit": {
@@ -53,17 +51,13 @@ export const JUDGE_FLAGS = {
   ...JSON_FLAG,
 } as const;
 
-export type JudgeCall = Parsed<typeof JUDGE_FLAGS> & { context: Context };
-
-type Call = Pick<Parsed<typeof CANDIDATE_FLAGS>, "args" | "passed"> & {
-  flags: FlagValues<typeof CANDIDATE_FLAGS>;
-  context: Context;
-};
+export type JudgeCall = Call<typeof JUDGE_FLAGS>;
+export type CandidateCall = Call<typeof CANDIDATE_FLAGS>;
 
 /** What `KATA [FILE]` and the flags say to run. It has no file and no command if there is no attempt. */
 export function candidateOf(
   kata: Kata,
-  { args, flags, passed, context }: Call,
+  { args, flags, passed, context }: CandidateCall,
 ): Candidate & LimitOverrides {
   const named = args[1] === undefined ? undefined : resolve(context.cwd, args[1]);
   return {
@@ -77,10 +71,10 @@ export function candidateOf(
 }
 
 /** The command line that judges the same candidate on the same terms, with `extra` words. */
-export function commandLine({ args, flags, passed, context }: Call, extra: string[] = []): string {
-  const kept = Object.entries(flags).filter(([name, value]) =>
-    name in TERMS_FLAGS && value !== undefined
-  )
+export function commandLine(call: CandidateCall, extra: string[] = []): string {
+  const { args, flags, passed, context } = call;
+  const kept = Object.entries(flags)
+    .filter(([name, value]) => name in TERMS_FLAGS && value !== undefined)
     .flatMap(([name, value]) => value === true ? [`--${name}`] : [`--${name}`, String(value)]);
   const words = [...args, ...kept, ...extra, ...passed.length > 0 ? ["--", ...passed] : []];
   return `${context.invocation} ${words.map(shellWord).join(" ")}`;

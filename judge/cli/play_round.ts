@@ -55,15 +55,13 @@ export async function playRound({ folder }: Kata, options: RoundOptions): Promis
   const solved = ending === "solved";
   // Help that was asked for in another terminal counts too.
   const standing = (await readStandings(context).catch(orWarn(warn)))?.(kata.name);
+  const elapsedMs = Math.min(allowedMs, (solved ? last!.began : Date.now()) - began);
   const outcome = {
     solved,
     tries,
     peeked: standing?.peeked ?? false,
     hints: Math.max(watched.hints, standing?.hints ?? 0),
-    time: {
-      elapsedMs: Math.min(allowedMs, (solved ? last!.began : Date.now()) - began),
-      allowedMs,
-    },
+    time: { elapsedMs, allowedMs },
   };
   const wasPlayed = last !== undefined || outcome.hints > 0 || outcome.peeked;
   const review = wasPlayed
@@ -98,12 +96,11 @@ async function growthOf(code: KataCode, file: string): Promise<string> {
   using progress = new Progress("timing");
   try {
     await using trial = await Trial.open(code, { file });
-    return growthSummary(
-      await growth(trial, {
-        budgetMs: GROWTH_BUDGET_MS,
-        onProgress: (state) => progress.status = growthStatus(state),
-      }),
-    );
+    const measured = await growth(trial, {
+      budgetMs: GROWTH_BUDGET_MS,
+      onProgress: (state) => progress.status = growthStatus(state),
+    });
+    return growthSummary(measured);
   } catch (error) {
     if (error instanceof UserError || code.context.signal.aborted) return "not measured";
     throw error;

@@ -17,7 +17,7 @@ export class ScoredRun {
 
   constructor(
     trial: Trial,
-    { progress, reference, command }: { progress: Progress; reference: boolean; command: string },
+    { progress, reference, command }: { progress: Progress; reference?: boolean; command: string },
   ) {
     const keeper = this.#keeper = new Scorekeeper(trial.code);
     this.#progress = progress;

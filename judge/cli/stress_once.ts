@@ -3,10 +3,8 @@ import { exitStatusOf } from "../engine/result.ts";
 import { print, printJson } from "../report/output.ts";
 import { stressJson, stressLines, stressStatus } from "../report/stress.ts";
 import { screenOf } from "../report/terminal.ts";
-import type { Context } from "../support/context.ts";
-import { BUDGET, GENERATOR_FLAGS, withTrial } from "./coached_attempt.ts";
-import { JSON_FLAG } from "./command.ts";
-import type { Parsed } from "./flags.ts";
+import { BUDGET, coachAttempt, GENERATOR_FLAGS } from "./coached_attempt.ts";
+import { type Call, JSON_FLAG } from "./command.ts";
 import { CANDIDATE_FLAGS, commandLine, JOBS_FLAG } from "./judging_flags.ts";
 
 export const STRESS_FLAGS = {
@@ -18,18 +16,12 @@ export const STRESS_FLAGS = {
 } as const;
 
 /** Stresses what the command line names, shows the outcome, and returns the exit status. */
-export async function stressOnce(
-  call: Parsed<typeof STRESS_FLAGS> & { context: Context },
-): Promise<number> {
+export async function stressOnce(call: Call<typeof STRESS_FLAGS>): Promise<number> {
   const { args, flags, context } = call;
-  const outcome = await withTrial(call, (trial, progress) =>
-    stress(trial, {
-      budgetMs: flags.budget && flags.budget * 1000,
-      seed: flags.seed,
-      hard: flags.hard,
-      jobs: flags.jobs,
-      onProgress: (state) => progress.status = stressStatus(state),
-    }));
+  const outcome = await coachAttempt(call, {
+    coach: (trial, options) => stress(trial, { ...options, jobs: flags.jobs }),
+    statusOf: stressStatus,
+  });
   const suggest = (name: string, extra: string[]): string =>
     commandLine({
       ...call,

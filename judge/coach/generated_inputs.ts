@@ -3,15 +3,23 @@ import type { KataCode } from "../engine/kata_code.ts";
 import type { Case, Kata } from "../kata/kata.ts";
 import { withLine } from "../languages/hook_protocol.ts";
 import { KataError, UserError } from "../support/errors.ts";
+import { decode, encode } from "../support/text.ts";
 
-export interface Tier {
+export interface CoachOptions<Progress> {
+  budgetMs?: number;
+  seed?: number;
+  hard?: boolean;
+  onProgress?: (progress: Progress) => void;
+}
+
+interface Tier {
   group: "secret" | "hard";
   /** The generator's largest size. */
   top: number;
 }
 
 /** The limits that inputs stay within. Refuses a kata whose inputs cannot be made or answered. */
-export function tierOf(kata: Kata, hard: boolean): Tier {
+export function tierOf(kata: Kata, hard?: boolean): Tier {
   if (kata.grader.scorer) {
     throw new UserError(
       `${kata.name} is scored: it has no right answer to compare with. Judge it to see your score.`,
@@ -37,6 +45,15 @@ export function refuseInteractive(kata: Kata): void {
 
 export function textCase(name: string, texts: { input: string; expected?: string }): Case {
   return { name, group: name.split("/")[0], source: { kind: "text", ...texts } };
+}
+
+export interface Answered {
+  input: string;
+  expected: string;
+}
+
+export async function answered(input: string, code: KataCode): Promise<Answered> {
+  return { input, expected: decode(await code.answer(encode(input))) };
 }
 
 /** An attempt is never blamed for an input that the statement does not allow. */

@@ -14,11 +14,13 @@ import { writeAtomically } from "../support/files.ts";
 import { decode, encode } from "../support/text.ts";
 import { starterFor } from "../workspace/starter_for.ts";
 
+/** `found` is all that can be said of a language that has no starter to try. */
+type State = "works" | "found" | "missing" | "broken";
+
 export interface LanguageHealth {
   id: string;
   name: string;
-  /** `found` is all that can be said of a language that has no starter to try. */
-  state: "works" | "found" | "missing" | "broken";
+  state: State;
   version: string | null;
   problem: string | null;
   timeFactor: number;
@@ -30,29 +32,24 @@ const USUAL_MS = 45;
 /** Builds and runs a language's starter, the way an attempt would be. */
 export async function selfTest(language: Language, context: Context): Promise<LanguageHealth> {
   const { id, name, timeFactor } = language;
-  const health: LanguageHealth = {
-    id,
-    name,
-    state: "found",
-    version: null,
-    problem: null,
-    timeFactor,
-  };
+  let version: string | null = null;
+  const health = (state: State, problem: string | null = null): LanguageHealth => (
+    { id, name, state, version, problem, timeFactor }
+  );
   try {
     const [tool] = (await findTools(language, context)).values();
     if (tool) {
-      const { stdout, stderr } = await runTool([tool.path, ...language.version ?? ["--version"]], {
-        context,
-      });
-      health.version = (stdout + stderr).match(/\d+\.\d+(\.\d+)?/)?.[0] ?? null;
+      const words = [tool.path, ...language.version ?? ["--version"]];
+      const { stdout, stderr } = await runTool(words, { context });
+      version = (stdout + stderr).match(/\d+\.\d+(\.\d+)?/)?.[0] ?? null;
     }
-    if (!language.abilities?.starter) return health;
+    if (!language.abilities?.starter) return health("found");
     await runStarter(language, context);
-    return { ...health, state: "works" };
+    return health("works");
   } catch (error) {
     context.signal.throwIfAborted();
     const problem = messageOf(error).trim().split("\n")[0];
-    return { ...health, state: error instanceof MissingTool ? "missing" : "broken", problem };
+    return health(error instanceof MissingTool ? "missing" : "broken", problem);
   }
 }
 

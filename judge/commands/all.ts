@@ -1,14 +1,15 @@
 import { basename, resolve } from "node:path";
 import { harmless } from "../check/visible.ts";
+import { bareReport } from "../cli/bare_report.ts";
 import { defineCommand, JSON_FLAG, SANDBOX_FLAG } from "../cli/command.ts";
 import { JOBS_FLAG } from "../cli/judging_flags.ts";
 import { ScoredRun } from "../cli/scored_run.ts";
 import { KataCode } from "../engine/kata_code.ts";
-import { bareResult, exitStatusOf, type Report, tally } from "../engine/result.ts";
+import { bareResult, exitStatusOf, type Report } from "../engine/result.ts";
 import { Trial } from "../engine/trial.ts";
 import { EXAMPLE_EXTENSION } from "../languages/built_in.ts";
 import { judgeAttempt } from "../practice/judge_attempt.ts";
-import { matchAttempts } from "../practice/match_attempts.ts";
+import { type Attempt, matchAttempts } from "../practice/match_attempts.ts";
 import { attemptLines, tellGithub } from "../report/attempts.ts";
 import { reportJson } from "../report/json.ts";
 import { writeJunit } from "../report/junit.ts";
@@ -28,11 +29,6 @@ interface Options {
   hard?: boolean;
   jobs?: number;
   "fail-fast"?: boolean;
-}
-
-interface Attempt {
-  file: string;
-  kataFolder: string;
 }
 
 export const command = defineCommand({
@@ -88,9 +84,8 @@ async function judgeOne({ file, kataFolder }: Attempt, options: Options): Promis
   await using code = new KataCode(kata, context);
   await using trial = await Trial.open(code, { file });
   const command = `${context.invocation} ${kata.name} ${shellWord(shownPath(file, context))}`;
-  const scoring = kata.grader.scorer &&
-    new ScoredRun(trial, { progress, reference: false, command });
-  const onAnswer = scoring ? scoring.listeners.onAnswer : undefined;
+  const scoring = kata.grader.scorer && new ScoredRun(trial, { progress, command });
+  const onAnswer = scoring?.listeners.onAnswer;
   return await judgeAttempt(trial, { cases, jobs, failFast: options["fail-fast"], onAnswer });
 }
 
@@ -101,18 +96,5 @@ function unjudged(
 ): Report {
   if (!(error instanceof UserError)) throw error;
   const cases = [{ ...bareResult({ name: "setup", group: "" }, "JE"), reason: error.message }];
-  return {
-    kata: basename(kataFolder),
-    candidate: shownPath(file, context),
-    reference: false,
-    language: undefined,
-    mode: null,
-    timeLimitMs: null,
-    memoryLimitMb: null,
-    ...tally(cases),
-    score: null,
-    diagnosis: null,
-    buildMessage: null,
-    cases,
-  };
+  return bareReport(cases, { kata: basename(kataFolder), candidate: shownPath(file, context) });
 }

@@ -15,11 +15,6 @@ import { UserError } from "../support/errors.ts";
 import { loadKata } from "../workspace/load_kata.ts";
 
 const INSPECTOR_PORT = 9229;
-const WHY = {
-  "named": "",
-  "failed last": ", the last case that failed",
-  "first": ", since no failure is on record",
-};
 
 export const command = defineCommand({
   usage: "debug KATA [FILE] [-- ARGUMENT...]",
@@ -40,7 +35,7 @@ export const command = defineCommand({
     const { args, flags, context } = call;
     const kata = await loadKata(args[0], context);
     const candidate = attemptOf(kata, call);
-    const { testCase, because } = await caseToDebug(kata, { name: flags.case, context });
+    const { testCase, why } = await caseToDebug(kata, { name: flags.case, context });
     await using code = new KataCode(kata, context);
     await using trial = await Trial.open(code, candidate);
     const screen = screenOf(context);
@@ -50,13 +45,8 @@ export const command = defineCommand({
       return 1;
     }
     const inspectPort = await inspectPortFor(trial, flags);
-    remark(
-      harmless(`Running ${blank.candidate} with no limits on ${testCase.name}${WHY[because]}.`),
-    );
-    if (flags.prepare) {
-      printJson(await prepareCase(trial, testCase));
-      return 0;
-    }
+    remark(harmless(`Running ${blank.candidate} with no limits on ${testCase.name}${why}.`));
+    if (flags.prepare) return printJson(await prepareCase(trial, testCase));
     const decoder = new TextDecoder();
     const onOutput = (bytes: Uint8Array): void =>
       write(Deno.stdout, harmless(decoder.decode(bytes, { stream: true })));
@@ -80,9 +70,6 @@ async function inspectPortFor(
     return isAsked || wantsInspector(source!.text) ? port ?? INSPECTOR_PORT : undefined;
   }
   if (!isAsked) return undefined;
-  throw new UserError(
-    `${language?.name ?? "This program"} has no inspector. Leave out --inspect and --port${
-      howToStop ? `; ${howToStop}` : ""
-    }.`,
-  );
+  const remedy = `Leave out --inspect and --port${howToStop ? `; ${howToStop}` : ""}.`;
+  throw new UserError(`${language?.name ?? "This program"} has no inspector. ${remedy}`);
 }

@@ -19,52 +19,36 @@ export const command = defineCommand({
     const guards = await protections(context);
     const { workspace, collection, cache, timeFactor } = context;
     const folders = { workspace, katas: collection, cache };
-    if (flags.json) {
-      printJson({ languages, protections: guards, timeFactor, suggestedTimeFactor, ...folders });
-      return 0;
-    }
+    const speed = { timeFactor, suggestedTimeFactor };
+    if (flags.json) return printJson({ languages, protections: guards, ...speed, ...folders });
     const paint = paintFor(Deno.stdout);
     const mark = (good: boolean): Cell => ({
       text: good ? "✓" : "✗",
       paint: (text) => paint(good ? "green" : "red", text),
     });
-    const section = (
-      title: string,
-      rows: Cell[][],
-    ): string[] => [
-      paint("bold", title),
-      ...table(rows, { align: "" }).map((line) => `  ${line}`),
-      "",
-    ];
+    const section = (title: string, rows: Cell[][]): string[] => {
+      const lines = table(rows, { align: "" }).map((line) => `  ${line}`);
+      return [paint("bold", title), ...lines, ""];
+    };
+    const languageRows = languages.map(({ name, version, problem, timeFactor }) => {
+      const slower = timeFactor === 1 ? "" : ` ${timeFactor} times the time limit`;
+      const state = problem ?? (version ?? "found").padEnd(8) + slower;
+      return [mark(problem === null), harmless(name), harmless(state)];
+    });
+    const guardRows = guards
+      .map(({ name, works, detail }) => [mark(works), name, harmless(detail)]);
+    const folderRows = Object.entries(folders)
+      .map(([name, path]) => [name, harmless(shownPath(path, context))]);
     print(
-      ...section(
-        "Languages",
-        languages.map(({ name, version, problem, timeFactor }) => [
-          mark(problem === null),
-          harmless(name),
-          harmless(
-            problem ??
-              `${(version ?? "found").padEnd(8)}${
-                timeFactor === 1 ? "" : ` ${timeFactor} times the time limit`
-              }`,
-          ),
-        ]),
-      ),
-      ...section(
-        "Protections",
-        guards.map(({ name, works, detail }) => [mark(works), name, harmless(detail)]),
-      ),
+      ...section("Languages", languageRows),
+      ...section("Protections", guardRows),
       "Without --sandbox, an attempt can read and change whatever you can.",
       "",
-      ...section(
-        "Folders",
-        Object.entries(folders).map(([name, path]) => [name, harmless(shownPath(path, context))]),
-      ),
+      ...section("Folders", folderRows),
       suggestedTimeFactor === timeFactor
         ? `JUDGE_TIME_FACTOR=${timeFactor} suits this machine's speed.`
         : `For this machine's speed:  export JUDGE_TIME_FACTOR=${suggestedTimeFactor}`,
     );
-    return 0;
   },
 });
 

@@ -36,21 +36,11 @@ export const command = defineCommand({
       ].join("\n"));
     }
     const folder = shownPath(officialFolder(kata, context), context);
-    if (flags.json) printJson({ kata: kata.name, folder, inputs });
-    else {
-      const rows = inputs.map((
-        { name, state },
-      ) => ["  ✓", name, state === "present" ? "already there" : state]);
-      print(
-        ...table(rows, { align: "" }),
-        "",
-        harmless(
-          `They are in ${folder}/, and are now the scenarios:  ${context.invocation} ${
-            shellWord(query)
-          }`,
-        ),
-      );
-    }
-    return 0;
+    if (flags.json) return printJson({ kata: kata.name, folder, inputs });
+    const rows = inputs
+      .map(({ name, state }) => ["  ✓", name, state === "present" ? "already there" : state]);
+    const judge = `${context.invocation} ${shellWord(query)}`;
+    const closing = `They are in ${folder}/, and are now the scenarios:  ${judge}`;
+    print(...table(rows, { align: "" }), "", harmless(closing));
   },
 });

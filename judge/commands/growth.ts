@@ -1,4 +1,4 @@
-import { BUDGET, GENERATOR_FLAGS, withTrial } from "../cli/coached_attempt.ts";
+import { BUDGET, coachAttempt, GENERATOR_FLAGS } from "../cli/coached_attempt.ts";
 import { defineCommand, JSON_FLAG } from "../cli/command.ts";
 import { CANDIDATE_FLAGS } from "../cli/judging_flags.ts";
 import { growth } from "../coach/growth/growth.ts";
@@ -17,16 +17,9 @@ export const command = defineCommand({
     ...JSON_FLAG,
   },
   async run(call) {
-    const { flags, context } = call;
-    const outcome = await withTrial(call, (trial, progress) =>
-      growth(trial, {
-        budgetMs: flags.budget && flags.budget * 1000,
-        seed: flags.seed,
-        hard: flags.hard,
-        onProgress: (state) => progress.status = growthStatus(state),
-      }));
-    if (flags.json) printJson(growthJson(outcome));
-    else print(...growthLines(outcome, screenOf(context)));
+    const outcome = await coachAttempt(call, { coach: growth, statusOf: growthStatus });
+    if (call.flags.json) printJson(growthJson(outcome));
+    else print(...growthLines(outcome, screenOf(call.context)));
     return exitStatusOf(outcome.report);
   },
 });

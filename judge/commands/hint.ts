@@ -40,8 +40,7 @@ export const command = defineCommand({
       ? await revealHint(kata, { ...options, upTo: number })
       : before;
     if (flags.json) {
-      printJson({ kata: kata.name, hint: number ? help.hints[number - 1] : null, ...help });
-      return 0;
+      return printJson({ kata: kata.name, hint: number ? help.hints[number - 1] : null, ...help });
     }
     const screen = { ...screenOf(context), query };
     const isAllOpen = help.isOpen && !isAsked && !number;
@@ -52,7 +51,6 @@ export const command = defineCommand({
       flags.solution || isAllOpen ? referenceLines(help, screen) : [],
       help.isOpen ? [] : whatIsLeft(help, { ...screen, isRemembered, files: kata.files }),
     ]));
-    return 0;
   },
 });
 
@@ -62,11 +60,9 @@ function whatIsLeft(
 ): string[] {
   const next = isRemembered ? "hint KATA" : `hint KATA --number ${hints.length + 1}`;
   if (hints.length < hintCount) return [`Next hint:  ${suggested(next, screen)}`];
-  return [
-    hintCount === 0 ? "This kata has no hints." : "There are no more hints.",
-    ...files.editorial
-      ? [`Read the editorial:  ${suggested("hint KATA --editorial", screen)}`]
-      : [],
-    ...files.solution ? [`Read the reference:  ${suggested("hint KATA --solution", screen)}`] : [],
-  ];
+  const lines = [hintCount === 0 ? "This kata has no hints." : "There are no more hints."];
+  const reveal = (flag: string): string => suggested(`hint KATA ${flag}`, screen);
+  if (files.editorial) lines.push(`Read the editorial:  ${reveal("--editorial")}`);
+  if (files.solution) lines.push(`Read the reference:  ${reveal("--solution")}`);
+  return lines;
 }

@@ -4,6 +4,7 @@ import { strengthByTopic } from "../practice/strength.ts";
 import { runLines, topicLines } from "../report/history.ts";
 import { suggested, when } from "../report/next_steps.ts";
 import { print, printJson } from "../report/output.ts";
+import { paragraphs } from "../report/table.ts";
 import { screenOf } from "../report/terminal.ts";
 import type { Context } from "../support/context.ts";
 import { UserError } from "../support/errors.ts";
@@ -34,14 +35,10 @@ export const command = defineCommand({
     const limit = flags.limit ?? (flags.json ? undefined : USUAL_LIMIT);
     const runs = await pastRuns(context, { kata, limit });
     const topics = kata ? [] : await strengthByTopic(listKatas(context).katas, context);
-    if (flags.json) {
-      printJson({ runs, topics });
-      return 0;
-    }
+    if (flags.json) return printJson({ runs, topics });
     const screen = { ...screenOf(context), query: query ?? "KATA" };
     if (runs.length === 0) {
-      print(`No runs yet. Begin:  ${suggested(kata ? "start KATA" : "practice", screen)}`);
-      return 0;
+      return print(`No runs yet. Begin:  ${suggested(kata ? "start KATA" : "practice", screen)}`);
     }
     const dueAt = kata ? (await readStandings(context))(kata).dueAt : null;
     const outlook = dueAt === null
@@ -49,12 +46,7 @@ export const command = defineCommand({
       : [`Due for review ${when(dueAt)}.`];
     const kept = runs.find(({ hasSource }) => hasSource);
     const step = kept && `Print an attempt:  ${suggested(`history --source ${kept.id}`, screen)}`;
-    print(
-      ...runLines(runs, screen),
-      ...outlook.length ? ["", ...outlook] : [],
-      ...step ? ["", step] : [],
-    );
-    return 0;
+    print(...paragraphs([runLines(runs, screen), outlook, step ? [step] : []]));
   },
 });
 
@@ -67,7 +59,7 @@ async function nameOf(query: string, context: Context): Promise<string> {
 async function printSource(
   id: number,
   { kata, json, context }: { kata?: string; json?: boolean; context: Context },
-): Promise<number> {
+): Promise<void> {
   const source = await sourceOfRun(id, context, { kata });
   if (!source) {
     const run = `run ${id}${kata ? ` of ${kata}` : ""}`;
@@ -78,7 +70,6 @@ async function printSource(
   if (json) printJson({ run: id, source: decode(normalise(source)) });
   else if (Deno.stdout.isTerminal()) print(visible(normalise(source)).trimEnd());
   else await new Blob([source.slice()]).stream().pipeTo(Deno.stdout.writable).catch(ignoreLeaver);
-  return 0;
 }
 
 /** Whoever was reading, such as `head`, may leave early. */

@@ -4,6 +4,7 @@ import { defineCommand, JSON_FLAG } from "../cli/command.ts";
 import type { Kata } from "../kata/kata.ts";
 import { EXAMPLE_EXTENSION } from "../languages/built_in.ts";
 import { sandboxProblem } from "../process/sandbox.ts";
+import { suggested } from "../report/next_steps.ts";
 import { print, printJson, remark } from "../report/output.ts";
 import { wrap } from "../report/table.ts";
 import { screenOf } from "../report/terminal.ts";
@@ -27,11 +28,11 @@ export const command = defineCommand({
     const warnings = (kata.warnings ?? []).map((warning) => withShortPaths(warning, context));
     const notes = [...kata.notes ?? [], await aboutItsCode(kata, context)];
     if (flags.json) {
-      printJson({ kata: name, title, folder, cases: cases.length, notes, warnings });
-      return 0;
+      return printJson({ kata: name, title, folder, cases: cases.length, notes, warnings });
     }
     for (const warning of warnings) remark(`warning: ${harmless(warning)}`);
-    const { paint, width } = screenOf(context);
+    const screen = { ...screenOf(context), query: name };
+    const { paint, width } = screen;
     const facts = [
       counted(cases.length, "case"),
       ...kata.grader.kind ? [kata.grader.kind] : [],
@@ -44,19 +45,14 @@ export const command = defineCommand({
       `  ${harmless(title)} · ${facts.join(" · ")}`,
       ...notes.flatMap((note) => wrap(harmless(note), width - 4)).map((line) => `  ${line}`),
       "",
-      `  Read it:  ${paint("cyan", `${context.invocation} show ${name}`)}`,
-      `  Start:    ${
-        paint("cyan", `${context.invocation} start ${name} --lang ${EXAMPLE_EXTENSION}`)
-      }`,
+      `  Read it:  ${suggested("show KATA", screen)}`,
+      `  Start:    ${suggested(`start KATA --lang ${EXAMPLE_EXTENSION}`, screen)}`,
     );
-    return 0;
   },
 });
 
-async function aboutItsCode(
-  { files, grader, submissions }: Kata,
-  context: Context,
-): Promise<string> {
+async function aboutItsCode(kata: Kata, context: Context): Promise<string> {
+  const { files, grader, submissions } = kata;
   if (grader.comparison && !submissions?.length && !files.solution) {
     return "Any code in it is somebody else's, and none of it is run.";
   }

@@ -3,7 +3,7 @@ import { defineCommand, JSON_FLAG } from "../cli/command.ts";
 import { FILTER_FLAGS, filtered } from "../cli/filter_flags.ts";
 import type { KataSummary } from "../kata/kata.ts";
 import { print, printJson, screenWidth } from "../report/output.ts";
-import { paintFor } from "../report/style.ts";
+import { type Colour, type Paint, paintFor, plain } from "../report/style.ts";
 import { type Cell, table, widthMeasure } from "../report/table.ts";
 import { warner } from "../report/warner.ts";
 import type { Context } from "../support/context.ts";
@@ -28,7 +28,6 @@ export const command = defineCommand({
     if (flags.json) printJson({ katas: rows.map(({ folder: _, ...row }) => row) });
     else print(...await listing(rows), "", summary(rows, context));
     broken.forEach(warner(context));
-    return 0;
   },
 });
 
@@ -43,26 +42,21 @@ function summary(rows: Row[], { invocation }: Context): string {
 }
 
 async function listing(rows: Row[]): Promise<string[]> {
-  const paint = paintFor(Deno.stdout);
   const widthOf = await widthMeasure(rows.flatMap(({ name, title }) => [name, title]));
-  const lay = (withTitles: boolean, paint: ReturnType<typeof paintFor>): string[] =>
-    table(
-      rows.map(({ name, title, difficulty, tags, status }): Cell[] => [
-        { text: oneLine(name), paint: (text) => paint("bold", text) },
-        {
-          text: difficulty ?? "",
-          paint: (text) => difficulty ? paint(DIFFICULTY_COLOURS[difficulty], text) : text,
-        },
-        {
-          text: status === "new" ? "" : status,
-          paint: (text) => paint(STATUS_COLOURS[status], text),
-        },
-        ...withTitles ? [oneLine(title)] : [],
-        { text: oneLine(tags.join(", ")), paint: (text) => paint("dim", text) },
-      ]),
-      { align: "", widthOf },
+  const lay = (withTitles: boolean, paint: Paint): string[] => {
+    const cell = (style: Colour, text: string): Cell => (
+      { text, paint: (text) => paint(style, text) }
     );
+    const cells = rows.map(({ name, title, difficulty, tags, status }) => [
+      cell("bold", oneLine(name)),
+      difficulty ? cell(DIFFICULTY_COLOURS[difficulty], difficulty) : "",
+      cell(STATUS_COLOURS[status], status === "new" ? "" : status),
+      ...withTitles ? [oneLine(title)] : [],
+      cell("dim", oneLine(tags.join(", "))),
+    ]);
+    return table(cells, { align: "", widthOf });
+  };
   const fits = !Deno.stdout.isTerminal() ||
-    lay(true, (_, text) => text).every((line) => widthOf(line) <= screenWidth());
-  return lay(fits, paint);
+    lay(true, plain).every((line) => widthOf(line) <= screenWidth());
+  return lay(fits, paintFor(Deno.stdout));
 }

@@ -24,6 +24,13 @@ import { starterFor, starterLanguage } from "../workspace/starter_for.ts";
 /** One of the ports that the extension sends to without being set up. */
 const DEFAULT_PORT = 10043;
 
+interface Inbox {
+  language: Language;
+  /** How many problems of each unfinished contest have come. */
+  arrived: Map<string, number>;
+  context: Context;
+}
+
 export const command = defineCommand({
   usage: "listen",
   about: "Receives problems and contests from the Competitive Companion browser extension.\n" +
@@ -37,30 +44,26 @@ export const command = defineCommand({
     lang: { value: "LANG", help: "the starters' language; by default the one you used last" },
   },
   async run({ flags: { port = DEFAULT_PORT, lang }, context }) {
-    const inbox = new Inbox(starterLanguage(lang, context), context);
-    const server = serve(port, { inbox, context });
+    const inbox: Inbox = { language: starterLanguage(lang, context), arrived: new Map(), context };
+    const server = serve(port, inbox);
     print(
       `Listening on http://127.0.0.1:${server.addr.port}/ until Ctrl-C.`,
       "Open a problem or a contest in your browser, and click Competitive Companion's green plus.",
     );
     await server.finished;
-    return 0;
   },
 });
 
-function serve(
-  port: number,
-  { inbox, context: { signal } }: { inbox: Inbox; context: Context },
-): Deno.HttpServer<Deno.NetAddr> {
+function serve(port: number, inbox: Inbox): Deno.HttpServer<Deno.NetAddr> {
+  const { signal } = inbox.context;
   const answer = async (request: Request): Promise<Response> => {
     try {
-      return Response.json({ kata: await inbox.take(parseProblem(await bodyOf(request))) });
+      return Response.json({ kata: await receive(parseProblem(await bodyOf(request)), inbox) });
     } catch (error) {
       const isSenders = error instanceof UserError;
       const status = error instanceof RefusedRequest ? error.status : isSenders ? 400 : 500;
-      const message = `${isSenders ? "Refused a request" : "Could not save a problem"}: ${
-        messageOf(error)
-      }.`;
+      const failure = isSenders ? "Refused a request" : "Could not save a problem";
+      const message = `${failure}: ${messageOf(error)}.`;
       remark(harmless(message));
       return Response.json({ error: { message } }, { status });
     }
@@ -76,48 +79,34 @@ function serve(
   }
 }
 
-class Inbox {
-  readonly #language: Language;
-  readonly #context: Context;
-  /** How many problems of each unfinished contest have come. */
-  readonly #arrived = new Map<string, number>();
+/** Returns the kata's name. */
+async function receive(problem: CompanionProblem, inbox: Inbox): Promise<string> {
+  const { language, context } = inbox;
+  const { name, isNew } = saveProblem(problem, context);
+  const kata = await loadKata(name, context);
+  // A starter beside an attempt in another language would be the newest, and hide it.
+  const attempt = newestAttempt(name, context);
+  const file = attempt ?? attemptPath(name, language, context);
+  if (!attempt) writeNew(file, await starterFor(kata, language));
+  const { paint, width } = screenOf(context);
+  const state = isNew ? counted(kata.cases.length, "sample") : "here already";
+  const tolerance = decimalPlaces(problem) > 0 && toleranceAdvice(kata, context);
+  const caveats = [caveatOf(problem), tolerance]
+    .flatMap((caveat) => caveat ? wrap(harmless(caveat), width - 4) : []);
+  print(
+    "",
+    `${paint("bold", harmless(kata.title))} · ${state}${placeInContest(problem, inbox)}`,
+    ...caveats.map((line) => `  ${paint("yellow", line)}`),
+    `  Edit:   ${harmless(shownPath(file, context))}${attempt ? " (left as it is)" : ""}`,
+    `  Judge:  ${paint("cyan", `${context.invocation} ${name}`)}`,
+  );
+  return name;
+}
 
-  constructor(language: Language, context: Context) {
-    this.#language = language;
-    this.#context = context;
-  }
-
-  /** Returns the kata's name. */
-  async take(problem: CompanionProblem): Promise<string> {
-    const context = this.#context;
-    const { name, isNew } = saveProblem(problem, context);
-    const kata = await loadKata(name, context);
-    // A starter beside an attempt in another language would be the newest, and hide it.
-    const attempt = newestAttempt(name, context);
-    const file = attempt ?? attemptPath(name, this.#language, context);
-    if (!attempt) writeNew(file, await starterFor(kata, this.#language));
-    const { paint, width } = screenOf(context);
-    const state = isNew ? counted(kata.cases.length, "sample") : "here already";
-    const caveats = [
-      caveatOf(problem),
-      decimalPlaces(problem) > 0 && toleranceAdvice(kata, context),
-    ]
-      .flatMap((caveat) => caveat ? wrap(harmless(caveat), width - 4) : []);
-    print(
-      "",
-      `${paint("bold", harmless(kata.title))} · ${state}${this.#placeInContest(problem)}`,
-      ...caveats.map((line) => `  ${paint("yellow", line)}`),
-      `  Edit:   ${harmless(shownPath(file, context))}${attempt ? " (left as it is)" : ""}`,
-      `  Judge:  ${paint("cyan", `${context.invocation} ${name}`)}`,
-    );
-    return name;
-  }
-
-  #placeInContest({ batch }: CompanionProblem): string {
-    if (!batch || batch.size <= 1) return "";
-    const count = (this.#arrived.get(batch.id) ?? 0) + 1;
-    if (count < batch.size) this.#arrived.set(batch.id, count);
-    else this.#arrived.delete(batch.id);
-    return ` · ${count} of ${batch.size}`;
-  }
+function placeInContest({ batch }: CompanionProblem, { arrived }: Inbox): string {
+  if (!batch || batch.size <= 1) return "";
+  const count = (arrived.get(batch.id) ?? 0) + 1;
+  if (count < batch.size) arrived.set(batch.id, count);
+  else arrived.delete(batch.id);
+  return ` · ${count} of ${batch.size}`;
 }

@@ -1,4 +1,4 @@
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { nameProblem } from "../author/kata_name.ts";
 import { KINDS, scaffold, templateExtensions } from "../author/scaffold.ts";
 import { harmless } from "../check/visible.ts";
@@ -37,11 +37,8 @@ export const command = defineCommand({
       throw new UserError(`${namesake?.path ?? folder} exists already. Choose another name.`);
     }
     const path = shownPath(folder, context);
-    if (flags.json) {
-      printJson({ kata: name, path, files });
-      return 0;
-    }
-    const query = isInstalled ? `./${basename(folder)}` : name;
+    if (flags.json) return printJson({ kata: name, path, files });
+    const query = isInstalled ? `./${name}` : name;
     print(harmless(path));
     remark(
       `Rewrite README.md, solution.${blueprint.extension} and fixtures/. ` +
@@ -49,7 +46,6 @@ export const command = defineCommand({
       `Write missing answers, and check it all:  ${context.invocation} verify ${query} --fix`,
       ...isInstalled ? ["To have it listed, set JUDGE_KATAS to this folder."] : [],
     );
-    return 0;
   },
 });
 
@@ -57,9 +53,6 @@ function extensionFor(typed: string | undefined, context: Context): string {
   const { name, extensions } = languageCalled(typed ?? TEMPLATES[0], loadLanguages(context));
   const extension = TEMPLATES.find((each) => extensions.includes(each));
   if (extension) return extension;
-  throw new UserError(
-    `There is no template in ${name}. Start from ${
-      TEMPLATES.join(" or ")
-    }, and replace the reference with your own.`,
-  );
+  const remedy = `Start from ${TEMPLATES.join(" or ")}, and replace the reference with your own.`;
+  throw new UserError(`There is no template in ${name}. ${remedy}`);
 }

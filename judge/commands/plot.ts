@@ -61,7 +61,6 @@ export const command = defineCommand({
     await savePlot(out, await code.view({ input: decode(input), answer }));
     if (flags.json) printJson({ kata: kata.name, case: drawn.name, path: shownPath(out, context) });
     else print(harmless(`Drew ${drawn.name} in ${shownPath(out, context)}`));
-    return 0;
   },
 });
 

@@ -1,6 +1,5 @@
-import { defineCommand } from "../cli/command.ts";
+import { defineCommand, SANDBOX_FLAG } from "../cli/command.ts";
 import { FILTER_FLAGS, filtered } from "../cli/filter_flags.ts";
-import { CANDIDATE_FLAGS } from "../cli/judging_flags.ts";
 import { playRound } from "../cli/play_round.ts";
 import type { Kata, KataSummary } from "../kata/kata.ts";
 import { inPracticeOrder, type Queued } from "../practice/round.ts";
@@ -27,7 +26,7 @@ export const command = defineCommand({
     ...FILTER_FLAGS,
     minutes: { value: "N", help: `how long the round lasts; ${USUAL_MINUTES} by default` },
     lang: { value: "LANG", help: "the starter's language; by default the one you used last" },
-    sandbox: CANDIDATE_FLAGS.sandbox,
+    ...SANDBOX_FLAG,
     queue: { help: "show the reviews that are scheduled, and start no round" },
     json: { help: "print the queue as one JSON object, and start no round" },
   },
@@ -45,7 +44,6 @@ export const command = defineCommand({
     const queue = await Array.fromAsync(playable, ({ queued }) => queued);
     if (flags.json) printJson({ queue: queue.map(queuedJson) });
     else print(...queueLines(queue, screenOf(context)));
-    return 0;
   },
 });
 
@@ -63,13 +61,10 @@ async function queueOf(
 ): Promise<Queued[]> {
   const statusOf = await statusReader(context, { warn });
   const standingOf = await readStandings(context).catch(orWarn(warn)) ?? blankStanding;
-  return inPracticeOrder(
-    katas.map((kata) => ({
-      ...kata,
-      status: statusOf(kata.name),
-      standing: standingOf(kata.name),
-    })),
+  const queued = (kata: KataSummary): Queued => (
+    { ...kata, status: statusOf(kata.name), standing: standingOf(kata.name) }
   );
+  return inPracticeOrder(katas.map(queued));
 }
 
 /** The katas that suit a round, each loaded only when it is asked for. Throws if there is none. */

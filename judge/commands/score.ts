@@ -1,10 +1,10 @@
 import { resolve } from "node:path";
 import { harmless } from "../check/visible.ts";
+import { bareReport } from "../cli/bare_report.ts";
 import { chosenCase } from "../cli/chosen_case.ts";
 import { defineCommand, JSON_FLAG } from "../cli/command.ts";
-import { flagWords } from "../cli/flags.ts";
 import { KataCode } from "../engine/kata_code.ts";
-import { bareResult, type CaseResult, exitStatusOf, type Report, tally } from "../engine/result.ts";
+import { bareResult, type CaseResult, exitStatusOf, type Report } from "../engine/result.ts";
 import type { Case } from "../kata/kata.ts";
 import { print, printJson, remark } from "../report/output.ts";
 import { scoreboardJson, scoreboardLines } from "../report/scoreboard.ts";
@@ -43,7 +43,8 @@ export const command = defineCommand({
     const pairings = await pair(paths, { code, scenarios, chosen });
 
     const keeper = new Scorekeeper(code);
-    const given = flagWords(flags, ["case", "input"]);
+    const given = (["case", "input"] as const)
+      .flatMap((name) => flags[name] ? [`--${name}`, flags[name]] : []);
     const typed = `${context.invocation} score ${[query, ...given].map(shellWord).join(" ")}`;
     const results: CaseResult[] = [];
     for (const pairing of pairings) {
@@ -59,12 +60,8 @@ export const command = defineCommand({
     if (flags.json) printJson(scoreboardJson(report, board));
     else {
       const screen = screenOf(context);
-      print(
-        ...verdictLines({ ...report, cases: results }, {
-          ...screen,
-          overview: scoreboardLines(board, screen),
-        }),
-      );
+      const overview = scoreboardLines(board, screen);
+      print(...verdictLines({ ...report, cases: results }, { ...screen, overview }));
     }
     return exitStatusOf(report);
   },
@@ -101,24 +98,11 @@ function reportOf(
     score: best?.score ?? null,
   }));
   const isListing = answers.length === 0;
-  const cases = isListing ? standing : results;
+  const files = answers.length > 3 ? `${answers.length} answers` : answers.join(" ");
+  const names = { kata: kata.name, candidate: isListing ? null : files };
   return {
-    kata: kata.name,
-    candidate: isListing
-      ? null
-      : answers.length > 3
-      ? `${answers.length} answers`
-      : answers.join(" "),
-    language: undefined,
-    mode: null,
-    reference: false,
-    timeLimitMs: null,
-    memoryLimitMb: null,
-    ...tally(cases),
+    ...bareReport(isListing ? standing : results, names),
     ...isListing && { verdict: "AC" },
     score: sumOf(rows.map(({ result, best }) => isListing ? best?.score : result?.score)),
-    diagnosis: null,
-    buildMessage: null,
-    cases,
   };
 }

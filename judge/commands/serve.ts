@@ -27,6 +27,5 @@ export const command = defineCommand({
       remark("Open that address, and keep it to yourself: it can run code as you. Ctrl-C stops.");
     }
     await stopped;
-    return 0;
   },
 });

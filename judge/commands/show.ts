@@ -1,11 +1,10 @@
-import { harmless } from "../check/visible.ts";
 import { defineCommand, JSON_FLAG } from "../cli/command.ts";
 import { EXAMPLE_EXTENSION } from "../languages/built_in.ts";
+import { suggested } from "../report/next_steps.ts";
 import { print, printJson } from "../report/output.ts";
 import { statementLines } from "../report/statement.ts";
 import { screenOf } from "../report/terminal.ts";
 import { readText } from "../support/files.ts";
-import { shellWord } from "../support/shell_word.ts";
 import { loadKata } from "../workspace/load_kata.ts";
 
 export const command = defineCommand({
@@ -20,11 +19,8 @@ export const command = defineCommand({
       printJson({ kata: name, title, difficulty, tags, timeLimitMs, memoryLimitMb, statement });
       return 0;
     }
-    const screen = screenOf(context);
-    const start = harmless(
-      `${context.invocation} start ${shellWord(query)} --lang ${EXAMPLE_EXTENSION}`,
-    );
-    print(...statementLines(kata, screen), "", `Start:  ${screen.paint("cyan", start)}`);
-    return 0;
+    const screen = { ...screenOf(context), query };
+    const start = suggested(`start KATA --lang ${EXAMPLE_EXTENSION}`, screen);
+    print(...statementLines(kata, screen), "", `Start:  ${start}`);
   },
 });

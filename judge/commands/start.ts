@@ -10,16 +10,13 @@ import { loadKata } from "../workspace/load_kata.ts";
 import { claimName } from "../workspace/own_name.ts";
 import { starterFor, starterLanguage } from "../workspace/starter_for.ts";
 
+const EXTENSIONS = LANGUAGES.map(({ extensions }) => extensions[0]);
+
 export const command = defineCommand({
   usage: "start KATA",
   about: "Writes a starter into the workspace and prints its path. It never overwrites a file.",
   flags: {
-    lang: {
-      value: "LANG",
-      help: `${
-        LANGUAGES.map(({ extensions }) => extensions[0]).join(", ")
-      }; by default the one you used last`,
-    },
+    lang: { value: "LANG", help: `${EXTENSIONS.join(", ")}; by default the one you used last` },
     ...JSON_FLAG,
   },
   async run({ args: [query], flags, context }) {
@@ -29,15 +26,11 @@ export const command = defineCommand({
     claimName(kata, context);
     const created = writeNew(file, await starterFor(kata, language));
     const path = shownPath(file, context);
-    if (flags.json) {
-      printJson({ kata: kata.name, language: language.id, path, created });
-      return 0;
-    }
+    if (flags.json) return printJson({ kata: kata.name, language: language.id, path, created });
     print(harmless(path));
     const state = created
       ? "Edit it, then judge it"
       : "It exists already, and is left as it is. Judge it";
     remark(harmless(`${state}:  ${context.invocation} ${shellWord(query)}`));
-    return 0;
   },
 });

@@ -38,27 +38,24 @@ export const command = defineCommand({
     // Otherwise it would be reported as a problem of every kata.
     const noSandbox = context.sandbox && await whyNoSandbox(context);
     if (noSandbox) throw new UserError(`--sandbox does not work here: ${noSandbox}.`);
-    const { fix = false, mutants = false, hard = false } = flags;
     const screen = { ...screenOf(context), everyCheck: folders.length === 1 };
     const cores = flags.jobs ?? defaultJobs(KATA_MEMORY_MB);
     const limit = Math.max(1, Math.min(cores, folders.length));
     const jobs = Math.floor(cores / limit);
 
-    const results = await (async () => {
-      using progress = new Progress("verifying");
-      let finished = 0;
-      return await inParallel(folders, {
-        limit,
-        async work(folder) {
-          const findings = await verifyKata(folder, { context, fix, mutants, hard, jobs });
-          context.signal.throwIfAborted();
-          progress.status = `verified ${++finished} of ${folders.length}`;
-          clearStatusLine();
-          if (!flags.json) print(...verification.kataLines(findings, screen));
-          return findings;
-        },
-      });
-    })();
+    const progress = new Progress("verifying");
+    let finished = 0;
+    const results = await inParallel(folders, {
+      limit,
+      async work(folder) {
+        const findings = await verifyKata(folder, { ...flags, context, jobs });
+        context.signal.throwIfAborted();
+        progress.status = `verified ${++finished} of ${folders.length}`;
+        clearStatusLine();
+        if (!flags.json) print(...verification.kataLines(findings, screen));
+        return findings;
+      },
+    }).finally(() => progress[Symbol.dispose]());
 
     if (flags.junit) {
       const suites = results.map((each) => verification.verificationSuite(each, context));

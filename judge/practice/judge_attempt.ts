@@ -52,10 +52,8 @@ export async function judgeAttempt(trial: Trial, options: AttemptOptions): Promi
     const { diagnose }: typeof Diagnose = await import(
       import.meta.resolve("../coach/diagnose/diagnose.ts")
     );
-    report.diagnosis = await diagnose(report, {
-      trial,
-      cases: report.reference ? undefined : cases,
-    });
+    const rerunnable = report.reference ? undefined : cases;
+    report.diagnosis = await diagnose(report, { trial, cases: rerunnable });
   }
   if (report.reference) return report;
   report.review = await record({ ...runOf(report), source }, { trial, ...options })

@@ -6,8 +6,10 @@ import { naturalOrder } from "../support/text.ts";
 import { attemptsIn } from "../workspace/attempts.ts";
 import { kataFolders } from "../workspace/collection.ts";
 
-export interface Matches {
-  attempts: { file: string; kataFolder: string }[];
+export type Attempt = { file: string; kataFolder: string };
+
+interface Matches {
+  attempts: Attempt[];
   /** Source files that are named after no kata, each with the kata that was likely meant. */
   strays: { file: string; meant?: string }[];
 }

@@ -35,10 +35,8 @@ async function checkStoredAnswers({ kata, code, findings, cases }: Subject): Pro
     if (testCase.source.kind !== "files") continue;
     const input = await inputOf(testCase, code);
     const expected = (await expectedOf(testCase, { input, code }))!;
-    const { verdict, reason } = await kata.grader.assess!(
-      { input, expected, actual: expected },
-      code,
-    );
+    const texts = { input, expected, actual: expected };
+    const { verdict, reason } = await kata.grader.assess!(texts, code);
     if (verdict === "AC") accepted++;
     else {
       const message = `the checker refuses this answer (${reason}). Correct one of them.`;

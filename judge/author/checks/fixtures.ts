@@ -1,7 +1,7 @@
 import { basename, join } from "node:path";
 import { expectedOf, inputOf } from "../../engine/case_data.ts";
 import { textOf } from "../../graders/grader.ts";
-import type { Case, CaseRecipe } from "../../kata/kata.ts";
+import type { Case } from "../../kata/kata.ts";
 import { withLine } from "../../languages/hook_protocol.ts";
 import { readText, statOf, writeAtomically, writeNew } from "../../support/files.ts";
 import { sha256 } from "../../support/hash.ts";
@@ -14,7 +14,7 @@ const LARGEST_FIXTURE_BYTES = 64 * 1024;
 type Pin = "inputSha256" | "outputSha256";
 
 interface Inspection extends Subject {
-  fix: boolean;
+  fix?: boolean;
   /** The case that each input was first seen in, by hash. */
   seen: Map<string, string>;
 }
@@ -23,18 +23,17 @@ interface Inspection extends Subject {
  * Checks each fixture's input, and that it has an answer, which `fix` supplies where it is missing.
  * Leaves in `subject.cases` those that can be judged.
  */
-export async function checkFixtures(subject: Subject, options: { fix: boolean }): Promise<string> {
+export async function checkFixtures(subject: Subject, options: { fix?: boolean }): Promise<string> {
   const { kata, findings } = subject;
   const fix = options.fix && await findings.attempt(kata.folder, () => canAnswer(subject)) === true;
   const inspection = { ...subject, fix, seen: new Map<string, string>() };
   for (const testCase of kata.cases) {
-    const usable = await findings.attempt(
-      fileOf(testCase, kata),
-      () => inspect(testCase, inspection),
-    );
-    if (!usable) continue;
-    subject.cases.push(usable);
-    await findings.attempt(fileOf(testCase, kata), () => checkAnswerType(usable, subject));
+    await findings.attempt(fileOf(testCase, kata), async () => {
+      const usable = await inspect(testCase, inspection);
+      if (!usable) return;
+      subject.cases.push(usable);
+      await checkAnswerType(usable, subject);
+    });
   }
   if (kata.cases.length > 0 && kata.cases.every(({ group }) => group === "hard")) {
     const message = "all its cases are in the bonus tier. Add some to sample/ or secret/.";
@@ -77,17 +76,12 @@ async function inspect(testCase: Case, inspection: Inspection): Promise<Case | u
   const hash = await sha256(input);
   // A package often repeats its samples among the secret cases.
   if (seen.has(hash) && !isPackage(kata)) {
-    findings.add(
-      "problem",
-      file,
-      `${subject} has the same input as ${seen.get(hash)}. Remove one.`,
-    );
+    const message = `${subject} has the same input as ${seen.get(hash)}. Remove one.`;
+    findings.add("problem", file, message);
   } else seen.set(hash, name);
 
-  const refusal = await findings.attempt(
-    file,
-    () => code.validate({ input: decode(input), group }),
-  );
+  const text = decode(input);
+  const refusal = await findings.attempt(file, () => code.validate({ input: text, group }));
   if (refusal) {
     const line = source.kind === "files" ? refusal.line : undefined;
     const reason = line === undefined ? withLine(refusal) : refusal.reason;
@@ -95,13 +89,12 @@ async function inspect(testCase: Case, inspection: Inspection): Promise<Case | u
     const message = `${validator} refuses ${subject}: ${reason}. Correct the input, or the rule.`;
     return void findings.add("problem", { file, line }, message);
   }
-  const misfit = kata.signature && inputMisfit(decode(input), kata.signature);
+  const misfit = kata.signature && inputMisfit(text, kata.signature);
   if (misfit) {
     return void findings.add("problem", file, `${subject} does not fit the signature: ${misfit}`);
   }
-  return source.kind === "generated"
-    ? await withPins(testCase, { ...inspection, ...source, input, hash })
-    : await withAnswer(testCase, { ...inspection, input });
+  const complete = source.kind === "generated" ? withPins : withAnswer;
+  return await complete(testCase, { ...inspection, input, hash });
 }
 
 async function withAnswer(
@@ -129,15 +122,12 @@ async function withAnswer(
 
 async function withPins(
   testCase: Case,
-  { kata, code, findings, fix, manifest, recipe: saved, input, hash }: Inspection & {
-    manifest: string;
-    recipe: CaseRecipe;
-    input: Uint8Array;
-    hash: string;
-  },
+  { kata, code, findings, fix, input, hash }: Inspection & { input: Uint8Array; hash: string },
 ): Promise<Case | undefined> {
-  const { name } = testCase;
-  const recipe = { ...saved };
+  const { name, source } = testCase;
+  if (source.kind !== "generated") return testCase;
+  const { manifest } = source;
+  const recipe = { ...source.recipe };
   const holds = (pin: Pin, made: string): boolean => {
     if (recipe[pin] === undefined && fix) {
       recipe[pin] = made;

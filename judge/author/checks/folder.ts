@@ -30,11 +30,8 @@ export async function checkFolder(findings: Findings, context: Context): Promise
     findings.add("problem", fixtures, "it has no cases. Add sample/1.in and sample/1.out.");
   }
   if (kata?.cases.some(({ group }) => group === "own")) {
-    findings.add(
-      "problem",
-      fixtures,
-      'the group "own" is for users\' cases. Move yours to secret/.',
-    );
+    const message = 'the group "own" is for users\' cases. Move yours to secret/.';
+    findings.add("problem", fixtures, message);
   }
   findOrphans(fixtures, { findings, depth: 0 });
   if (kata) findLeftovers(kata, findings);
@@ -58,10 +55,12 @@ function findOrphans(
   { findings, depth }: { findings: Findings; depth: number },
 ): void {
   const entries = entriesOf(folder).sort((a, b) => a.name < b.name ? -1 : 1);
+  const lowerCased = (text: string): string => text.toLowerCase();
   const present = new Set(entries.map(({ name }) => name.replace(/\.\w+$/, lowerCased)));
   for (const { name, path, isFolder } of entries) {
     const stem = parse(name).name;
     const extension = lowerCased(parse(name).ext);
+    const isManifest = depth === 0 && lowerCased(name) === "generated.json";
     if (isFolder) {
       if (depth < MAX_DEPTH) findOrphans(path, { findings, depth: depth + 1 });
     } else if (extension === ".out" || extension === ".ans") {
@@ -70,16 +69,8 @@ function findOrphans(
       } else if (extension === ".ans" && present.has(`${stem}.out`)) {
         findings.add("problem", path, `${stem}.out is this case's answer too. Remove one of them.`);
       }
-    } else if (extension !== ".in" && extension !== ".md" && !isManifest(name, depth)) {
+    } else if (extension !== ".in" && extension !== ".md" && !isManifest) {
       findings.add("problem", path, "no case uses it. Name it CASE.in or CASE.out, or remove it.");
     }
   }
-}
-
-function isManifest(name: string, depth: number): boolean {
-  return depth === 0 && lowerCased(name) === "generated.json";
-}
-
-function lowerCased(text: string): string {
-  return text.toLowerCase();
 }

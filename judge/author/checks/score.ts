@@ -21,10 +21,7 @@ export function checkScore(
     findings.add("problem", file, message);
   } else if (!declared.isPartial && cases.some(({ partial }) => partial)) {
     const best = points.min ?? points.max;
-    findings.add(
-      "advice",
-      file,
-      `it is accepted, but scores ${points.earned}, and the best is ${best}.`,
-    );
+    const message = `it is accepted, but scores ${points.earned}, and the best is ${best}.`;
+    findings.add("advice", file, message);
   }
 }

@@ -28,7 +28,7 @@ export async function checkStarter(subject: Subject): Promise<string | void> {
     return findings.fault(kata.folder, decidingCase(report.cases)!.reason!);
   }
   // Doing nothing may be a valid answer to a scored kata.
-  if (report.verdict !== "AC" || report.score !== null) return `${language.name}`;
+  if (report.verdict !== "AC" || report.score !== null) return language.name;
   const remedy = kata.files.check ? "Make the checker stricter." : "Add a case that it fails.";
   // The package format has no such rule.
   const kind = isPackage(kata) ? "advice" : "problem";

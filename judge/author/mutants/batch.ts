@@ -23,15 +23,16 @@ export interface Batch {
 /** `file` exports `solution`, and is in a scratch folder. */
 export async function runBatch(
   file: string,
-  { code: { kata, context }, inputs, timeMs }: { code: KataCode; inputs: string[]; timeMs: number },
+  { code, inputs, timeMs }: { code: KataCode; inputs: { input: string }[]; timeMs: number },
 ): Promise<Batch> {
+  const { kata, context } = code;
   const language = languageOf(file, LANGUAGES)!;
   const { batchProgram } = (await abilityOf(language, "mutator"))!;
   const entry = join(dirname(file), `judge-batch.${language.extensions[0]}`);
   Deno.writeTextFileSync(entry, batchProgram(file, calleeFor(kata.signature!)));
   const program = await (await planFor({ file: entry }, { context })).build();
   const caller = callerFor(kata.signature!);
-  const requests = inputs.map((input) => caller(encode(input)).stdin.toBase64());
+  const requests = inputs.map(({ input }) => caller(encode(input)).stdin.toBase64());
   const bounds = boundsFor({ timeMs, memoryMb: 2 * kata.memoryLimitMb, clock: "cpu" });
   await using runner = new Runner(program, { context, bounds });
   using run = await runner.run(encode(JSON.stringify(requests)));

@@ -38,8 +38,8 @@ interface Round {
 
 export interface MutantOptions {
   reference: Report;
-  fix: boolean;
-  hard: boolean;
+  fix?: boolean;
+  hard?: boolean;
 }
 
 export async function checkMutants(
@@ -146,8 +146,7 @@ async function pursue(
     findings.add("skipped", kata.folder, message);
   }
   const group = subject.hard && kata.sizes.hard !== undefined ? "hard" : "secret";
-  const isFunction = reference.mode === "function";
-  const search = await Search.open(code, { sources, group, isFunction });
+  const search = await Search.open(code, { sources, group, mode: reference.mode });
   const exposures = await inParallel(survivors, {
     limit,
     async work(mutant) {

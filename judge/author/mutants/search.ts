@@ -1,8 +1,8 @@
+import { answered } from "../../coach/generated_inputs.ts";
 import type { KataCode } from "../../engine/kata_code.ts";
-import { type CaseResult, decidingCase } from "../../engine/result.ts";
+import { type CaseResult, decidingCase, type Report } from "../../engine/result.ts";
 import type { Case } from "../../kata/kata.ts";
 import { UserError } from "../../support/errors.ts";
-import { decode, encode } from "../../support/text.ts";
 import { type Generated, sizeLadder, textCase } from "../checks/generator.ts";
 import { judgeFile } from "../subject.ts";
 import { type Batch, runBatch } from "./batch.ts";
@@ -19,6 +19,11 @@ export interface Exposure {
   result: CaseResult;
 }
 
+interface SearchOptions extends Pick<Report, "mode"> {
+  sources: string[];
+  group: "secret" | "hard";
+}
+
 /** Generated inputs, shortest first, among which to look for one that a mutant fails. */
 export class Search {
   readonly inputs: Generated[];
@@ -27,22 +32,15 @@ export class Search {
   readonly #batch: Batch | undefined;
   readonly #cases = new Map<Generated, Promise<Case>>();
 
-  static async open(
-    code: KataCode,
-    { sources, group, isFunction }: {
-      sources: string[];
-      group: "secret" | "hard";
-      isFunction: boolean;
-    },
-  ): Promise<Search> {
-    if (isFunction) {
+  static async open(code: KataCode, { sources, group, mode }: SearchOptions): Promise<Search> {
+    if (mode === "function") {
       const inputs = await draw(code, { group, count: DRAWS.batched });
       using copy = new ReferenceCopy(sources);
       const timeMs = 2 * code.kata.timeLimitMs * code.context.timeFactor;
-      const batch = await runBatch(copy.file, { code, inputs: textsOf(inputs), timeMs });
-      const answered = inputs.slice(0, batch.outputs.length);
-      if (answered.length > 0 && !batch.outputs.includes("null")) {
-        return new Search(code, { inputs: answered, batch });
+      const batch = await runBatch(copy.file, { code, inputs, timeMs });
+      const reached = inputs.slice(0, batch.outputs.length);
+      if (reached.length > 0 && !batch.outputs.includes("null")) {
+        return new Search(code, { inputs: reached, batch });
       }
     }
     return new Search(code, { inputs: await draw(code, { group, count: DRAWS.plain }) });
@@ -78,8 +76,7 @@ export class Search {
     const reference = this.#batch;
     if (!reference) return this.inputs;
     const timeMs = 3 * reference.cpuMs + 300;
-    const inputs = textsOf(this.inputs);
-    const { outputs } = await runBatch(file, { code: this.#code, inputs, timeMs });
+    const { outputs } = await runBatch(file, { code: this.#code, inputs: this.inputs, timeMs });
     const differing = this.inputs.slice(0, outputs.length + 1)
       .filter((_, index) => outputs[index] !== reference.outputs[index]);
     const stride = Math.ceil(differing.length / MOST_SUSPECTS);
@@ -87,18 +84,11 @@ export class Search {
   }
 
   #answered(generated: Generated): Promise<Case> {
-    const answer = async (): Promise<Case> => {
-      const { input } = generated;
-      const expected = decode(await this.#code.answer(encode(input)));
-      return { ...textCase(generated), source: { kind: "text", input, expected } };
-    };
-    if (!this.#cases.has(generated)) this.#cases.set(generated, answer());
-    return this.#cases.get(generated)!;
+    return this.#cases.getOrInsertComputed(generated, async () => {
+      const texts = await answered(generated.input, this.#code);
+      return { ...textCase(generated), source: { kind: "text", ...texts } };
+    });
   }
-}
-
-function textsOf(inputs: Generated[]): string[] {
-  return inputs.map(({ input }) => input);
 }
 
 /** Mostly tiny inputs, where edge cases are common, and then larger ones while they stay short. */

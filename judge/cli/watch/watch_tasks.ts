@@ -1,7 +1,7 @@
 import { BuildFailure } from "../../build/build_failure.ts";
 import { harmless } from "../../check/visible.ts";
 import type { KataCode } from "../../engine/kata_code.ts";
-import { type CaseResult, hasFailed } from "../../engine/result.ts";
+import { type CaseResult, hasFailed, timeOf } from "../../engine/result.ts";
 import { helpSoFar, revealHint } from "../../practice/hints.ts";
 import type { AttemptReport } from "../../practice/judge_attempt.ts";
 import { VERDICT_NAMES } from "../../report/failure.ts";
@@ -18,11 +18,13 @@ import type { Warn } from "../../workspace/history_file.ts";
 import { judgeOnce } from "../judge_once.ts";
 import type { JudgeCall } from "../judging_flags.ts";
 import { stressOnce } from "../stress_once.ts";
-import { casesToRunFirst } from "./cases_to_run_first.ts";
 import type { SaveWatcher } from "./save_watcher.ts";
 
 /** A run that goes on this long after its first failure tells of it at once. */
 const EARLY_NEWS_MS = 150;
+/** Few enough that the case which decides the verdict still has its evidence. */
+const MOST_FAILING = 20;
+const SLOW_MS = 50;
 
 export interface TaskOptions {
   call: JudgeCall;
@@ -89,7 +91,7 @@ export class WatchTasks {
     this.tally.last = { report, began };
     if (source === undefined || report.verdict === "JE") return;
     this.tally.tries = this.#sources.add(source).size;
-    this.#first = casesToRunFirst(report.cases, { failFast: call.flags["fail-fast"] });
+    this.#first = casesToRunFirst(report.cases, call);
   }
 
   hint(): void {
@@ -127,4 +129,14 @@ export class WatchTasks {
 
 function earlyNews({ name, verdict }: CaseResult): string {
   return paintFor(Deno.stderr)("red", harmless(`  ✗ ${name}: ${VERDICT_NAMES[verdict]}`));
+}
+
+/**
+ * The cases to start the next run with. Those that failed are the news. One that took a quarter of
+ * the time follows, since a late start would leave it running alone at the end.
+ */
+function casesToRunFirst(last: CaseResult[], { flags }: JudgeCall): string[] {
+  const slowMs = Math.max(SLOW_MS, last.reduce((sum, result) => sum + timeOf(result), 0) / 4);
+  const slow = flags["fail-fast"] ? [] : last.filter((result) => timeOf(result) > slowMs);
+  return [...last.filter(hasFailed).slice(0, MOST_FAILING), ...slow].map(({ name }) => name);
 }

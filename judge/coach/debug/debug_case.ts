@@ -4,11 +4,10 @@ import { evidenceOf } from "../../engine/evidence.ts";
 import { bareResult, type CaseResult } from "../../engine/result.ts";
 import type { Trial } from "../../engine/trial.ts";
 import type { Case, Kata } from "../../kata/kata.ts";
-import { abilityOf, type Callee } from "../../languages/language.ts";
+import { abilityOf } from "../../languages/language.ts";
 import { AMPLE_MB, attendedRun } from "../../process/attended_run.ts";
 import type { Program } from "../../process/program.ts";
 import { Slot } from "../../process/slot.ts";
-import type { Signature } from "../../signature/signature.ts";
 import type { Context } from "../../support/context.ts";
 import { UserError } from "../../support/errors.ts";
 import { writeAtomically } from "../../support/files.ts";
@@ -16,35 +15,33 @@ import { lastFailedCase } from "../../workspace/history.ts";
 import { selectCases } from "../../workspace/select_cases.ts";
 import { refuseInteractive } from "../generated_inputs.ts";
 
-export interface ChosenCase {
+interface DebugOptions {
   testCase: Case;
-  because: "named" | "failed last" | "first";
+  inspectPort?: number;
+  onOutput(bytes: Uint8Array): void;
 }
 
 /** The case that is named, else the last that failed if it is still there, else the first. */
 export async function caseToDebug(
   kata: Kata,
   { name, context }: { name?: string; context: Context },
-): Promise<ChosenCase> {
+): Promise<{ testCase: Case; why: string }> {
   refuseInteractive(kata);
   const cases = selectCases(kata, { context, only: name === undefined ? [] : [name], hard: true });
   if (name !== undefined) {
-    if (cases.length === 1) return { testCase: cases[0], because: "named" };
+    if (cases.length === 1) return { testCase: cases[0], why: "" };
     throw new UserError(`"${name}" is ${cases.length} cases. Name one, such as ${cases[0].name}.`);
   }
   const lastFailed = await lastFailedCase(kata.name, context);
   const failed = cases.find((each) => each.name === lastFailed);
-  return { testCase: failed ?? cases[0], because: failed ? "failed last" : "first" };
+  if (failed) return { testCase: failed, why: ", the last case that failed" };
+  return { testCase: cases[0], why: ", since no failure is on record" };
 }
 
 /** Runs a built attempt on one case in the terminal, and judges nothing but its output. */
 export async function debugCase(
   { code, candidate, plan: { language, source }, built, limits }: Trial,
-  { testCase, inspectPort, onOutput }: {
-    testCase: Case;
-    inspectPort?: number;
-    onOutput(bytes: Uint8Array): void;
-  },
+  { testCase, inspectPort, onOutput }: DebugOptions,
 ): Promise<CaseResult> {
   const { context } = code;
   const program = built as Program;
@@ -80,15 +77,7 @@ export async function debugCase(
 export async function prepareCase(
   { code, plan, built }: Trial,
   testCase: Case,
-): Promise<
-  {
-    case: string;
-    input: string;
-    hostInput: string;
-    signature: Signature | null;
-    callee: Callee | null;
-  }
-> {
+): Promise<Record<string, unknown>> {
   const { kata, context } = code;
   const input = join(context.workspace, kata.name, ".debug-input");
   const text = await inputOf(testCase, code);

@@ -48,11 +48,7 @@ export function commonSlip(
   const misses = wrong.flatMap(missOf);
   // Where many answers are right, a difference from the expected one means nothing.
   if (hasChecker || misses.length === 0) return undefined;
-  const pairs = misses.every(({ expected, actual }) => expected.length === actual.length)
-    ? misses.flatMap(({ expected, actual }) =>
-      expected.map((token, at): Pair => [token, actual[at]])
-    )
-    : [];
+  const pairs = pairsOf(misses);
   const differing = pairs.filter(([expected, actual]) => expected !== actual);
   if (differing.length === 0) return undefined;
   const rightTokens = passed.flatMap(({ shortOutput }) => tokensOf(shortOutput ?? "large 1"));
@@ -79,8 +75,15 @@ export function missOf({ evidence }: CaseResult): Miss[] {
   return [{ expected: marked(evidence.expected), actual: marked(evidence.actual), isWhole: false }];
 }
 
-function integersOf(pair: Pair): bigint[] | undefined {
-  return pair.every((token) => INTEGER.test(token)) ? pair.map(BigInt) : undefined;
+/** Each token beside the one that was wanted. None, unless every output has the right length. */
+export function pairsOf(misses: Miss[]): Pair[] {
+  if (misses.some(({ expected, actual }) => expected.length !== actual.length)) return [];
+  return misses.flatMap((miss) => miss.expected.map((token, at): Pair => [token, miss.actual[at]]));
+}
+
+/** Two zeros, which fit no slip, unless both are integers. */
+function integersOf(pair: Pair): bigint[] {
+  return pair.every((token) => INTEGER.test(token)) ? pair.map(BigInt) : [0n, 0n];
 }
 
 function fits32Bits(value: bigint): boolean {
@@ -88,7 +91,7 @@ function fits32Bits(value: bigint): boolean {
 }
 
 function isWrapped(pair: Pair): boolean {
-  const [expected, actual] = integersOf(pair) ?? [0n, 0n];
+  const [expected, actual] = integersOf(pair);
   return expected !== actual && BigInt.asUintN(32, expected - actual) === 0n;
 }
 
@@ -96,7 +99,7 @@ function isWrapped(pair: Pair): boolean {
 function failsPast32Bits(differing: Pair[], rightTokens: string[]): boolean {
   const right = rightTokens.filter((token) => INTEGER.test(token)).map(BigInt);
   return right.length >= ENOUGH && right.every(fits32Bits) && differing.every((pair) => {
-    const [expected, actual] = integersOf(pair) ?? [0n, 0n];
+    const [expected, actual] = integersOf(pair);
     // A tiny answer is more likely a program that gave up.
     return !fits32Bits(expected) && fits32Bits(actual) && actual * actual > 2n ** 32n;
   });
@@ -116,12 +119,8 @@ function shiftEverywhere(pairs: Pair[], rightTokens: string[]): bigint | undefin
   if (counted.length < ENOUGH || !rightTokens.every((token) => SENTINEL.test(token))) {
     return undefined;
   }
-  return [1n, -1n].find((shift) =>
-    counted.every((pair) => {
-      const [expected, actual] = integersOf(pair) ?? [0n, 0n];
-      return actual - expected === shift;
-    })
-  );
+  const shifts = counted.map(integersOf).map(([expected, actual]) => actual - expected);
+  return [1n, -1n].find((shift) => shifts.every((each) => each === shift));
 }
 
 function isShuffled({ expected, actual }: Miss): boolean {

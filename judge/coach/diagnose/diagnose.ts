@@ -62,9 +62,7 @@ async function withSmallCasesRun(
   results: CaseResult[],
   { trial, cases }: JudgedRun,
 ): Promise<CaseResult[]> {
-  const skipped = new Set(
-    results.filter(({ verdict }) => verdict === "SKIP").map(({ name }) => name),
-  );
+  const skipped = new Set(results.flatMap(({ name, verdict }) => verdict === "SKIP" ? name : []));
   const more = cases.filter((each) => skipped.has(each.name) && isSmall(each)).slice(0, MORE_CASES);
   if (more.length === 0) return results;
   const signal = AbortSignal.timeout(MORE_CASES_MS);

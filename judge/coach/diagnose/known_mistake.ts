@@ -52,10 +52,8 @@ export async function knownMistake(
     .filter(({ sameAnswers }) => sameAnswers >= 0)
     .sort((a, b) => b.sameAnswers - a.sameAnswers);
   if (!best || best.sameAnswers === next?.sameAnswers) return undefined;
-  return {
-    name: parse(best.file).name,
-    sentence: `Your answers match a known mistake. ${best.sentence}`,
-  };
+  const sentence = `Your answers match a known mistake. ${best.sentence}`;
+  return { name: parse(best.file).name, sentence };
 }
 
 /**
@@ -82,7 +80,7 @@ export async function usualSlowness(
   await using outputs = await WrongOutputs.open(slow[0].file, code);
   const timesOutOnAny = async (some: CaseResult[]): Promise<boolean> => {
     for (const { name } of some.slice(-MOST_CASES)) {
-      if (await outputs.timesOutOn(byName.get(name)!)) return true;
+      if ((await outputs.on(byName.get(name)!)).verdict === "TLE") return true;
     }
     return false;
   };
@@ -99,10 +97,7 @@ export async function usualSlowness(
 /** Failures come first, since one run on a failure clears most suspects. */
 function probesOf(results: CaseResult[], cases: Case[]): Probe[] {
   const byName = new Map(cases.map((testCase) => [testCase.name, testCase]));
-  const quickestMs = results.reduce(
-    (least, { cpuMs }) => Math.min(least, cpuMs ?? least),
-    Infinity,
-  );
+  const quickestMs = results.reduce((min, { cpuMs }) => Math.min(min, cpuMs ?? min), Infinity);
   return results
     .filter((result) => hasFailed(result) || (result.cpuMs ?? 0) <= quickestMs + LIGHT_WORK_MS)
     .filter(({ verdict, evidence }) => verdict === "AC" || (evidence && /WA|RE/.test(verdict)))
@@ -144,10 +139,10 @@ async function likenessOn(
 ): Promise<Likeness> {
   const input = await inputOf(testCase, code);
   const theirs = await outputs.on(testCase);
-  if (theirs === null) return "slow";
+  if (theirs.output === undefined) return "slow";
   const actual = contentOf(encode(theirs.output));
   const expected = await expectedOf(testCase, { input, code });
-  const judged = theirs.crashed
+  const judged = theirs.verdict === "RE"
     ? undefined
     : await code.kata.grader.assess!({ input, expected, actual }, code);
   if (judged?.verdict === "AC") return hasFailed(result) ? "different" : "right";

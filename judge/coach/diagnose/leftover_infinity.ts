@@ -1,5 +1,5 @@
 import type { CaseResult } from "../../engine/result.ts";
-import { missOf } from "./common_slip.ts";
+import { missOf, pairsOf } from "./common_slip.ts";
 import type { Mistake } from "./mistake.ts";
 
 const INFINITY = /^[-+]?inf(inity)?$/i;
@@ -22,14 +22,11 @@ const NO_ANSWER = /^(-1|0|[a-z]+)$/i;
 /** Every wrong token is the value that a search starts from, where one word for "none" is wanted. */
 export function leftoverInfinity(results: CaseResult[]): Mistake | undefined {
   const misses = results.filter(({ verdict }) => verdict === "WA").flatMap(missOf);
-  if (misses.some(({ expected, actual }) => expected.length !== actual.length)) return undefined;
-  const differing = misses.flatMap(({ expected, actual }) =>
-    expected.flatMap((wanted, at) => wanted === actual[at] ? [] : [{ wanted, got: actual[at] }])
-  );
+  const differing = pairsOf(misses).filter(([expected, actual]) => expected !== actual);
   if (differing.length === 0) return undefined;
-  const [{ wanted, got }] = differing;
+  const [[wanted, got]] = differing;
   if (!NO_ANSWER.test(wanted) || INFINITY.test(wanted)) return undefined;
-  if (!differing.every((each) => each.wanted === wanted && isInfinite(each.got))) return undefined;
+  if (differing.some(([other, token]) => other !== wanted || !isInfinite(token))) return undefined;
   const given = INFINITY.test(got) ? "infinity" : `${got}, which looks like your infinity,`;
   return {
     name: "infinity",

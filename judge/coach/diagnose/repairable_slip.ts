@@ -31,12 +31,9 @@ export async function repairableSlip(
   if (misses.length < FEWEST_CHECKED) return undefined;
   const mendsAll = async (repair: (output: string) => string): Promise<boolean> => {
     for (const miss of misses) {
+      const input = encode(miss.input);
       const [expected, actual] = [miss.expected, repair(miss.actual)].map(encode).map(contentOf);
-      const { verdict } = await code.kata.grader.assess!({
-        input: encode(miss.input),
-        expected,
-        actual,
-      }, code);
+      const { verdict } = await code.kata.grader.assess!({ input, expected, actual }, code);
       if (verdict !== "AC") return false;
     }
     return true;

@@ -57,9 +57,8 @@ export function recursionIn(
 ): string | undefined {
   if (!hasOverflowed && !advice.some(({ overflow }) => overflow?.test(stderr))) return undefined;
   const lines = stderr.match(/(?<=\.\w+(?:", line |(?:, <anonymous>)?:))\d+/g) ?? [];
-  const [[line] = []] = [...Map.groupBy(lines, String).values()].sort((a, b) =>
-    b.length - a.length
-  );
+  const groups = [...Map.groupBy(lines, String).values()];
+  const [[line] = []] = groups.sort((a, b) => b.length - a.length);
   return `The recursion${line ? ` on line ${line}` : ""} went too deep. ` +
     "Check that it always reaches its base case.";
 }
@@ -97,18 +96,17 @@ function missingResult(
   { shortOutput, printed, evidence }: CaseResult,
   { trial: { plan, code }, calls }: { trial: Trial; calls?: Calls },
 ): string | undefined {
-  if (plan.mode === "function" && ["None", "undefined"].includes(shortOutput ?? "")) {
-    return printed
-      ? "Your function prints but returns nothing. Return the answer: what it prints is not compared."
-      : "Your function returns nothing here. Check that every path ends in a return.";
-  }
-  // Even an empty result ends its line.
-  if (plan.mode === "function" && evidence!.texts.actual === "") {
+  if (plan.mode === "function") {
+    if (["None", "undefined"].includes(shortOutput ?? "")) {
+      return printed
+        ? "Your function prints but returns nothing. Return the answer: what it prints is not compared."
+        : "Your function returns nothing here. Check that every path ends in a return.";
+    }
+    // Even an empty result ends its line.
+    if (evidence!.texts.actual !== "") return undefined;
     return "The file ends its process before solution returns. Remove the exit, or the test runner that makes it.";
   }
-  if (plan.mode === "function" || shortOutput !== "" || !code.kata.signature || !calls) {
-    return undefined;
-  }
+  if (shortOutput !== "" || !code.kata.signature || !calls) return undefined;
   const { text } = plan.source!;
   const [isDefined, reads] = [calls.definesSolution(text), calls.readsInput(text)];
   if (isDefined && reads && calls.namesSolutionOnce(text)) {

@@ -13,10 +13,7 @@ import { sha256 } from "../../support/hash.ts";
 /** Short, since the user is waiting, but long enough for the runner to use a warm process. */
 const TIME_LIMIT_MS = 700;
 
-/** `null` where it ran into a limit. */
-export type WrongOutput = { output: string; crashed: boolean } | null;
-
-/** A run as the cache holds it. A large output is left out. */
+/** A run as the cache holds it. It has no output if that is large, or if it ran into a limit. */
 interface KnownRun {
   verdict: Verdict;
   output?: string;
@@ -44,16 +41,7 @@ export class WrongOutputs implements AsyncDisposable {
     this.#known = readKnown(this.#path);
   }
 
-  async on(testCase: Case): Promise<WrongOutput> {
-    const { verdict, output } = await this.#run(testCase);
-    return output === undefined ? null : { output, crashed: verdict === "RE" };
-  }
-
-  async timesOutOn(testCase: Case): Promise<boolean> {
-    return (await this.#run(testCase)).verdict === "TLE";
-  }
-
-  async #run(testCase: Case): Promise<KnownRun> {
+  async on(testCase: Case): Promise<KnownRun> {
     const key = await sha256(await inputOf(testCase, this.#trial.code));
     if (key in this.#known) return this.#known[key];
     // Most wrong solutions are cleared by one run, for which a warm process would not pay.

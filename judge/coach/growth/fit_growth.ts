@@ -52,13 +52,9 @@ const BANDS = [
 /** Noise only ever adds time, so each size counts with its quickest run. */
 export function fitGrowth(timings: Timing[]): Fit {
   const { startUpMs, points } = netTimes(timings);
-  const unnamed = (doubt: string, exponent: number | null = null): Fit => ({
-    name: null,
-    exponent,
-    doubt,
-    startUpMs,
-    points,
-  });
+  const blank: Fit = { name: null, exponent: null, doubt: null, startUpMs, points };
+  const unnamed = (doubt: string): Fit => ({ ...blank, doubt });
+  const named = (name: Fit["name"], exponent: number): Fit => ({ ...blank, name, exponent });
   if (points.length === 0) return unnamed("every run is too quick to time");
   const top = topOf(points);
   // An exponential leaves no sizes in between to time, and needs none.
@@ -66,15 +62,10 @@ export function fitGrowth(timings: Timing[]): Fit {
   if (lastFew.length === FEWEST_POINTS && lastFew.at(-1)!.size <= EXPONENTIAL_SIZES) {
     const { exponent } = powerLaw(lastFew);
     const isSteep = exponent >= BANDS.at(-1)!.from && lastFew.at(-1)!.ms > 2 * startUpMs;
-    if (isSteep) return { name: "2^n", exponent, doubt: null, startUpMs, points };
+    if (isSteep) return named("2^n", exponent);
   }
   if (top.length < FEWEST_POINTS) return unnamed("too few sizes take long enough to time");
   const { exponent, worstMiss } = powerLaw(top);
-  const named = (name: Fit["name"], exponent: number): Fit => ({
-    ...unnamed("", exponent),
-    name,
-    doubt: null,
-  });
   const last = top.at(-1)!;
   // A compiler that works while the program runs adds a lump, which flattens all but the end.
   if (exponent > 1 && exponent < QUADRATIC_FROM && endsSteeply(points) && lastSlope(points)) {
@@ -104,12 +95,10 @@ export function fitGrowth(timings: Timing[]): Fit {
   }
   if (band) return named(band.name, exponent);
   const above = BANDS.findIndex(({ from }) => from > exponent);
-  return unnamed(
-    above === 0
-      ? "the time hardly depends on the size"
-      : `it lies between ${BANDS[above - 1].name} and ${BANDS[above].name}`,
-    exponent,
-  );
+  const doubt = above === 0
+    ? "the time hardly depends on the size"
+    : `it lies between ${BANDS[above - 1].name} and ${BANDS[above].name}`;
+  return { ...blank, exponent, doubt };
 }
 
 /** The points that the fit rests on. */

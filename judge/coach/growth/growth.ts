@@ -2,12 +2,17 @@ import { judgeCases } from "../../engine/judge_cases.ts";
 import { type Report, tally } from "../../engine/result.ts";
 import { Trial } from "../../engine/trial.ts";
 import type { Case } from "../../kata/kata.ts";
-import { decode, encode } from "../../support/text.ts";
-import { requireValidGenerated, textCase, tierOf } from "../generated_inputs.ts";
+import {
+  answered,
+  type CoachOptions,
+  requireValidGenerated,
+  textCase,
+  tierOf,
+} from "../generated_inputs.ts";
 import type { Fit } from "./fit_growth.ts";
 import { GrowthTimer } from "./growth_timer.ts";
 
-export const GROWTH_BUDGET_MS = 10_000;
+const GROWTH_BUDGET_MS = 10_000;
 /** A run is stopped here, whatever the kata allows. */
 const LONGEST_RUN_MS = 4000;
 const FEWEST_ROUNDS = 2;
@@ -16,16 +21,6 @@ const MOST_ROUNDS = 5;
 export interface GrowthProgress {
   timing: "attempt" | "reference";
   size: number;
-}
-
-export interface GrowthOptions {
-  /** Each size that counts is timed twice, and then up to five times while this lasts. */
-  budgetMs?: number;
-  seed?: number;
-  hard?: boolean;
-  /** Ends the timing early, with what has been measured. */
-  signal?: AbortSignal;
-  onProgress?: (progress: GrowthProgress) => void;
 }
 
 export interface Curve extends Fit {
@@ -44,12 +39,17 @@ export interface Growth {
   projectedMs: number | null;
 }
 
-/** Times the attempt and the reference on the generator's worst inputs, and names both growths. */
-export async function growth(trial: Trial, options: GrowthOptions = {}): Promise<Growth> {
+/**
+ * Times the attempt and the reference on the generator's worst inputs, and names both growths.
+ * Each size that counts is timed twice, and then up to five times while the budget lasts.
+ */
+export async function growth(
+  trial: Trial,
+  options: CoachOptions<GrowthProgress> = {},
+): Promise<Growth> {
   const { code, candidate } = trial;
   const { seed = 1, budgetMs = GROWTH_BUDGET_MS, onProgress } = options;
-  const { group, top } = tierOf(code.kata, options.hard ?? false);
-  const signal = AbortSignal.any([code.context.signal, ...options.signal ? [options.signal] : []]);
+  const { group, top } = tierOf(code.kata, options.hard);
   const deadline = performance.now() + budgetMs;
   const blank = await judgeCases(trial, { cases: [] });
 
@@ -58,18 +58,12 @@ export async function growth(trial: Trial, options: GrowthOptions = {}): Promise
     if (!cases.has(size)) {
       const input = await code.generate({ seed, size, group, shape: "worst" });
       await requireValidGenerated(input, { code, group });
-      const expected = decode(await code.answer(encode(input)));
-      cases.set(size, textCase(`growth/size-${size}`, { input, expected }));
+      cases.set(size, textCase(`growth/size-${size}`, await answered(input, code)));
     }
     return cases.get(size)!;
   };
   const timerOf = (timed: Trial, timing: GrowthProgress["timing"]): GrowthTimer =>
-    new GrowthTimer(timed, {
-      top,
-      caseOf,
-      signal,
-      onRun: (size) => onProgress?.({ timing, size }),
-    });
+    new GrowthTimer(timed, { top, caseOf, onRun: (size) => onProgress?.({ timing, size }) });
   const timeLimitMs = Math.ceil(LONGEST_RUN_MS * code.context.timeFactor);
   await using yours = await Trial.open(code, {
     ...candidate,
@@ -91,7 +85,7 @@ export async function growth(trial: Trial, options: GrowthOptions = {}): Promise
   const results = [...timers[0].results].sort(([a], [b]) => a - b).map(([, result]) => result);
   const report = blank.verdict === "CE" ? blank : { ...blank, ...tally(results), cases: results };
   if (report.verdict === "AC" && results.length === 0) {
-    report.verdict = signal.aborted ? "SKIP" : "TLE";
+    report.verdict = code.context.signal.aborted ? "SKIP" : "TLE";
   }
   if (attempt.stoppedAt && attempt.points.length === 0) {
     attempt.doubt = "it crashes or is stopped before any run is long enough to time";

@@ -16,7 +16,6 @@ const MOST_INSERTS = 8;
 interface TimerOptions {
   top: number;
   caseOf(size: number): Promise<Case>;
-  signal: AbortSignal;
   onRun(size: number): void;
 }
 
@@ -93,16 +92,15 @@ export class GrowthTimer {
 
   /** Returns whether the run finished. A wrong answer has a time like any other. */
   async #time(size: number): Promise<boolean> {
-    const { caseOf, signal, onRun } = this.#options;
+    const { caseOf, onRun } = this.#options;
+    const { kata, context: { signal } } = this.#trial.code;
     if (signal.aborted) return false;
     onRun(size);
     // Each run gets a process of its own, so that all have the same start-up.
-    const { result } = await this.#trial.judgeCase(await caseOf(size), {
-      signal,
-      oneOfMany: false,
-    });
+    const testCase = await caseOf(size);
+    const { result } = await this.#trial.judgeCase(testCase, { signal, oneOfMany: false });
     const { verdict, reason } = result;
-    if (verdict === "JE") throw new KataError(this.#trial.code.kata.folder, reason!);
+    if (verdict === "JE") throw new KataError(kata.folder, reason!);
     if (verdict === "SKIP") return false;
     if (verdict !== "TLE") this.results.set(size, result);
     if (verdict === "AC" || verdict === "WA") {

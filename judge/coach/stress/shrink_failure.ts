@@ -2,8 +2,7 @@ import { judgeCases } from "../../engine/judge_cases.ts";
 import type { Report } from "../../engine/result.ts";
 import { Trial } from "../../engine/trial.ts";
 import { KataError } from "../../support/errors.ts";
-import { decode, encode } from "../../support/text.ts";
-import { textCase } from "../generated_inputs.ts";
+import { type Answered, answered, textCase } from "../generated_inputs.ts";
 import { shrink } from "../shrink/shrink.ts";
 
 /** A time-out on a longer input is slowness, which shrinking could only turn into a near miss. */
@@ -11,9 +10,7 @@ const HANG_BYTES = 4096;
 /** A hang is shrunk under this share of the time limit, and then proven under all of it. */
 const HANG_SHARE = 1 / 10;
 
-export interface Failure {
-  input: string;
-  expected: string;
+export interface Failure extends Answered {
   /** Of this one case. */
   report: Report;
 }
@@ -43,11 +40,11 @@ export async function shrunk(found: Failure, options: Options): Promise<Failure>
 
 async function search(found: Failure, { trial, group, signal, onStep }: Options): Promise<Failure> {
   const { code } = trial;
-  let best: Pick<Failure, "input" | "expected"> = found;
+  let best: Answered = found;
   const stillFails = async (input: string): Promise<boolean> => {
     try {
       if (await code.validate({ input, group })) return false;
-      const texts = { input, expected: decode(await code.answer(encode(input))) };
+      const texts = await answered(input, code);
       const testCase = textCase("stress/shrunk", texts);
       const { result } = await trial.judgeCase(testCase, { signal, oneOfMany: true });
       if (result.verdict !== found.report.verdict) return false;

@@ -2,11 +2,16 @@ import { judgeCases } from "../../engine/judge_cases.ts";
 import { type CaseResult, decidingCase, type Report, tally } from "../../engine/result.ts";
 import type { Trial } from "../../engine/trial.ts";
 import { KataError } from "../../support/errors.ts";
-import { decode, encode } from "../../support/text.ts";
 import { isBonusCase } from "../../workspace/bonus_cases.ts";
 import { saveOwnCase } from "../../workspace/save_own_case.ts";
 import { diagnose } from "../diagnose/diagnose.ts";
-import { requireValidGenerated, textCase, tierOf } from "../generated_inputs.ts";
+import {
+  answered,
+  type CoachOptions,
+  requireValidGenerated,
+  textCase,
+  tierOf,
+} from "../generated_inputs.ts";
 import { type Failure, shrunk } from "./shrink_failure.ts";
 import { stressRecipes } from "./stress_recipes.ts";
 
@@ -21,15 +26,11 @@ export interface StressProgress {
   size: number;
 }
 
-export interface StressOptions {
-  /** How long to search. Shrinking may take as long again, or the default if that is longer. */
-  budgetMs?: number;
-  seed?: number;
-  hard?: boolean;
+/** The budget is for the search. Shrinking may take as long again, or the default if that is longer. */
+interface StressOptions extends CoachOptions<StressProgress> {
   jobs?: number;
   /** Ends the search early. A failure that was found by then is kept. */
   signal?: AbortSignal;
-  onProgress?: (progress: StressProgress) => void;
 }
 
 export interface Counterexample {
@@ -60,7 +61,7 @@ export interface Stress {
 export async function stress(trial: Trial, options: StressOptions = {}): Promise<Stress> {
   const { code } = trial;
   const { seed = Math.floor(Math.random() * 1e6), budgetMs = STRESS_BUDGET_MS, jobs } = options;
-  const { group, top } = tierOf(code.kata, options.hard ?? false);
+  const { group, top } = tierOf(code.kata, options.hard);
   const signal = AbortSignal.any([code.context.signal, ...options.signal ? [options.signal] : []]);
   const recipes = stressRecipes({ seed, top });
   const blank = await judgeCases(trial, { cases: [] });
@@ -100,9 +101,8 @@ export async function stress(trial: Trial, options: StressOptions = {}): Promise
     if (failed) {
       await requireValidGenerated(inputs[failedAt], { code, group });
       if (failed.verdict === "JE") throw new KataError(code.kata.folder, failed.reason!);
-      const expected = decode(await code.answer(encode(inputs[failedAt])));
       foundSize = batch[failedAt].size;
-      found = { input: inputs[failedAt], expected, report: { ...report, cases: [failed] } };
+      found = { ...await answered(inputs[failedAt], code), report: { ...report, cases: [failed] } };
     } else if (performance.now() > deadline) break;
   }
 
