@@ -34,11 +34,9 @@ export const command = defineCommand({
     const isAsked = flags.editorial || flags.solution;
     const hasNext = !isAsked && before.hints.length < hintCount;
     const number = flags.number ?? (hasNext ? before.hints.length + 1 : undefined);
-    const help = isAsked
-      ? await revealEditorial(kata, options)
-      : number
-      ? await revealHint(kata, { ...options, upTo: number })
-      : before;
+    let help = before;
+    if (isAsked) help = await revealEditorial(kata, options);
+    else if (number) help = await revealHint(kata, { ...options, upTo: number });
     if (flags.json) {
       return printJson({ kata: kata.name, hint: number ? help.hints[number - 1] : null, ...help });
     }

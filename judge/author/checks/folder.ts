@@ -19,9 +19,9 @@ export async function checkFolder(findings: Findings, context: Context): Promise
   const entries = entriesOf(folder);
   const kata = await findings.attempt(folder, () => loadKataToJudge(folder, context));
   for (const warning of kata?.warnings ?? []) findings.add("advice", folder, warning);
-  const { unverifiable } = formatOf(entries);
-  if (unverifiable) return void findings.add("problem", folder, unverifiable);
-  if (formatOf(entries) !== native) return kata;
+  const format = formatOf(entries);
+  if (format.unverifiable) return void findings.add("problem", folder, format.unverifiable);
+  if (format !== native) return kata;
   const badName = nameProblem(basename(folder));
   if (badName) findings.add("problem", folder, `${badName}. Rename the folder.`);
   const fixtures = entryNamed(entries, "fixtures") ?? join(folder, "fixtures");

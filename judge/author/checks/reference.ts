@@ -41,7 +41,6 @@ export async function checkReference(subject: Subject): Promise<Report | undefin
 
 function reportFailure(result: CaseResult, { kata, findings, cases }: Subject): void {
   const { name, verdict, reason, evidence } = result;
-  const reference = kata.files.solution!;
   if (verdict === "JE") return findings.fault(kata.folder, reason!);
   const { source } = cases.find((each) => each.name === name)!;
   if (verdict === "WA" && source.kind === "files" && source.expected && !kata.grader.scorer) {
@@ -53,7 +52,7 @@ function reportFailure(result: CaseResult, { kata, findings, cases }: Subject): 
     : "Correct it.";
   const log = evidence?.stderr.trim().slice(0, 500) ?? "";
   const message = `it gets ${verdict} on ${name}: ${reason}. ${remedy}\n${log}`;
-  findings.add("problem", reference, message.trim());
+  findings.add("problem", kata.files.solution!, message.trim());
 }
 
 async function requireTimeToSpare(report: Report, subject: Subject): Promise<void> {

@@ -67,9 +67,7 @@ export class SaveWatcher implements Disposable {
 
   #search(): void {
     try {
-      for (const path of this.#options.find()) {
-        if (!this.#stamps.has(path)) this.#stamps.set(path, undefined);
-      }
+      for (const path of this.#options.find()) this.#stamps.getOrInsert(path, undefined);
     } catch {
       // The next run meets the same problem, and reports it.
     }

@@ -15,7 +15,7 @@ export interface WatchOptions extends Pick<TaskOptions, "call" | "warn"> {
   deadline?: number;
 }
 
-export interface Watched extends Tally {
+interface Watched extends Tally {
   ending: "solved" | "time" | "quit";
 }
 

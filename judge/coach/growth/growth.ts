@@ -53,15 +53,13 @@ export async function growth(
   const deadline = performance.now() + budgetMs;
   const blank = await judgeCases(trial, { cases: [] });
 
-  const cases = new Map<number, Case>();
-  const caseOf = async (size: number): Promise<Case> => {
-    if (!cases.has(size)) {
-      const input = await code.generate({ seed, size, group, shape: "worst" });
-      await requireValidGenerated(input, { code, group });
-      cases.set(size, textCase(`growth/size-${size}`, await answered(input, code)));
-    }
-    return cases.get(size)!;
+  const cases = new Map<number, Promise<Case>>();
+  const makeCase = async (size: number): Promise<Case> => {
+    const input = await code.generate({ seed, size, group, shape: "worst" });
+    await requireValidGenerated(input, { code, group });
+    return textCase(`growth/size-${size}`, await answered(input, code));
   };
+  const caseOf = (size: number): Promise<Case> => cases.getOrInsertComputed(size, makeCase);
   const timerOf = (timed: Trial, timing: GrowthProgress["timing"]): GrowthTimer =>
     new GrowthTimer(timed, { top, caseOf, onRun: (size) => onProgress?.({ timing, size }) });
   const timeLimitMs = Math.ceil(LONGEST_RUN_MS * code.context.timeFactor);

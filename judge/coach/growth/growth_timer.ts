@@ -104,7 +104,7 @@ export class GrowthTimer {
     if (verdict === "SKIP") return false;
     if (verdict !== "TLE") this.results.set(size, result);
     if (verdict === "AC" || verdict === "WA") {
-      this.#times.set(size, [...this.#times.get(size) ?? [], timeOf(result)]);
+      this.#times.getOrInsert(size, []).push(timeOf(result));
       return true;
     }
     if (!this.#times.has(size)) this.#wall = Math.min(this.#wall, size);
