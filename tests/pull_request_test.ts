@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { parse } from "yaml";
-import { changedKatas } from "../judge/author/changed.ts";
+import { changedKatas } from "../judge/author/changed_katas.ts";
 import { readContext } from "../judge/support/context.ts";
 import { Desk, finished, needing, ROOT } from "./harness.ts";
 import { smallKata } from "./small_kata.ts";

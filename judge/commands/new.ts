@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { nameProblem } from "../author/kata_name.ts";
+import { nameProblem } from "../author/name_problem.ts";
 import { KINDS, scaffold, templateExtensions } from "../author/scaffold.ts";
 import { harmless } from "../check/visible.ts";
 import { defineCommand, JSON_FLAG } from "../cli/command.ts";

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
-import { changedKatas } from "../author/changed.ts";
-import { shardPicker } from "../author/shard.ts";
+import { changedKatas } from "../author/changed_katas.ts";
+import { shardPicker } from "../author/shard_picker.ts";
 import { inParallel } from "../author/subject.ts";
 import { verifyKata } from "../author/verify.ts";
 import { defineCommand, JSON_FLAG, SANDBOX_FLAG } from "../cli/command.ts";

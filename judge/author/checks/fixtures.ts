@@ -7,7 +7,7 @@ import { readText, statOf, writeAtomically, writeNew } from "../../support/files
 import { sha256 } from "../../support/hash.ts";
 import { counted, decode, encode } from "../../support/text.ts";
 import { fileOf, isPackage, judgeFile, type Subject } from "../subject.ts";
-import { answerMisfit, inputMisfit } from "./signature.ts";
+import { answerMisfit, inputMisfit } from "./misfit.ts";
 
 const LARGEST_FIXTURE_BYTES = 64 * 1024;
 

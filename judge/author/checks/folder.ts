@@ -8,7 +8,7 @@ import type { Context } from "../../support/context.ts";
 import { entriesOf, type Entry, entryNamed } from "../../support/files.ts";
 import { loadKataToJudge } from "../../workspace/load_to_judge.ts";
 import type { Findings } from "../findings.ts";
-import { nameProblem } from "../kata_name.ts";
+import { nameProblem } from "../name_problem.ts";
 import { findLeftovers } from "./leftovers.ts";
 
 const MAX_DEPTH = 9;

@@ -6,7 +6,7 @@ import { withLine } from "../../languages/hook_protocol.ts";
 import { readText } from "../../support/files.ts";
 import { counted } from "../../support/text.ts";
 import { judgeFile, quotedIfShort, type Subject } from "../subject.ts";
-import { inputMisfit } from "./signature.ts";
+import { inputMisfit } from "./misfit.ts";
 
 const RANDOM_CASES = 30;
 const REPEATED_CASES = 6;

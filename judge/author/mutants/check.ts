@@ -19,7 +19,7 @@ import {
   Scratch,
   type Subject,
 } from "../subject.ts";
-import { ReferenceCopy } from "./copy.ts";
+import { ReferenceCopy } from "./reference_copy.ts";
 import { type Exposure, Search } from "./search.ts";
 
 /** A mutant this many times slower than the reference is taken to loop. */

@@ -5,8 +5,8 @@ import type { Case } from "../../kata/kata.ts";
 import { UserError } from "../../support/errors.ts";
 import { type Generated, sizeLadder, textCase } from "../checks/generator.ts";
 import { judgeFile } from "../subject.ts";
-import { type Batch, runBatch } from "./batch.ts";
-import { ReferenceCopy } from "./copy.ts";
+import { type Batch, runBatch } from "./run_batch.ts";
+import { ReferenceCopy } from "./reference_copy.ts";
 
 /** How many inputs are drawn for a function, and for a program, which needs a process for each. */
 const DRAWS = { batched: 600, plain: 60 };

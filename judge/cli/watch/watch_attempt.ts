@@ -4,7 +4,7 @@ import type { KataCode } from "../../engine/kata_code.ts";
 import { minutesAndSeconds, Prompt } from "../../report/prompt.ts";
 import { UserError } from "../../support/errors.ts";
 import { attemptsAt } from "../../workspace/attempts.ts";
-import { listenForKeys } from "./keys.ts";
+import { listenForKeys } from "./listen_for_keys.ts";
 import { SaveWatcher } from "./save_watcher.ts";
 import { type Tally, type TaskOptions, WatchTasks } from "./watch_tasks.ts";
 

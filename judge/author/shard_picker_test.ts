@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { shardPicker } from "./shard.ts";
+import { shardPicker } from "./shard_picker.ts";
 
 Deno.test("shards cover every item once, and differ in size by one at most", () => {
   for (const length of [0, 1, 7, 36]) {
