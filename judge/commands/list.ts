@@ -3,7 +3,7 @@ import { defineCommand, JSON_FLAG } from "../cli/command.ts";
 import { FILTER_FLAGS, filtered } from "../cli/filter_flags.ts";
 import type { KataSummary } from "../kata/kata.ts";
 import { print, printJson, screenWidth } from "../report/output.ts";
-import { type Colour, type Paint, paintFor, plain } from "../report/style.ts";
+import { type Colour, type Paint, paintFor } from "../report/style.ts";
 import { type Cell, table, widthMeasure } from "../report/table.ts";
 import { warner } from "../report/warner.ts";
 import type { Context } from "../support/context.ts";
@@ -57,6 +57,6 @@ async function listing(rows: Row[]): Promise<string[]> {
     return table(cells, { align: "", widthOf });
   };
   const fits = !Deno.stdout.isTerminal() ||
-    lay(true, plain).every((line) => widthOf(line) <= screenWidth());
+    lay(true, (_, text) => text).every((line) => widthOf(line) <= screenWidth());
   return lay(fits, paintFor(Deno.stdout));
 }
