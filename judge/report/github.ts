@@ -10,7 +10,7 @@ const LONGEST_CELL = 300;
 /** GitHub drops a step's later errors without a word. */
 const MOST_ANNOTATIONS = 10;
 
-export interface Annotation {
+interface Annotation {
   /** An absolute path. */
   file: string;
   line?: number;

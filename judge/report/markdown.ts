@@ -1,6 +1,7 @@
 import MarkdownIt, { type Token } from "markdown-it";
 import stringWidth from "string-width";
 import { harmless } from "../check/visible.ts";
+import type { Screen } from "./failure.ts";
 import type { Colour, Paint } from "./style.ts";
 import { readMaths } from "./read_maths.ts";
 import { plainMaths } from "./plain_maths.ts";
@@ -12,7 +13,7 @@ parser.inline.ruler.before("escape", "maths", readMaths);
 /** Markdown as lines for a terminal. */
 export function markdownLines(
   markdown: string,
-  { paint, width }: { paint: Paint; width: number },
+  { paint, width }: Omit<Screen, "context">,
 ): string[] {
   const lines: string[] = [];
   const indents: string[] = [];

@@ -30,10 +30,8 @@ export function points(score: number | null | undefined): string {
 }
 
 /** The usual report, with the bests and the contest's standings added. */
-export function scoreboardJson(
-  report: Report,
-  { rows, standings }: Scoreboard,
-): Record<string, unknown> {
+export function scoreboardJson(report: Report, board: Scoreboard): Record<string, unknown> {
+  const { rows, standings } = board;
   return {
     ...reportJson(report),
     best: bestTotal(rows),

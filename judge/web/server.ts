@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { HTTPException } from "hono/http-exception";
@@ -36,9 +37,7 @@ export async function startServer(
   const work = new Work(context);
   const client = await loadClient(context, onBuild);
   app.resolve(appFor(work, { port: addr.port, token, client }));
-  const { promise: interrupted, resolve } = Promise.withResolvers();
-  if (context.signal.aborted) resolve(undefined);
-  context.signal.addEventListener("abort", resolve);
+  const interrupted = context.signal.aborted ? Promise.resolve() : once(context.signal, "abort");
   return {
     url: `http://${LOOPBACK}:${addr.port}/?token=${token}`,
     stopped: interrupted.then(() => work.finished()),

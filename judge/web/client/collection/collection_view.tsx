@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { counted } from "../../../support/text.ts";
 import type { Collection, Listed } from "../../protocol.ts";
 import { ask, kataPath } from "../shared/api.ts";
-import { DifficultyBadge, StatusMark, TagLinks } from "../shared/badges.tsx";
+import { DifficultyBadge, StatusMark, Tag } from "../shared/badges.tsx";
 import { IconBox } from "../shared/icon.tsx";
 import { Problem } from "../shared/problem.tsx";
 import { address } from "../shared/router.ts";
@@ -105,9 +105,7 @@ function Row({ kata: { name, title, status, tags, difficulty } }: { kata: Listed
         <strong>{title}</strong>
         <code>{name}</code>
       </a>
-      <span class="row tags">
-        <TagLinks tags={tags} tabIndex={-1} />
-      </span>
+      <span class="row tags">{tags.map((tag) => <Tag key={tag} name={tag} tabIndex={-1} />)}</span>
       <DifficultyBadge difficulty={difficulty} />
     </li>
   );

@@ -6,7 +6,7 @@ import { duration, megabytes } from "../../../support/units.ts";
 import type { KataPage } from "../../protocol.ts";
 import { Prose } from "../shared/prose.tsx";
 import { ask, kataPath } from "../shared/api.ts";
-import { DifficultyBadge, STATUS_NAMES, StatusMark, TagLinks } from "../shared/badges.tsx";
+import { DifficultyBadge, STATUS_NAMES, StatusMark, Tag } from "../shared/badges.tsx";
 import { Icon } from "../shared/icon.tsx";
 import { Problem } from "../shared/problem.tsx";
 import { TopBar } from "../shared/top_bar.tsx";
@@ -92,6 +92,7 @@ function Workbench({ bench, view }: { bench: Bench; view: string }): VNode {
 function Statement({ bench }: { bench: Bench }): VNode {
   const { difficulty, tags, languages, memoryLimitMb, statementHtml, takesInput } = bench.kata;
   const { name, timeLimitMs } = languages.find(({ id }) => id === bench.attempt.value.language)!;
+  const tryInput = takesInput ? (input: string) => bench.tryInput(input) : undefined;
   const isSlow = languages.some((other) => other.timeLimitMs < timeLimitMs);
   return (
     <>
@@ -101,13 +102,10 @@ function Statement({ bench }: { bench: Bench }): VNode {
           {duration(timeLimitMs)}
           {isSlow && ` in ${name}`} · {megabytes(memoryLimitMb * 1024)}
         </small>
-        <TagLinks tags={tags} />
+        {tags.map((tag) => <Tag key={tag} name={tag} />)}
       </p>
       {bench.kata.notes.map((note) => <p key={note} class="notice warn">{note}</p>)}
-      <Prose
-        html={statementHtml}
-        onExample={takesInput ? (input) => bench.tryInput(input) : undefined}
-      />
+      <Prose html={statementHtml} onExample={tryInput} />
     </>
   );
 }

@@ -11,17 +11,15 @@ export function Splitter(
   const key = `judge:split:${orientation}`;
   const bar = useRef<HTMLDivElement>(null);
   const share = useSignal(Number(localStorage.getItem(key)) || usual);
-  useLayoutEffect(
-    () => bar.current!.parentElement!.style.setProperty("--share", `${share.value}%`),
-    [share.value],
-  );
+  const panes = (): HTMLElement => bar.current!.parentElement!;
+  useLayoutEffect(() => panes().style.setProperty("--share", `${share.value}%`), [share.value]);
   const move = (percent: number): void => {
     share.value = Math.max(20, Math.min(80, percent));
     localStorage.setItem(key, String(share.value));
   };
   const drag = ({ pointerId, clientX, clientY }: PointerEvent): void => {
     if (!bar.current!.hasPointerCapture(pointerId)) return;
-    const { x, y, width, height } = bar.current!.parentElement!.getBoundingClientRect();
+    const { x, y, width, height } = panes().getBoundingClientRect();
     move(100 * (orientation === "vertical" ? (clientX - x) / width : (clientY - y) / height));
   };
   return (

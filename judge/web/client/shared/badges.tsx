@@ -23,14 +23,6 @@ export function DifficultyBadge({ difficulty }: Pick<Listed, "difficulty">): VNo
   return <span class={`difficulty ${difficulty ?? ""}`}>{difficulty}</span>;
 }
 
-export function TagLinks({ tags, tabIndex }: { tags: string[]; tabIndex?: number }): VNode {
-  return (
-    <>
-      {tags.map((tag) => (
-        <a key={tag} class="tag" tabIndex={tabIndex} href={`/?tag=${encodeURIComponent(tag)}`}>
-          {tag}
-        </a>
-      ))}
-    </>
-  );
+export function Tag({ name, tabIndex }: { name: string; tabIndex?: number }): VNode {
+  return <a class="tag" tabIndex={tabIndex} href={`/?tag=${encodeURIComponent(name)}`}>{name}</a>;
 }

@@ -2,16 +2,14 @@
 import { type Language, LanguageSupport, StreamLanguage } from "@codemirror/language";
 import { highlightCode, tagHighlighter, tags } from "@lezer/highlight";
 
+const NAMES = [tags.variableName, tags.propertyName, tags.definition(tags.variableName)];
+
 export const highlighter = tagHighlighter([
   { tag: tags.keyword, class: "syntax-keyword" },
   { tag: [tags.string, tags.regexp], class: "syntax-string" },
   { tag: [tags.number, tags.bool, tags.null, tags.atom], class: "syntax-number" },
   { tag: [tags.typeName, tags.className, tags.meta], class: "syntax-type" },
-  {
-    tag: [tags.function(tags.variableName), tags.function(tags.propertyName)],
-    class: "syntax-function",
-  },
-  { tag: tags.function(tags.definition(tags.variableName)), class: "syntax-function" },
+  { tag: NAMES.map(tags.function), class: "syntax-function" },
   { tag: tags.comment, class: "syntax-comment" },
 ]);
 

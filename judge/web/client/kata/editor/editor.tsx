@@ -79,7 +79,7 @@ function FileState({ attempt }: { attempt: Attempt }): VNode {
     ? "saved"
     : "starter";
   return (
-    <span class="file-state" title={base?.path}>
+    <span class="row file-state" title={base?.path}>
       <code>{base?.path.split("/").slice(-2).join("/")}</code>
       {base && <span data-state={state}>{state}</span>}
     </span>
