@@ -31,11 +31,10 @@ export async function build(
   { toolchain, staging, kind, known, context }: BuildOptions,
 ): Promise<Program> {
   const tools = await findTools(toolchain, context);
-  const command = (template: string[], values: Placeholders): string[] =>
-    fillIn(
-      withWholePaths(template.with(0, tools.get(template[0])?.path ?? template[0]), values),
-      values,
-    );
+  const command = (template: string[], values: Placeholders): string[] => {
+    const located = template.with(0, tools.get(template[0])?.path ?? template[0]);
+    return fillIn(withWholePaths(located, values), values);
+  };
   const valuesFor = (folder: string, source: string[], memoryMb = 1024): Placeholders => ({
     ...memoryPlaceholders(memoryMb),
     ...kind.placeholders,
@@ -79,11 +78,8 @@ export async function build(
       for (const [name, { path }] of [...tools].slice(result.ok ? 1 : 0)) {
         // Any other tool may work, and still know no way to give its version.
         if (!Object.hasOwn(known.versions, name)) continue;
-        await requireWorking(name, {
-          question: [path, ...known.versions[name]],
-          toolchain,
-          context,
-        });
+        const question = [path, ...known.versions[name]];
+        await requireWorking(name, { question, toolchain, context });
       }
       if (!result.ok) {
         throw kind.missingPart?.(result.stderr, toolchain.name) ??
@@ -107,23 +103,20 @@ export async function build(
       mentionedFiles(path, { text, kin: kind.kin }).sort();
   });
   const inputs = { path, text, toolchain, staging, imports, tools: [...tools], variables, access };
-  const { folder, fingerprint, dependencies } = await cachedBuild(
-    { inputs, make, findable },
-    context,
-  );
+  const recipe = { inputs, make, findable };
+  const { folder, fingerprint, dependencies } = await cachedBuild(recipe, context);
   const [started] = fillIn(toolchain.run, valuesFor(folder, staging.entry));
   if (started.startsWith(`${folder}/`)) await requireRunnable(started, context);
 
-  const { warm } = staging;
+  const runFrom = (entry: string[]) => (memoryMb?: number): string[] =>
+    command(toolchain.run, valuesFor(folder, entry, memoryMb));
+  const { entry, forkServer, warm } = staging;
   return {
     runtime: toolchain,
     env: (memoryMb) => filledEnv(toolchain.env, memoryMb),
-    command: (memoryMb) => command(toolchain.run, valuesFor(folder, staging.entry, memoryMb)),
-    forkServer: staging.forkServer && command(toolchain.run, valuesFor(folder, staging.forkServer)),
-    warm: warm && {
-      command: (memoryMb) => command(toolchain.run, valuesFor(folder, warm.entry, memoryMb)),
-      job: warm.job,
-    },
+    command: runFrom(entry),
+    forkServer: forkServer && runFrom(forkServer)(),
+    warm: warm && { command: runFrom(warm.entry), job: warm.job },
     access: access && { ...access, read: [...access.read, folder] },
     fingerprint,
     sources: dependencies,

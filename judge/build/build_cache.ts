@@ -3,7 +3,7 @@ import { runTool } from "../process/child.ts";
 import { isExecutable } from "../process/which.ts";
 import { isCached, shelfOf, trimShelf } from "../support/cache.ts";
 import type { Context } from "../support/context.ts";
-import { isDiskFull, messageOf, UserError } from "../support/errors.ts";
+import { ignoringErrors, isDiskFull, messageOf, UserError } from "../support/errors.ts";
 import { isFile, isFolder, remove, statOf, writeAtomically } from "../support/files.ts";
 import { sha256 } from "../support/hash.ts";
 
@@ -49,7 +49,9 @@ export async function cachedBuild(
     return { folder: join(shelf, fingerprint), fingerprint, dependencies };
   };
 
-  const known = readList(list);
+  const known: string[] | undefined = ignoringErrors(() =>
+    isCached(list) ? JSON.parse(Deno.readTextFileSync(list)) : undefined
+  );
   const cached = known && await locate(known);
   if (cached && isCached(cached.folder)) return cached;
 
@@ -96,12 +98,4 @@ export async function requireRunnable(file: string, context: Context): Promise<v
 function changedAt(path: string): number {
   const info = statOf(path);
   return info ? Math.max(info.mtime?.getTime() ?? 0, info.ctime?.getTime() ?? 0) : Infinity;
-}
-
-function readList(path: string): string[] | undefined {
-  try {
-    return isCached(path) ? JSON.parse(Deno.readTextFileSync(path)) : undefined;
-  } catch {
-    return undefined;
-  }
 }

@@ -18,12 +18,7 @@ export function withWholePaths(template: string[], values: Placeholders): string
       LIST_FLAG.test(words[at - 1] ?? "") ? word.replaceAll(`{${name}}`, link) : word
     );
     if (linked.every((word, at) => word === words[at])) return words;
-    return [
-      "/bin/sh",
-      "-c",
-      `command -p ln -sfn "$0" ${link} && exec "$@"`,
-      `{${name}}`,
-      ...linked,
-    ];
+    const script = `command -p ln -sfn "$0" ${link} && exec "$@"`;
+    return ["/bin/sh", "-c", script, `{${name}}`, ...linked];
   }, template);
 }

@@ -1,4 +1,5 @@
 import { basename, dirname } from "node:path";
+import { ignoringErrors } from "../support/errors.ts";
 import { LINKS } from "./path_lists.ts";
 
 /**
@@ -25,9 +26,5 @@ export function relabel(
 }
 
 function unescaped(urlPath: string): string {
-  try {
-    return decodeURIComponent(urlPath);
-  } catch {
-    return urlPath;
-  }
+  return ignoringErrors(() => decodeURIComponent(urlPath)) ?? urlPath;
 }

@@ -30,24 +30,24 @@ export interface Tool {
   identity: string;
 }
 
+interface Finding {
+  toolchain: Toolchain;
+  context: Context;
+}
+
 /** Finds a tool, and sees through a version manager's shim. */
-async function findTool(
-  name: string,
-  { toolchain, context }: { toolchain: Toolchain; context: Context },
-): Promise<Tool> {
+async function findTool(name: string, { toolchain, context }: Finding): Promise<Tool> {
   if (name === "{deno}") return { path: Deno.execPath(), identity: Deno.version.deno };
   const path = which(name, context);
   if (!path) throw missingTool(`${name}, which is not on PATH`, toolchain);
   if (!isShim(path)) return { path, identity: identityOf(path) };
   // A shim stays the same while the tool behind it changes, so it has to be asked.
-  const question = toolchain.locate ?? toolchain.version ?? ["--version"];
-  const answer = await runTool([path, ...question], { context, cwd: context.cwd }).catch(
-    (error) => {
+  const question = [path, ...toolchain.locate ?? toolchain.version ?? ["--version"]];
+  const { ok, stdout, stderr } = await runTool(question, { context, cwd: context.cwd })
+    .catch((error) => {
       context.signal.throwIfAborted();
       throw notStarting(name, { said: messageOf(error), toolchain });
-    },
-  );
-  const { ok, stdout, stderr } = answer;
+    });
   if (!toolchain.locate) return { path, identity: identityOf(path) + stdout + stderr };
   if (!ok) throw notStarting(name, { said: stderr + stdout, toolchain });
   const real = [stdout.trim(), `${stdout.trim()}/bin/${basename(path)}`].find(isExecutable) ?? path;
@@ -60,9 +60,7 @@ export async function findTools(
   context: Context,
 ): Promise<Map<string, Tool>> {
   const tools = new Map<string, Tool>();
-  for (
-    const [name] of [toolchain.build, toolchain.run].filter((command) => command !== undefined)
-  ) {
+  for (const [name] of toolchain.build ? [toolchain.build, toolchain.run] : [toolchain.run]) {
     const isBuilt = name.includes("{") && name !== "{deno}";
     if (!isBuilt && !tools.has(name)) tools.set(name, await findTool(name, { toolchain, context }));
   }
@@ -72,7 +70,7 @@ export async function findTools(
 /** Throws if a tool cannot answer `question`, since it is only a stub, as on a new Mac. */
 export async function requireWorking(
   name: string,
-  { question, toolchain, context }: { question: string[]; toolchain: Toolchain; context: Context },
+  { question, toolchain, context }: Finding & { question: string[] },
 ): Promise<void> {
   const { ok, stdout, stderr } = await runTool(question, { context, cwd: context.cwd });
   if (!ok) throw notStarting(name, { said: stderr + stdout, toolchain });
@@ -90,9 +88,7 @@ export function missingTool(
   what: string,
   { name, install }: Pick<Toolchain, "name" | "install">,
 ): MissingTool {
-  return new MissingTool(
-    `${name} needs ${what}. ${install ? `Install it: ${install}` : "Install it."}`,
-  );
+  return new MissingTool(`${name} needs ${what}. Install it${install ? `: ${install}` : "."}`);
 }
 
 function isShim(path: string): boolean {

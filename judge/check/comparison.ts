@@ -16,7 +16,7 @@ export interface Span {
   line: number;
 }
 
-/** The first place where two outputs part. */
+/** The first place where two outputs differ. */
 export interface Difference {
   reason: string;
   expected: Span;

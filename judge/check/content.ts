@@ -38,6 +38,19 @@ export function fileContent(path: string, size: number = Deno.statSync(path).siz
   };
 }
 
+/**
+ * A file that a program has written, if it is there. Anything but a regular file is empty, since a
+ * symbolic link would let the program pass off a file that it cannot read itself.
+ */
+export function writtenContent(path: string): Content | undefined {
+  try {
+    const { isFile, size } = Deno.lstatSync(path);
+    return fileContent(path, isFile ? size : 0);
+  } catch (error) {
+    if (!(error instanceof Deno.errors.NotFound)) throw error;
+  }
+}
+
 /** A file that a person saved, and so may be in UTF-16. */
 export function savedContent(path: string): Content {
   const content = fileContent(path);

@@ -1,11 +1,9 @@
-import { bomLength } from "../support/text.ts";
+import { bomLength, CR, LF } from "../support/text.ts";
 import type { Comparison, Difference, Span } from "./comparison.ts";
 import { type Content, slice } from "./content.ts";
 import { brief, explainTokens } from "./explain.ts";
 import { characterStart } from "./visible.ts";
 
-const CR = 13;
-const LF = 10;
 const BLANKS: Record<number, string> = { 9: "a tab", 10: "a line end", 32: "a space" };
 
 /** Compares bytes. Only a byte order mark, CRLF for LF and the last line end make no difference. */
@@ -28,10 +26,8 @@ export function exactDifference(
     if (got[j] === LF) [line, column] = [line + 1, 0];
   }
   const [inWanted, inGot] = [wordAt(wanted, i, line), wordAt(got, j, line)];
-  const [a, b] = [
-    wanted.subarray(inWanted.start, inWanted.end),
-    got.subarray(inGot.start, inGot.end),
-  ];
+  const a = wanted.subarray(inWanted.start, inWanted.end);
+  const b = got.subarray(inGot.start, inGot.end);
   const [nameA, nameB] = [nameOf(wanted[i]), nameOf(got[j])];
   const reason = nameA || nameB
     ? `expected ${nameA ?? brief(a)}, got ${nameB ?? brief(b)}`

@@ -1,4 +1,4 @@
-import { bomLength } from "../support/text.ts";
+import { bomLength, CR, LF } from "../support/text.ts";
 import type { Span } from "./comparison.ts";
 import { type Content, slice } from "./content.ts";
 import { isSpace } from "./scanner.ts";
@@ -19,7 +19,6 @@ export interface ExcerptLine {
   after: string;
 }
 
-const LF = 10;
 const WIDTH = 64;
 const REACH = 2 ** 16;
 const LINES_AROUND = 2;
@@ -29,10 +28,8 @@ export function headOf(content: Content, count: number): Excerpt {
   const bytes = slice(content, 0, REACH);
   const rows = splitLines(bytes.subarray(bomLength(bytes)), count + 2);
   const more = rows.length > count + 1;
-  return {
-    lines: rows.slice(0, more ? count : undefined).map((row, at) => plainLine(row, at + 1)),
-    more,
-  };
+  const shown = more ? rows.slice(0, count) : rows;
+  return { lines: shown.map((row, at) => plainLine(row, at + 1)), more };
 }
 
 /** The line of `span`, cut to the neighbourhood of the span, and the lines around it. */
@@ -52,19 +49,14 @@ export function excerptAround(content: Content, span: Span): Excerpt {
     .slice(offset > 3 ? 1 : 0).slice(-LINES_AROUND);
   const isLong = lineEnd - lineStart > WIDTH;
   const marked = cutEnd(bytes.subarray(start, end), isLong ? WIDTH / 2 : WIDTH);
-  const line = {
-    number: span.line,
-    before: cutStart(bytes.subarray(lineStart, start), isLong ? WIDTH / 3 : WIDTH),
-    marked,
-    after: marked.endsWith("…")
-      ? ""
-      : cutEnd(withoutCr(bytes.subarray(end, lineEnd)), isLong ? WIDTH / 3 : WIDTH),
-  };
+  const margin = isLong ? WIDTH / 3 : WIDTH;
+  const before = cutStart(bytes.subarray(lineStart, start), margin);
+  const after = marked.endsWith("…") ? "" : cutEnd(withoutCr(bytes.subarray(end, lineEnd)), margin);
   const later = splitLines(bytes.subarray(lineEnd + 1), LINES_AROUND + 1);
   return {
     lines: [
       ...earlier.map((row, at) => plainLine(row, span.line - earlier.length + at)),
-      line,
+      { number: span.line, before, marked, after },
       ...later.slice(0, LINES_AROUND).map((row, at) => plainLine(row, span.line + 1 + at)),
     ],
     more: later.length > LINES_AROUND,
@@ -88,7 +80,7 @@ function splitLines(bytes: Uint8Array, most: number, { keepBlankEnd = false } = 
 }
 
 function withoutCr(row: Uint8Array): Uint8Array {
-  return row.at(-1) === 13 ? row.subarray(0, -1) : row;
+  return row.at(-1) === CR ? row.subarray(0, -1) : row;
 }
 
 /** Keeps about `width` bytes from the start, and whole words where it can. */

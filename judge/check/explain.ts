@@ -27,11 +27,9 @@ export function explainTokens(
   comparison: Comparison,
 ): string {
   const focus = sharedPrefix(expected, actual);
+  const [from, to] = [Math.max(0, focus - 200), focus + 200];
   const near = (bytes: Uint8Array): Uint8Array =>
-    bytes.subarray(
-      characterStart(bytes, Math.max(0, focus - 200)),
-      characterStart(bytes, focus + 200),
-    );
+    bytes.subarray(characterStart(bytes, from), characterStart(bytes, to));
   const remark = remarkOn(near(expected), near(actual), comparison);
   return `expected ${brief(expected, focus)}, got ${brief(actual, focus)}` +
     (remark ? ` (${remark})` : "");

@@ -19,18 +19,22 @@ export function firstDifference(
   const wanted = new Scanner(expected);
   const got = new Scanner(actual);
   const byLine = comparison.mode === "lines";
+  const here = (reason: string): Difference => ({
+    reason,
+    expected: wanted.span,
+    actual: got.span,
+  });
   for (;;) {
     const wantsMore = wanted.next();
     const hasMore = got.next();
     if (!wantsMore && !hasMore) {
       return comparison.kattis && layoutDifference(expected, actual, comparison);
     }
-    if (!hasMore) return endsEarly(wanted, got);
-    if (!wantsMore) return goesOn(wanted, got);
+    if (!hasMore) return here(endsEarly(wanted, got));
+    if (!wantsMore) return here(goesOn(got));
     if (!matches(wanted, got, comparison)) return differs(wanted, got, comparison);
     if (byLine && wanted.line !== got.line) {
-      const reason = `${brief(got.token)} belongs on line ${wanted.line}`;
-      return { reason: `${placeOf(got)}: ${reason}`, expected: wanted.span, actual: got.span };
+      return here(`${placeOf(got)}: ${brief(got.token)} belongs on line ${wanted.line}`);
     }
   }
 }
@@ -62,21 +66,13 @@ function differs(wanted: Scanner, got: Scanner, comparison: Comparison): Differe
   };
 }
 
-function endsEarly(wanted: Scanner, got: Scanner): Difference {
+function endsEarly(wanted: Scanner, got: Scanner): string {
   const found = got.place === 0 ? "there is no output" : "the output ends";
-  return {
-    reason: `${placeOf(wanted)}: expected ${brief(wanted.token)}, but ${found}`,
-    expected: wanted.span,
-    actual: got.span,
-  };
+  return `${placeOf(wanted)}: expected ${brief(wanted.token)}, but ${found}`;
 }
 
-function goesOn(wanted: Scanner, got: Scanner): Difference {
+function goesOn(got: Scanner): string {
   const invisible = got.token.length < 1000 && nameInvisible(got.token);
   const remark = invisible ? ` (your output has ${invisible})` : "";
-  return {
-    reason: `${placeOf(got)}: expected the end of the output, got ${brief(got.token)}${remark}`,
-    expected: wanted.span,
-    actual: got.span,
-  };
+  return `${placeOf(got)}: expected the end of the output, got ${brief(got.token)}${remark}`;
 }

@@ -1,10 +1,8 @@
-import { bomLength } from "../support/text.ts";
+import { bomLength, CR, LF } from "../support/text.ts";
 import type { Comparison, Difference } from "./comparison.ts";
 import { type Content, slice } from "./content.ts";
 import { isSpace } from "./scanner.ts";
 
-const CR = 13;
-const LF = 10;
 const BLANKS: Record<number, string> = {
   9: "a tab",
   10: "a line end",

@@ -6,7 +6,7 @@ import { decimalValue, foldCase, rawText, tokensMatch } from "./tokens.ts";
 import { nameInvisible } from "./visible.ts";
 
 interface Line extends Span {
-  /** Its tokens, parted by one space. */
+  /** Its tokens, separated by one space. */
   text: string;
 }
 
@@ -38,10 +38,8 @@ export function unorderedDifference(
     return { ...spans, reason: `line ${extra.line}: ${brief(bytes)} ${problem}${remark}` };
   }
   if (!missing) return undefined;
-  return {
-    ...spans,
-    reason: `a line is missing: ${brief(slice(expected, missing.start, missing.end))}`,
-  };
+  const bytes = slice(expected, missing.start, missing.end);
+  return { ...spans, reason: `a line is missing: ${brief(bytes)}` };
 }
 
 function linesOf(content: Content, { ignoreCase }: Comparison): Line[] {

@@ -1,3 +1,4 @@
+import { ignoringErrors } from "../support/errors.ts";
 import { encode } from "../support/text.ts";
 
 const NAMED: Record<string, [label: string, name: string]> = {
@@ -48,11 +49,8 @@ export function codePoint(character: string): string {
 }
 
 function strictly(bytes: Uint8Array): string | undefined {
-  try {
-    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
-  } catch {
-    return undefined;
-  }
+  const strict = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+  return ignoringErrors(() => strict.decode(bytes));
 }
 
 function withBadBytesSpelled(bytes: Uint8Array): string {

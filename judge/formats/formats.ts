@@ -21,11 +21,8 @@ export function readSummary(folder: string, entries: Entry[]): Summarised {
   const settings = readSettings(entryNamed(entries, "kata.json"));
   const name = (own.name ?? basename(folder)) || "cases";
   const { difficulty = null, tags = own.tags ?? [] } = settings;
-  return {
-    entries,
-    settings,
-    summary: { name, folder, title: own.title || name, difficulty, tags },
-  };
+  const summary = { name, folder, title: own.title || name, difficulty, tags };
+  return { entries, settings, summary };
 }
 
 export async function loadFolder(

@@ -122,8 +122,7 @@ export async function afterRun(
   await using held = new AsyncDisposableStack();
   const run = held.use(await runner.run(input, running));
   const assessment = await decide(run);
-  const kept = held.move();
-  return { run, assessment, [Symbol.asyncDispose]: () => kept.disposeAsync() };
+  return Object.assign(held.move(), { run, assessment });
 }
 
 /** The usual grader: a run that ends well is judged by its output, beside the case's answer. */
@@ -132,10 +131,8 @@ export function outputGrader(assess: NonNullable<Grader["assess"]>): Grader {
     afterRun(turn, async (run) => {
       const ending = badEnding(run, turn);
       if (ending) return { ...ACCEPTED, ...ending };
-      return await assess(
-        { ...turn, actual: run.output, hasRows: run.reached === "rows" },
-        turn.code,
-      );
+      const texts = { ...turn, actual: run.output, hasRows: run.reached === "rows" };
+      return await assess(texts, turn.code);
     });
   return { answers: "needed", assess, judge };
 }

@@ -59,9 +59,8 @@ export function rulingOf(run: Run, program: KataProgram, rule = RULE): Assessmen
       decode(run.stderr()).trim() || "the output validator refuses this answer";
     return refused({ reason });
   }
-  const [points, share] = ["score.txt", "score_multiplier.txt"].map((name) =>
-    scoreIn(name, program)
-  );
+  const points = scoreIn("score.txt", program);
+  const share = scoreIn("score_multiplier.txt", program);
   if (share !== undefined && (share < 0 || share > 1 || points !== undefined)) {
     throw new KataError(program.file, "its score_multiplier.txt must be from 0 to 1, and alone.");
   }
@@ -70,10 +69,9 @@ export function rulingOf(run: Run, program: KataProgram, rule = RULE): Assessmen
 
 function scoreIn(name: string, program: KataProgram): number | undefined {
   const text = program.feedback(name);
-  const value = text === undefined ? undefined : decimalValue(text);
-  if (text === undefined || value !== undefined) return value;
-  throw new KataError(
-    program.file,
-    `its ${name} must hold one number, not "${text.slice(0, 40)}".`,
-  );
+  if (text === undefined) return undefined;
+  const value = decimalValue(text);
+  if (value !== undefined) return value;
+  const problem = `its ${name} must hold one number, not "${text.slice(0, 40)}".`;
+  throw new KataError(program.file, problem);
 }

@@ -8,12 +8,8 @@ import { ACCEPTED, afterRun, type Grader, refused, textOf } from "./grader.ts";
 export function scoredGrader(file: string): Grader {
   const scorer: Grader["scorer"] = async (args, code) => {
     // An answer that was finished before Ctrl-C still has to be scored and kept.
-    const { value, rejection } = await code.call(file, {
-      name: "score",
-      args,
-      seconds: 30,
-      mustFinish: true,
-    });
+    const call = { name: "score", args, seconds: 30, mustFinish: true };
+    const { value, rejection } = await code.call(file, call);
     if (rejection) return rejection;
     if (typeof value === "number") return value;
     throw new KataError(file, "score must return a finite number.");
@@ -30,9 +26,8 @@ export function scoredGrader(file: string): Grader {
       const mayCount = !ending || (["TLE", "SKIP"].includes(ending.verdict) && run.output.size > 0);
       const scored = mayCount ? await assess({ input, actual: run.output }, code) : undefined;
       if (scored?.verdict !== "AC") {
-        return ending
-          ? { ...ending, score: ending.verdict === "SKIP" ? null : 0, line: null }
-          : scored!;
+        if (!ending) return scored!;
+        return { ...ending, score: ending.verdict === "SKIP" ? null : 0, line: null };
       }
       const late = run.wallMs > limits.timeMs;
       await onAnswer?.({ input, answer: slice(run.output), score: scored.score!, late });

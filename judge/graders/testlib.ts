@@ -3,14 +3,7 @@ import { slice } from "../check/content.ts";
 import type { OwnCode } from "../own_code/own_code.ts";
 import { KataError } from "../support/errors.ts";
 import { decode, normalise } from "../support/text.ts";
-import {
-  ACCEPTED,
-  type Assessment,
-  type Grader,
-  outputGrader,
-  refused,
-  type Texts,
-} from "./grader.ts";
+import { ACCEPTED, type Grader, outputGrader, refused, type Texts } from "./grader.ts";
 
 const TIME_MS = 10_000;
 const POINTS = 7;
@@ -26,32 +19,23 @@ interface Ruling {
   said: string;
 }
 
-interface Checker {
-  file: string;
-  code: OwnCode;
-}
-
 export function testlibGrader(file: string): Grader {
-  return { ...outputGrader((texts, code) => runChecker(texts, { file, code })), isUsers: true };
-}
-
-async function runChecker(texts: Texts, checker: Checker): Promise<Assessment> {
-  const { accepts, points, said } = await rulingOn(texts, checker);
-  if (accepts) return ACCEPTED;
-  if (points === undefined) return refused({ reason: said || "the checker refuses this answer" });
-  if (await isFullMarks(points, { texts, checker })) {
-    return { ...ACCEPTED, reason: said };
-  }
-  return refused({ reason: `short of full points: ${said}` });
+  const grader = outputGrader(async (texts, code) => {
+    const { accepts, points, said } = await rulingOn(texts, { file, code });
+    if (accepts) return ACCEPTED;
+    if (points === undefined) return refused({ reason: said || "the checker refuses this answer" });
+    const ruleOnAnswer = (): Promise<Ruling> =>
+      rulingOn({ ...texts, actual: texts.expected! }, { file, code });
+    if (await isFullMarks(points, ruleOnAnswer)) return { ...ACCEPTED, reason: said };
+    return refused({ reason: `short of full points: ${said}` });
+  });
+  return { ...grader, isUsers: true };
 }
 
 /** testlib has no scale for points, so the checker is asked what the case's own answer earns. */
-async function isFullMarks(
-  points: number,
-  { texts, checker }: { texts: Texts; checker: Checker },
-): Promise<boolean> {
+async function isFullMarks(points: number, ruleOnAnswer: () => Promise<Ruling>): Promise<boolean> {
   if (points < 1) return false;
-  const model = await rulingOn({ ...texts, actual: texts.expected! }, checker).catch((error) => {
+  const model = await ruleOnAnswer().catch((error) => {
     // An answer file need not be a valid output.
     if (!(error instanceof KataError)) throw error;
   });
@@ -61,7 +45,7 @@ async function isFullMarks(
 
 async function rulingOn(
   { input, expected, actual }: Texts,
-  { file, code }: Checker,
+  { file, code }: { file: string; code: OwnCode },
 ): Promise<Ruling> {
   const built = await code.build(file, { isProgram: true, isUsers: true });
   await using program = await code.open(built, {
@@ -76,15 +60,11 @@ async function rulingOn(
   // Some languages end a crash with one of the refusals' codes too.
   const { crash } = built.program.runtime;
   const hasCrashed = crash && new RegExp(crash, "m").test(stderr);
-  if (run.stop || !REFUSALS.includes(run.code!) || hasCrashed) {
-    throw program.fault(
-      run,
-      hasCrashed ? "It crashed." : "A checker ends with 0 to accept, or 1 to refuse.",
-    );
+  if (hasCrashed) throw program.fault(run, "It crashed.");
+  if (run.stop || !REFUSALS.includes(run.code!)) {
+    throw program.fault(run, "A checker ends with 0 to accept, or 1 to refuse.");
   }
   const said = stderr || decode(slice(run.output, 0, 1000)).trim();
-  const points = run.code === POINTS
-    ? said.match(/^points (\d+(?:\.\d+)?)(?!\S)/m)?.[1]
-    : undefined;
-  return { accepts: false, points: points === undefined ? undefined : Number(points), said };
+  const points = run.code === POINTS && said.match(/^points (\d+(?:\.\d+)?)(?!\S)/m)?.[1];
+  return { accepts: false, points: points ? Number(points) : undefined, said };
 }

@@ -1,5 +1,5 @@
 import { basename, join } from "node:path";
-import { contentOf, fileContent, slice } from "../check/content.ts";
+import { slice, writtenContent } from "../check/content.ts";
 import { badEnding } from "../process/bad_ending.ts";
 import { boundsFor, type Limits } from "../process/limits.ts";
 import type { Program } from "../process/program.ts";
@@ -55,9 +55,8 @@ export class KataProgram implements AsyncDisposable {
       this.runner = new Runner(program, { context, bounds, args, env });
       return;
     }
-    const folder = this.#folder = Deno.realPathSync(
-      Deno.makeTempDirSync({ prefix: "judge-texts-" }),
-    );
+    const made = Deno.makeTempDirSync({ prefix: "judge-texts-" });
+    const folder = this.#folder = Deno.realPathSync(made);
     const feedback = join(folder, "feedback");
     Deno.mkdirSync(feedback);
     const paths = Object.entries(texts).map(([name, bytes]) => {
@@ -85,16 +84,10 @@ export class KataProgram implements AsyncDisposable {
     return run;
   }
 
-  /** The start of a file in the feedback folder. A link could lead out of the sandbox, and is none. */
+  /** The start of a file in the feedback folder. */
   feedback(name: string): string | undefined {
-    const path = join(this.#folder!, "feedback", name);
-    try {
-      const content = Deno.lstatSync(path).isFile ? fileContent(path) : contentOf(new Uint8Array());
-      return decode(slice(content, 0, MESSAGE_BYTES)).trim();
-    } catch (error) {
-      if (error instanceof Deno.errors.NotFound) return undefined;
-      throw error;
-    }
+    const content = writtenContent(join(this.#folder!, "feedback", name));
+    return content && decode(slice(content, 0, MESSAGE_BYTES)).trim();
   }
 
   /** Whether a run ended by itself, with an exit code, and within its memory. */

@@ -35,6 +35,13 @@ export interface BuildAs {
   builder?(context: Context): Promise<Program>;
 }
 
+interface HookCall {
+  name: string;
+  args: object;
+  seconds: number;
+  mustFinish?: boolean;
+}
+
 /**
  * The one way into a kata's own code. Each file is built once, and a hook's process lasts until this
  * is disposed of. A file that does not build, crashes or hangs gives a `KataError`.
@@ -61,20 +68,10 @@ export class OwnCode implements AsyncDisposable {
   }
 
   /** The hook's result or refusal. Ctrl-C ends it too, unless it `mustFinish`. */
-  async call(
-    file: string,
-    { name, args, seconds, mustFinish }: {
-      name: string;
-      args: object;
-      seconds: number;
-      mustFinish?: boolean;
-    },
-  ): Promise<HookReply> {
+  async call(file: string, { name, args, seconds, mustFinish }: HookCall): Promise<HookReply> {
     if (!await this.isHook(file)) {
-      throw new KataError(
-        file,
-        `it must export a function called ${name}. See docs/kata-format.md.`,
-      );
+      const problem = `it must export a function called ${name}. See docs/kata-format.md.`;
+      throw new KataError(file, problem);
     }
     const { LineServer }: typeof Serving = await import(
       import.meta.resolve("../process/line_server.ts")
@@ -91,10 +88,8 @@ export class OwnCode implements AsyncDisposable {
     const answer = await server.ask({ name, args }, () => {
       if (this.#hung.has(file)) throw this.#hung.get(file);
       timer = setTimeout(() => {
-        this.#hung.set(
-          file,
-          new KataError(file, `it gave no result in ${allowed} s. Does it loop?`),
-        );
+        const problem = `it gave no result in ${allowed} s. Does it loop?`;
+        this.#hung.set(file, new KataError(file, problem));
         patience.abort();
       }, allowed * 1000);
       return AbortSignal.any([patience.signal, ...interrupt]);

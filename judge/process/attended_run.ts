@@ -1,5 +1,5 @@
 /** Runs a program once in the user's terminal, with no limits, for a person to step through. */
-import type { Context } from "../support/context.ts";
+import { type Context, onAbort } from "../support/context.ts";
 import { endProcess } from "./child.ts";
 import { SET_LIMITS } from "./launcher.ts";
 import type { Program } from "./program.ts";
@@ -24,9 +24,8 @@ export interface AttendedOptions {
 
 export async function attendedRun(
   program: Program,
-  options: AttendedOptions,
+  { words, slot, context, env, onOutput }: AttendedOptions,
 ): Promise<Deno.CommandStatus> {
-  const { words, slot, context, onOutput } = options;
   context.signal.throwIfAborted();
   // Unlike a judged program, it stays in the terminal's process group, or it could not read keys.
   const child = new Deno.Command("/bin/sh", {
@@ -36,20 +35,15 @@ export async function attendedRun(
     env: {
       ...context.env,
       ...program.env?.(AMPLE_MB),
-      ...options.env,
+      ...env,
       JUDGE_SLOT: slot.folder,
       JUDGE_RESULT: slot.path("result"),
     },
     stdout: program.caller ? "inherit" : "piped",
   }).spawn();
-  const stop = (): void => endProcess(child.pid);
-  context.signal.addEventListener("abort", stop);
-  try {
-    if (!program.caller) await relay(child, { slot, onOutput });
-    return await child.status;
-  } finally {
-    context.signal.removeEventListener("abort", stop);
-  }
+  using _listening = onAbort(context.signal, () => endProcess(child.pid));
+  if (!program.caller) await relay(child, { slot, onOutput });
+  return await child.status;
 }
 
 async function relay(

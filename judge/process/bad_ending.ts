@@ -50,10 +50,8 @@ export function badEnding(
     const thrown = crash &&
       [...decode(run.stderr()).matchAll(new RegExp(crash, "gm"))].flatMap((found) => found.slice(1))
         .findLast(Boolean);
-    return {
-      verdict: "RE",
-      reason: `ended with exit code ${run.code}${thrown ? `, on an uncaught ${thrown}` : ""}`,
-    };
+    const cause = thrown ? `, on an uncaught ${thrown}` : "";
+    return { verdict: "RE", reason: `ended with exit code ${run.code}${cause}` };
   }
   const meaning = SIGNAL_MEANINGS[run.signal];
   return { verdict: "RE", reason: `crashed with ${run.signal}${meaning ? `: ${meaning}` : ""}` };

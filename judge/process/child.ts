@@ -1,4 +1,5 @@
 import type { Context } from "../support/context.ts";
+import { ignoringErrors } from "../support/errors.ts";
 
 const KEPT_BYTES = 2 ** 22;
 
@@ -25,11 +26,8 @@ export function endGroup(leader: number): void {
 }
 
 export function endProcess(pid: number): void {
-  try {
-    Deno.kill(pid, "SIGKILL");
-  } catch {
-    // It has ended already.
-  }
+  // It may have ended already.
+  ignoringErrors(() => Deno.kill(pid, "SIGKILL"));
 }
 
 export interface ToolResult {
@@ -86,9 +84,8 @@ export class Collector {
 
   /** Call once the child has ended. A daemon that still holds the pipe is not waited for. */
   async finish(): Promise<string> {
-    const timer = setTimeout(() => this.#reader.cancel(), 2000);
+    using _patience = setTimeout(() => this.#reader.cancel(), 2000);
     await this.#drained;
-    clearTimeout(timer);
     const decoder = new TextDecoder();
     return this.#chunks.map((chunk) => decoder.decode(chunk, { stream: true })).join("");
   }

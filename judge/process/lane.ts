@@ -49,11 +49,8 @@ export async function openLane(program: Program, options: LaneOptions): Promise<
   };
   if (!sandbox) {
     const forkServer = program.forkServer && [...program.forkServer, ...args];
-    return {
-      slot,
-      launcher: launcherFor({ command, forkServer, cwd, env, slot, context }),
-      maxTasks: Infinity,
-    };
+    const launcher = launcherFor({ command, forkServer, cwd, env, slot, context });
+    return { slot, launcher, maxTasks: Infinity };
   }
   const confined = sandbox.confine(command, {
     // The slot is read-only, so that the program cannot swap a file that the judge handles for a link.

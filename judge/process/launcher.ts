@@ -46,6 +46,11 @@ export interface Exit {
 export const SET_LIMITS =
   `ulimit -c 0; ulimit -S -s "\${JUDGE_STACK_KB:-262144}" 2>/dev/null || ulimit -S -s "$(ulimit -H -s)" 2>/dev/null`;
 
+/** The command line that sets those limits, and runs `script` with `words` as its arguments. */
+export function inShell(script: string, words: string[]): string[] {
+  return ["/bin/sh", "-c", `${SET_LIMITS}\n${script}`, "sh", ...words];
+}
+
 /** Shell text that becomes the program, with its streams in the slot. */
 export const BECOME_PROGRAM = `cd "$JUDGE_CWD" && exec "$@" ` +
   `<"$JUDGE_SLOT/stdin" >>"$JUDGE_SLOT/stdout" 2>>"$JUDGE_SLOT/stderr"`;

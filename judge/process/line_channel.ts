@@ -1,15 +1,21 @@
 import { encode } from "../support/text.ts";
+import { type ChildOptions, Collector, startChild } from "./child.ts";
 
-/** Talks to a child in lines, over its standard input and output. */
+/** Starts a child, and talks to it in lines over its standard input and output. */
 export class LineChannel {
+  readonly child: Deno.ChildProcess;
   readonly #writer: WritableStreamDefaultWriter<Uint8Array>;
   readonly #reader: ReadableStreamDefaultReader<Uint8Array>;
+  readonly #stderr: Collector;
   readonly #decoder = new TextDecoder();
   #unread = "";
 
-  constructor(child: Deno.ChildProcess) {
-    this.#writer = child.stdin.getWriter();
-    this.#reader = child.stdout.getReader();
+  constructor(command: string[], options: ChildOptions) {
+    const streams = { stdin: "piped", stdout: "piped", stderr: "piped" } as const;
+    this.child = startChild(command, { ...options, ...streams });
+    this.#writer = this.child.stdin.getWriter();
+    this.#reader = this.child.stdout.getReader();
+    this.#stderr = new Collector(this.child.stderr);
   }
 
   /** A child that has ended shows in `receive`, so sending never fails. */
@@ -33,7 +39,9 @@ export class LineChannel {
     return line;
   }
 
-  async close(): Promise<void> {
-    await Promise.allSettled([this.#writer.abort(), this.#reader.cancel()]);
+  /** Waits for the child's end, and returns what it wrote to standard error. */
+  async close(): Promise<string> {
+    await Promise.allSettled([this.child.status, this.#writer.abort(), this.#reader.cancel()]);
+    return await this.#stderr.finish();
   }
 }

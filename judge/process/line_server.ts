@@ -1,6 +1,6 @@
-import type { Context } from "../support/context.ts";
-import { Collector, endGroup, startChild } from "./child.ts";
-import { SET_LIMITS } from "./launcher.ts";
+import { type Context, onAbort } from "../support/context.ts";
+import { endGroup } from "./child.ts";
+import { inShell } from "./launcher.ts";
 import { LineChannel } from "./line_channel.ts";
 import { loadSandbox } from "./load_sandbox.ts";
 import type { Program } from "./program.ts";
@@ -16,7 +16,7 @@ export type Answer = { reply: unknown } | { stderr: string };
 export class LineServer implements AsyncDisposable {
   readonly #program: Program;
   readonly #context: Context;
-  #running: { child: Deno.ChildProcess; channel: LineChannel; stderr: Collector } | undefined;
+  #channel: LineChannel | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(program: Program, context: Context) {
@@ -40,39 +40,24 @@ export class LineServer implements AsyncDisposable {
     const context = this.#context;
     const sandbox = context.sandbox ? await loadSandbox(context) : undefined;
     signal.throwIfAborted();
-    if (!this.#running) {
+    if (!this.#channel) {
       const words = sandbox?.confine(command(0), { ...access, cwd, context }) ?? command(0);
-      const child = startChild(["/bin/sh", "-c", `${SET_LIMITS}\nexec "$@"`, "sh", ...words], {
-        context,
-        cwd,
-        stdin: "piped",
-        stdout: "piped",
-        stderr: "piped",
-      });
-      this.#running = {
-        child,
-        channel: new LineChannel(child),
-        stderr: new Collector(child.stderr),
-      };
+      this.#channel = new LineChannel(inShell('exec "$@"', words), { context, cwd });
     }
-    const { child, channel } = this.#running;
-    const kill = (): void => endGroup(child.pid);
-    signal.addEventListener("abort", kill);
+    const channel = this.#channel;
+    using _listening = onAbort(signal, () => endGroup(channel.child.pid));
     channel.send(JSON.stringify(request));
-    let line: string | undefined;
-    do line = await channel.receive(); while (line !== undefined && !line.startsWith(REPLY_MARK));
-    signal.removeEventListener("abort", kill);
-    return line
-      ? { reply: JSON.parse(line.slice(REPLY_MARK.length)) }
-      : { stderr: await this.#stop() };
+    for (let line; (line = await channel.receive()) !== undefined;) {
+      if (line.startsWith(REPLY_MARK)) return { reply: JSON.parse(line.slice(REPLY_MARK.length)) };
+    }
+    return { stderr: await this.#stop() };
   }
 
   async #stop(): Promise<string> {
-    if (!this.#running) return "";
-    const { child, channel, stderr } = this.#running;
-    this.#running = undefined;
-    endGroup(child.pid);
-    await Promise.all([child.status, channel.close()]);
-    return (await stderr.finish()).slice(-1000);
+    const channel = this.#channel;
+    if (!channel) return "";
+    this.#channel = undefined;
+    endGroup(channel.child.pid);
+    return (await channel.close()).slice(-1000);
   }
 }

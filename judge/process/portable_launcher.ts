@@ -1,9 +1,9 @@
 import { endGroup, runTool, startChild } from "./child.ts";
 import {
   BECOME_PROGRAM,
+  inShell,
   type Launcher,
   type LaunchOptions,
-  SET_LIMITS,
   type Started,
 } from "./launcher.ts";
 
@@ -13,13 +13,7 @@ import {
  */
 export function portableLauncher({ command, cwd, env, slot, context }: LaunchOptions): Launcher {
   const start = (): Promise<Started> => {
-    const child = startChild([
-      "/bin/sh",
-      "-c",
-      `${SET_LIMITS}\n${BECOME_PROGRAM}`,
-      "sh",
-      ...command,
-    ], {
+    const child = startChild(inShell(BECOME_PROGRAM, command), {
       context,
       env: { ...env, JUDGE_SLOT: slot.folder, JUDGE_CWD: cwd },
     });

@@ -1,15 +1,10 @@
-import type { Sample } from "./launcher.ts";
 import type { Outcome } from "./program.ts";
-import type { Watched } from "./watchdog.ts";
+import type { Watched, WatchOptions } from "./watchdog.ts";
 
-export interface RunOptions {
+export interface RunOptions extends Pick<WatchOptions, "onStderr" | "onSample"> {
   signal?: AbortSignal;
   /** Lets a function share its process with other cases. Its CPU time then has no start-up in it. */
   oneOfMany?: boolean;
-  /** Gets standard error while the program runs. */
-  onStderr?: (bytes: Uint8Array) => void;
-  /** Gets what the program and its children use, about ten times a second. */
-  onSample?: (sample: Sample) => void;
 }
 
 /** One finished run. Its streams can be read until it is disposed of. */

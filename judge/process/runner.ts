@@ -62,21 +62,13 @@ export class Runner implements AsyncDisposable {
 
   async #runIn(
     lane: Lane,
-    { signal = this.#options.context.signal, onStderr, onSample, call, onDispose }: RunOptions & {
-      call?: Call;
-      onDispose?: () => void;
-    },
+    { call, onDispose, ...options }: RunOptions & { call?: Call; onDispose?: () => void },
   ): Promise<Run> {
     const { slot, launcher, maxTasks } = lane;
-    const { bounds } = this.#options;
-    const watched = await watch(await launcher.start(), {
-      slot,
-      bounds,
-      maxTasks,
-      signal,
-      onStderr,
-      onSample,
-    });
+    const { bounds, context } = this.#options;
+    const signal = options.signal ?? context.signal;
+    const started = await launcher.start();
+    const watched = await watch(started, { ...options, slot, bounds, maxTasks, signal });
     return {
       ...watched,
       ...slot.outcome(call),

@@ -37,9 +37,8 @@ const FIRST_PROCESS = `ulimit -u ${MAX_TASKS} 2>/dev/null || ulimit -p ${MAX_TAS
 export async function sandboxProblem(context: Context): Promise<string | undefined> {
   if (Deno.build.os !== "linux") return "it needs Linux";
   if (!which("bwrap", context)) return "bubblewrap is not installed (sudo apt install bubblewrap)";
-  const { ok, stderr } = await runTool(confine(["/bin/sh", "-c", ":"], { context, cwd: "/" }), {
-    context,
-  });
+  const trial = confine(["/bin/sh", "-c", ":"], { context, cwd: "/" });
+  const { ok, stderr } = await runTool(trial, { context });
   return ok ? undefined : `bubblewrap cannot start here (${stderr.trim().split("\n")[0]})`;
 }
 
@@ -63,27 +62,23 @@ export function confine(command: string[], confinement: Confinement): string[] {
   const bwrap = which("bwrap", context);
   if (!bwrap) throw new UserError("The sandbox needs bubblewrap: sudo apt install bubblewrap");
   const isSetting = new RegExp(`^(${SYSTEM_SETTINGS}|${confinement.settings ?? ""})$`);
-  const settings = entriesOf("/etc").flatMap(({ name, path }) =>
-    isSetting.test(name) ? [path] : []
-  );
+  const settings = entriesOf("/etc").filter(({ name }) => isSetting.test(name));
   const installations = tools.flatMap((tool) => installationOf(tool, context));
   const passed = Object.entries(context.env).filter(([name]) => PASSED_VARIABLES.test(name));
   const variables = { ...Object.fromEntries(passed), HOME: "/tmp", ...env };
   const readOnly = (paths: string[]): string[] =>
     [...new Set(paths)].flatMap((path) => ["--ro-bind-try", path, path]);
+  const isExposed = (folder: string): boolean =>
+    [...SYSTEM, ...installations].some((shown) => folder !== shown && isWithin(folder, shown));
   return [
     bwrap,
     ...ISOLATION,
     "--clearenv",
     ...Object.entries(variables).flatMap(([name, value]) => ["--setenv", name, value]),
     ...SCRATCH,
-    ...readOnly([...SYSTEM, ...settings, ...installations]),
+    ...readOnly([...SYSTEM, ...settings.map(({ path }) => path), ...installations]),
     // A judge that is installed under /usr, or beside a toolchain, has its katas there.
-    ...privateFolders(context)
-      .filter((folder) =>
-        [...SYSTEM, ...installations].some((shown) => folder !== shown && isWithin(folder, shown))
-      )
-      .flatMap((folder) => ["--tmpfs", folder]),
+    ...privateFolders(context).filter(isExposed).flatMap((folder) => ["--tmpfs", folder]),
     ...readOnly(read),
     ...write.flatMap((path) => ["--bind", path, path]),
   ].concat(
@@ -97,29 +92,20 @@ function isSystem(path: string): boolean {
 }
 
 function privateFolders({ env, collection, workspace, cache }: Context): string[] {
-  return [
-    env.HOME ?? "",
-    "/usr/src",
-    "/usr/local/src",
-    join(ROOT, "katas"),
-    collection,
-    workspace,
-    cache,
-  ]
+  const sources = ["/usr/src", "/usr/local/src"];
+  return [env.HOME ?? "", ...sources, join(ROOT, "katas"), collection, workspace, cache]
     .filter(isFolder).map((folder) => Deno.realPathSync(folder));
 }
 
 /** The parts of the folder that a tool was installed into, such as one of a version manager's. */
 function installationOf(tool: string, { env }: Context): string[] {
   if (!statOf(tool)) return [];
-  return [...new Set([tool, Deno.realPathSync(tool)])].filter((path) => !isSystem(path)).flatMap(
-    (path) => {
-      const prefix = dirname(dirname(path));
-      const isOwnFolder = basename(dirname(path)) === "bin" && !isWithin(env.HOME ?? "/", prefix);
-      if (!isOwnFolder || path === Deno.execPath()) return [path];
-      return entriesOf(prefix).filter(({ name }) => INSTALLATION_PARTS.test(name)).map((part) =>
-        part.path
-      );
-    },
-  );
+  const outside = [...new Set([tool, Deno.realPathSync(tool)])].filter((path) => !isSystem(path));
+  return outside.flatMap((path) => {
+    const prefix = dirname(dirname(path));
+    const isOwnFolder = basename(dirname(path)) === "bin" && !isWithin(env.HOME ?? "/", prefix);
+    if (!isOwnFolder || path === Deno.execPath()) return [path];
+    const parts = entriesOf(prefix).filter(({ name }) => INSTALLATION_PARTS.test(name));
+    return parts.map((part) => part.path);
+  });
 }

@@ -1,12 +1,14 @@
 import { dirname } from "node:path";
-import { type Content, contentOf, fileContent, slice } from "../check/content.ts";
-import { isDiskFull, messageOf, UserError } from "../support/errors.ts";
+import { type Content, contentOf, slice, writtenContent } from "../check/content.ts";
+import { ignoringErrors, isDiskFull, messageOf, UserError } from "../support/errors.ts";
 import { MIB, remove, statOf } from "../support/files.ts";
+import { encode } from "../support/text.ts";
 import type { Call, Outcome } from "./program.ts";
 
 const KEPT_BYTES = 8192;
 const STDERR_BYTES = 4 * MIB;
-const STREAMS = ["stdin", "stdout", "stderr", "result"] as const;
+
+type Stream = "stdin" | "stdout" | "stderr" | "result";
 
 /**
  * The folder in which one case runs at a time. Input and output are files, so a program can read
@@ -28,7 +30,7 @@ export class Slot {
     Deno.mkdirSync(this.work);
   }
 
-  path(stream: typeof STREAMS[number]): string {
+  path(stream: Stream): string {
     return `${this.folder}/${stream}`;
   }
 
@@ -54,7 +56,7 @@ export class Slot {
     return Math.max(this.#size("stdout"), this.#hasResult ? this.#size("result") : 0);
   }
 
-  #size(stream: typeof STREAMS[number]): number {
+  #size(stream: Stream): number {
     return statOf(this.path(stream))?.size ?? 0;
   }
 
@@ -62,16 +64,8 @@ export class Slot {
     return call ? call.outcomeOf(this.#content("result")) : { output: this.#content("stdout") };
   }
 
-  #content(stream: typeof STREAMS[number]): Content {
-    const path = this.path(stream);
-    try {
-      // A link would let a program pass off a file that it cannot read itself.
-      const { isFile, size } = Deno.lstatSync(path);
-      if (isFile) return fileContent(path, size);
-    } catch (error) {
-      if (!(error instanceof Deno.errors.NotFound)) throw error;
-    }
-    return contentOf(new Uint8Array());
+  #content(stream: Stream): Content {
+    return writtenContent(this.path(stream)) ?? contentOf(new Uint8Array());
   }
 
   /** Passes on what is new on standard error, and keeps a flood of it from filling the disk. */
@@ -95,13 +89,8 @@ export class Slot {
     if (content.size <= 2 * KEPT_BYTES && !wasCut) return slice(content);
     const tailStart = Math.max(KEPT_BYTES, content.size - KEPT_BYTES);
     const earlier = wasCut && tailStart === KEPT_BYTES ? this.#lastWords : [];
-    const gap = new TextEncoder().encode("\n…\n");
-    return Uint8Array.of(
-      ...slice(content, 0, KEPT_BYTES),
-      ...gap,
-      ...earlier,
-      ...slice(content, tailStart),
-    );
+    const [head, tail] = [slice(content, 0, KEPT_BYTES), slice(content, tailStart)];
+    return Uint8Array.of(...head, ...encode("\n…\n"), ...earlier, ...tail);
   }
 
   requireRoom(): void {
@@ -119,11 +108,7 @@ export class Slot {
 }
 
 function isEmptyFolder(path: string): boolean {
-  try {
-    return Array.from(Deno.readDirSync(path)).length === 0;
-  } catch {
-    return false;
-  }
+  return ignoringErrors(() => Array.from(Deno.readDirSync(path)))?.length === 0;
 }
 
 /** Removes even what a program has made read-only. */

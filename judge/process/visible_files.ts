@@ -1,6 +1,6 @@
 import { basename, dirname, join, relative } from "node:path";
 import { ROOT } from "../support/context.ts";
-import { UserError } from "../support/errors.ts";
+import { ignoringErrors, UserError } from "../support/errors.ts";
 import { entriesOf, isFile, isWithin } from "../support/files.ts";
 
 const KATA_PART =
@@ -50,11 +50,8 @@ function kataAround(file: string): string | undefined {
 }
 
 function isKataFolder(folder: string): boolean {
-  try {
-    const names = entriesOf(folder).map(({ name }) => name.toLowerCase());
-    return names.includes("problem.yaml") ||
-      (names.includes("fixtures") && names.some((name) => name.startsWith("solution.")));
-  } catch {
-    return false;
-  }
+  const entries = ignoringErrors(() => entriesOf(folder)) ?? [];
+  const names = entries.map(({ name }) => name.toLowerCase());
+  return names.includes("problem.yaml") ||
+    (names.includes("fixtures") && names.some((name) => name.startsWith("solution.")));
 }

@@ -4,6 +4,7 @@
  * every limit is taken from there. Anything else is run in a process of its own.
  */
 import { contentOf } from "../check/content.ts";
+import { onAbort } from "../support/context.ts";
 import { MIB } from "../support/files.ts";
 import { encode } from "../support/text.ts";
 import type { Dialogue } from "./pipes.ts";
@@ -106,20 +107,15 @@ async function ask(
 ): Promise<{ printed: string; reply: string } | undefined> {
   if (signal.aborted || stop.signal.aborted) return undefined;
   const giveUp = (): void => stop.abort();
-  const timer = setTimeout(giveUp, timeoutMs);
-  signal.addEventListener("abort", giveUp);
-  try {
-    dialogue.send(encode(JSON.stringify(request) + "\n"));
-    const decoder = new TextDecoder();
-    let heard = "";
-    for (let piece; heard.length < MAX_REPLY_BYTES && (piece = await dialogue.receive());) {
-      heard += decoder.decode(piece, { stream: true });
-      const [printed, reply] = piece.at(-1) === 10 ? heard.split(REPLY_MARK) : [];
-      if (reply !== undefined) return stop.signal.aborted ? undefined : { printed, reply };
-    }
-    giveUp();
-  } finally {
-    clearTimeout(timer);
-    signal.removeEventListener("abort", giveUp);
+  using _timer = setTimeout(giveUp, timeoutMs);
+  using _listening = onAbort(signal, giveUp);
+  dialogue.send(encode(JSON.stringify(request) + "\n"));
+  const decoder = new TextDecoder();
+  let heard = "";
+  for (let piece; heard.length < MAX_REPLY_BYTES && (piece = await dialogue.receive());) {
+    heard += decoder.decode(piece, { stream: true });
+    const [printed, reply] = piece.at(-1) === 10 ? heard.split(REPLY_MARK) : [];
+    if (reply !== undefined) return stop.signal.aborted ? undefined : { printed, reply };
   }
+  giveUp();
 }

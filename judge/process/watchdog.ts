@@ -1,3 +1,4 @@
+import { onAbort } from "../support/context.ts";
 import { MIB } from "../support/files.ts";
 import type { Exit, Sample, Started } from "./launcher.ts";
 import type { Slot } from "./slot.ts";
@@ -33,7 +34,9 @@ export interface WatchOptions {
   bounds: Bounds;
   maxTasks: number;
   signal: AbortSignal;
+  /** Gets standard error while the program runs. */
   onStderr?: (bytes: Uint8Array) => void;
+  /** Gets what the program and its children use, about ten times a second. */
   onSample?: (sample: Sample) => void;
 }
 
@@ -78,31 +81,25 @@ export async function watch(
     if (now - began > bounds.wallMs) return "wall";
   };
 
-  const timer = setInterval(() => {
+  using _looking = setInterval(() => {
     stop ??= look();
     if (stop) started.kill();
   }, POLL_MS);
-  const cancel = (): void => {
+  using _listening = onAbort(signal, () => {
     stop ??= "cancelled";
     started.kill();
+  });
+  const exit = await started.exit;
+  const wallMs = performance.now() - began;
+  noteSuspension();
+  if (onStderr) slot.tendStderr(onStderr);
+  return {
+    ...exit,
+    // Samples see children that nobody waited for, and several that were large at once.
+    cpuMs: exit.cpuMs === null ? null : Math.max(exit.cpuMs, cpuMs),
+    memoryKb: exit.memoryKb === null ? null : Math.max(exit.memoryKb, memoryKb),
+    stop: stop ?? (slot.outputSize() > OUTPUT_LIMIT_BYTES ? "output" : undefined),
+    wallMs,
+    suspended,
   };
-  signal.addEventListener("abort", cancel);
-  try {
-    const exit = await started.exit;
-    const wallMs = performance.now() - began;
-    noteSuspension();
-    if (onStderr) slot.tendStderr(onStderr);
-    return {
-      ...exit,
-      // Samples see children that nobody waited for, and several that were large at once.
-      cpuMs: exit.cpuMs === null ? null : Math.max(exit.cpuMs, cpuMs),
-      memoryKb: exit.memoryKb === null ? null : Math.max(exit.memoryKb, memoryKb),
-      stop: stop ?? (slot.outputSize() > OUTPUT_LIMIT_BYTES ? "output" : undefined),
-      wallMs,
-      suspended,
-    };
-  } finally {
-    clearInterval(timer);
-    signal.removeEventListener("abort", cancel);
-  }
 }

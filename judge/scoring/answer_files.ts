@@ -16,9 +16,8 @@ export function answerFilesIn(folder: string): string[] {
   const walk = (current: string, depth: number): string[] => {
     const entries = entriesOf(current).sort((a, b) => naturalOrder(a.name, b.name));
     if ((seen += entries.length) > MAX_ENTRIES) {
-      throw new UserError(
-        `${folder} holds over ${withCommas(MAX_ENTRIES)} files. Name a smaller folder.`,
-      );
+      const most = withCommas(MAX_ENTRIES);
+      throw new UserError(`${folder} holds over ${most} files. Name a smaller folder.`);
     }
     return entries.flatMap(({ name, path, isFolder }) => {
       if (isFolder) {

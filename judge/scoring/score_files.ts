@@ -61,10 +61,9 @@ async function scenarioFor(
   if (key) {
     return "it was made for an input that you do not have. Name that input with --input FILE.";
   }
+  const example = `${basename(scenarios[0].name)}.out`;
   return known.find(({ name }) => name === named) ?? byFirstWord(file, scenarios) ??
-    `its name fits no scenario. Name it like ${
-      basename(scenarios[0].name)
-    }.out, or use --case or --input.`;
+    `its name fits no scenario. Name it like ${example}, or use --case or --input.`;
 }
 
 /** Scores one answer file as a solver's output would be, and keeps it if it is the best so far. */
@@ -79,10 +78,8 @@ export async function scoreFile(
   const source = shownPath(file, code.context);
   const result = { ...bareResult(scenario, assessment.verdict), ...assessment, file: source };
   if (result.verdict !== "AC") {
-    return {
-      ...result,
-      evidence: { ...evidenceOf(texts, assessment), texts: {}, printed: "", stderr: "" },
-    };
+    const evidence = { ...evidenceOf(texts, assessment), texts: {}, printed: "", stderr: "" };
+    return { ...result, evidence };
   }
   const scored = { name: scenario.name, input, answer, score: result.score!, late: false };
   await keeper.keep(scored, () => ({ command, source }));

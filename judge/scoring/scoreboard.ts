@@ -54,21 +54,14 @@ export class Scorekeeper {
     for (const scenario of scenarios) {
       const { name } = scenario;
       const own = results.filter((result) => result.name === name && result.verdict !== "SKIP");
+      const isBroken = own.some(({ verdict }) => verdict === "JE");
       // After Ctrl-C a scenario may be left ungenerated; then it has no best to show either.
       const input = await inputOf(scenario, this.#code).catch((error) => {
-        if (context.signal.aborted || own.some(({ verdict }) => verdict === "JE")) return undefined;
-        throw error;
+        if (!context.signal.aborted && !isBroken) throw error;
       });
-      const standing = this.#seen.has(name) || !input || own.some(({ verdict }) => verdict === "JE")
-        ? undefined
-        : await this.store.standing(input);
-      rows.push({
-        name,
-        result: bestOf(own, kata),
-        best: standing,
-        before: standing?.score,
-        ...this.#seen.get(name),
-      });
+      const seen = this.#seen.get(name);
+      const best = input && !seen && !isBroken ? await this.store.standing(input) : undefined;
+      rows.push({ name, result: bestOf(own, kata), best, before: best?.score, ...seen });
       // The judge ends an input's last line if the file does not.
       const hashes = input ? [await sha256(input), await sha256(input.subarray(0, -1))] : [];
       officialNames.push(official?.inputs.find(({ sha256 }) => hashes.includes(sha256))?.name);

@@ -53,6 +53,12 @@ export function readContext(
   };
 }
 
+/** Calls `listener` if `signal` aborts before the result is disposed of. */
+export function onAbort(signal: AbortSignal, listener: () => void): Disposable {
+  signal.addEventListener("abort", listener);
+  return { [Symbol.dispose]: () => signal.removeEventListener("abort", listener) };
+}
+
 /** A path as the user would type it. */
 export function shownPath(path: string, { cwd }: Context): string {
   const near = relative(cwd, path) || ".";

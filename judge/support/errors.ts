@@ -21,3 +21,12 @@ export function messageOf(error: unknown): string {
 export function isDiskFull(message: string): boolean {
   return /no space left on device|disk quota exceeded/i.test(message);
 }
+
+/** What `action` returns, or `undefined` if it throws: for where the cause makes no difference. */
+export function ignoringErrors<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}

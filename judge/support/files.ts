@@ -1,5 +1,5 @@
 import { basename, dirname, join, relative } from "node:path";
-import { UserError } from "./errors.ts";
+import { ignoringErrors, UserError } from "./errors.ts";
 import { decode, encode, normalise } from "./text.ts";
 
 export const MIB = 2 ** 20;
@@ -7,11 +7,7 @@ export const MIB = 2 ** 20;
 export const MAX_FILE_BYTES = 256 * MIB;
 
 export function statOf(path: string): Deno.FileInfo | undefined {
-  try {
-    return Deno.statSync(path);
-  } catch {
-    return undefined;
-  }
+  return ignoringErrors(() => Deno.statSync(path));
 }
 
 export function isFile(path: string): boolean {
@@ -20,6 +16,11 @@ export function isFile(path: string): boolean {
 
 export function isFolder(path: string): boolean {
   return statOf(path)?.isDirectory ?? false;
+}
+
+export function isFileUpTo(path: string, maxBytes: number): boolean {
+  const info = statOf(path);
+  return Boolean(info?.isFile && info.size <= maxBytes);
 }
 
 export interface Entry {
@@ -46,6 +47,12 @@ export function entriesOf(folder: string): Entry[] {
 /** The entry with this lower-case name, in whatever letter case it was saved. */
 export function entryNamed(entries: Entry[], name: string): string | undefined {
   return entries.find((entry) => entry.name.toLowerCase() === name)?.path;
+}
+
+/** What is in the folder with this lower-case name. A missing one has nothing. */
+export function entriesUnder(entries: Entry[], name: string): Entry[] {
+  const folder = entryNamed(entries, name);
+  return folder ? entriesOf(folder) : [];
 }
 
 /** The paths of all files in a folder and below it, sorted. */

@@ -28,13 +28,12 @@ export function closedObject<Entries extends v.ObjectEntries>(
 function explain(issue: v.BaseIssue<unknown>): string {
   const key = v.getDotPath(issue);
   const subject = key === null ? "it" : `"${key}"`;
-  const isStock = issue.message.startsWith("Invalid ");
-  const rule = isStock
-    ? `must be a ${issue.type === "array" ? "list" : issue.type}`
-    : issue.message;
+  const type = issue.type === "array" ? "list" : issue.type;
+  const rule = issue.message.startsWith("Invalid ") ? `must be a ${type}` : issue.message;
   return /[.?]$/.test(rule) ? `${subject} ${rule}` : `${subject} ${rule}, not ${issue.received}.`;
 }
 
+const STRING = /"(?:[^"\\\n]|\\.)*"/g;
 const SLIPS: [RegExp, string][] = [
   [/\/[/*]/, "JSON has no comments. Remove it."],
   [/,\s*[}\]]/, "JSON allows no comma after the last item. Remove it."],
@@ -52,10 +51,7 @@ function parse(path: string, text: string): unknown {
     return JSON.parse(text);
   } catch (error) {
     if (text.trim() === "") throw new KataError(path, "it is empty. Write {} or remove the file.");
-    const outsideStrings = text.replace(
-      /"(?:[^"\\\n]|\\.)*"/g,
-      (found) => "0".repeat(found.length),
-    );
+    const outsideStrings = text.replace(STRING, (found) => "0".repeat(found.length));
     for (const [pattern, advice] of SLIPS) {
       const at = outsideStrings.search(pattern);
       if (at < 0) continue;

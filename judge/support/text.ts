@@ -1,5 +1,5 @@
-const CR = 13;
-const LF = 10;
+export const CR = 13;
+export const LF = 10;
 
 export function encode(text: string): Uint8Array<ArrayBuffer> {
   return new TextEncoder().encode(text);

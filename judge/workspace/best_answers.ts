@@ -3,6 +3,7 @@ import type { KataCode } from "../engine/kata_code.ts";
 import type { ScoredAnswer } from "../graders/grader.ts";
 import type { Kata } from "../kata/kata.ts";
 import type { Context } from "../support/context.ts";
+import { ignoringErrors } from "../support/errors.ts";
 import { entriesOf, isFile, readBytes, writeAtomically, writeNew } from "../support/files.ts";
 import { sha256 } from "../support/hash.ts";
 import { decode, normalise } from "../support/text.ts";
@@ -69,18 +70,13 @@ export class BestAnswers {
     // Copying a teammate's folder over one's own can leave several for one input.
     for (const file of await this.#filesFor(input)) {
       const answer = readBytes(file);
-      const score = await this.#code.score({
-        input: decode(input),
-        answer: decode(normalise(answer)),
-      });
+      const texts = { input: decode(input), answer: decode(normalise(answer)) };
+      const score = await this.#code.score(texts);
       if (typeof score !== "number") continue;
       if (best && !isBetter(score, { than: best.score, kata: this.#code.kata })) continue;
       const hash = await sha256(answer);
-      best = {
-        file,
-        score,
-        made: readLog(file)?.findLast(({ answerSha256 }) => answerSha256 === hash),
-      };
+      const made = readLog(file)?.findLast(({ answerSha256 }) => answerSha256 === hash);
+      best = { file, score, made };
     }
     return best;
   }
@@ -99,11 +95,9 @@ export class BestAnswers {
   }
 
   /** Keeps a copy of a source file under its hash, and returns the copy's name. */
-  async keepSource(path: string, content: Uint8Array): Promise<string> {
+  async keepSource({ path, content }: { path: string; content: Uint8Array }): Promise<string> {
     const extension = extname(path);
-    const name = `${basename(path, extension)}.${
-      (await sha256(content)).slice(0, KEY_LENGTH)
-    }${extension}`;
+    const name = `${basename(path, extension)}.${await keyOf(content)}${extension}`;
     writeNew(join(this.#folder, "sources", name), content);
     return name;
   }
@@ -112,12 +106,10 @@ export class BestAnswers {
     { name, input, answer, score, late }: ScoredAnswer,
     origin: () => Origin | Promise<Origin>,
   ): Promise<Offered> {
+    const { kata } = this.#code;
     const previous = await this.standing(input);
     const isOnTimeAtLast = score === previous?.score && previous.made?.late && !late;
-    if (
-      previous && !isOnTimeAtLast &&
-      !isBetter(score, { than: previous.score, kata: this.#code.kata })
-    ) {
+    if (previous && !isOnTimeAtLast && !isBetter(score, { than: previous.score, kata })) {
       return { best: previous, previous };
     }
     const inputSha256 = await sha256(input);
@@ -126,28 +118,24 @@ export class BestAnswers {
     const log = readLog(file);
     if (!previous) await setAside(file);
     if (!log) await setAside(logOf(file));
-    const made = {
-      answerSha256: await sha256(answer),
-      score,
-      at: new Date().toISOString(),
-      late,
-      ...await origin(),
-    };
+    const answerSha256 = await sha256(answer);
+    const made = { answerSha256, score, at: new Date().toISOString(), late, ...await origin() };
     const improvements = [...log ?? [], made];
-    writeAtomically(
-      logOf(file),
-      JSON.stringify({ version: 1, inputSha256, improvements }, null, 2) + "\n",
-    );
+    const text = JSON.stringify({ version: 1, inputSha256, improvements }, null, 2);
+    writeAtomically(logOf(file), text + "\n");
     writeAtomically(file, answer);
     return { best: { file, score, made }, previous };
   }
 
   async #filesFor(input: Uint8Array): Promise<string[]> {
-    const ending = `.${(await sha256(input)).slice(0, KEY_LENGTH)}.out`;
-    return entriesOf(this.#folder).filter(({ name }) => name.endsWith(ending)).map(({ path }) =>
-      path
-    ).sort();
+    const ending = `.${await keyOf(input)}.out`;
+    return entriesOf(this.#folder).map(({ path }) => path).filter((path) => path.endsWith(ending))
+      .sort();
   }
+}
+
+async function keyOf(content: Uint8Array): Promise<string> {
+  return (await sha256(content)).slice(0, KEY_LENGTH);
 }
 
 function logOf(answerFile: string): string {
@@ -155,14 +143,12 @@ function logOf(answerFile: string): string {
 }
 
 function readLog(answerFile: string): Improvement[] | undefined {
-  try {
+  return ignoringErrors(() => {
     const { version, improvements } = JSON.parse(Deno.readTextFileSync(logOf(answerFile)));
     const isEntry = (entry?: Partial<Improvement>): boolean =>
       typeof entry?.at === "string" && typeof entry.command === "string";
     return version === 1 && improvements.every(isEntry) ? improvements : undefined;
-  } catch {
-    return undefined;
-  }
+  });
 }
 
 /** Keeps a file that cannot be used, such as an answer that was edited until it was invalid. */

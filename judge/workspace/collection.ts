@@ -65,24 +65,17 @@ export function findKata(query: string, context: Context): string {
   if (partial.length === 1) return partial[0].path;
   if (partial.length > 1) {
     const names = partial.slice(0, 8).map(({ name }) => name).join(", ");
-    throw new UserError(
-      `"${query}" fits ${partial.length} katas: ${names}. Type more of the name.`,
-    );
+    const fits = `"${query}" fits ${partial.length} katas: ${names}`;
+    throw new UserError(`${fits}. Type more of the name.`);
   }
   if (isFile(path)) throw notAFolder(query, context);
   const names = folders.map(({ name }) => name);
-  const suggestion = didYouMean(query, names) || didYouMean(query, names.flatMap(uniqueParts));
-  throw new UnknownKata(
-    `There is no kata called "${query}".${
-      suggestion || ` See them all: ${context.invocation} list`
-    }`,
-  );
-
-  function uniqueParts(name: string): string[] {
-    return name.split("-").filter((part) =>
-      names.filter((each) => each.includes(part)).length === 1
-    );
-  }
+  const uniqueParts = (): string[] =>
+    names.flatMap((name) => name.split("-"))
+      .filter((part) => names.filter((name) => name.includes(part)).length === 1);
+  const advice = didYouMean(query, names) || didYouMean(query, uniqueParts()) ||
+    ` See them all: ${context.invocation} list`;
+  throw new UnknownKata(`There is no kata called "${query}".${advice}`);
 }
 
 /** Whether a folder is meant, and not the katas whose names contain its name. */
@@ -95,12 +88,10 @@ function outranks(folder: string, katas: Entry[]): boolean {
 }
 
 function notAFolder(query: string, { cwd, invocation }: Context): UserError {
-  if (/\.(zip|kpp)$/i.test(query) && isFile(resolve(cwd, query))) {
-    return new UserError(`${query} is an archive. Import it first: ${invocation} import ${query}`);
+  if (!isFile(resolve(cwd, query))) {
+    return new UserError(`${query}: there is no such folder. Check the path.`);
   }
-  return new UserError(
-    isFile(resolve(cwd, query))
-      ? `${query} is a file. Name the kata first: ${invocation} KATA ${query}`
-      : `${query}: there is no such folder. Check the path.`,
-  );
+  return /\.(zip|kpp)$/i.test(query)
+    ? new UserError(`${query} is an archive. Import it first: ${invocation} import ${query}`)
+    : new UserError(`${query} is a file. Name the kata first: ${invocation} KATA ${query}`);
 }

@@ -9,6 +9,7 @@ import { type Official, officialFolder } from "./official.ts";
 
 const MAX_INPUT_BYTES = 64 * MIB;
 const STALL_SECONDS = 30;
+const WRONG_HASH = "its SHA-256 is not the official one, so it was not kept. Try another source.";
 
 type Input = Official["inputs"][number];
 
@@ -21,12 +22,9 @@ export interface Fetched {
 /** Brings each official input that is not there yet into the workspace, if its hash is right. */
 export async function fetchOfficial(
   kata: Kata,
-  { official, from = official.source, context }: {
-    official: Official;
-    from?: string;
-    context: Context;
-  },
+  options: { official: Official; from?: string; context: Context },
 ): Promise<Fetched[]> {
+  const { official, from = official.source, context } = options;
   const isUrl = /^https?:\/\//i.test(from);
   const folder = resolve(context.cwd, from);
   if (isUrl ? !URL.canParse(from) : !isFolder(folder)) {
@@ -42,14 +40,9 @@ export async function fetchOfficial(
         if (await isRight(normalise(readBytes(path)))) return { name, state: "present" };
         throw new UserError(`${path} has been changed. Move it away, and fetch again.`);
       }
-      const bytes = normalise(
-        isUrl ? await download(from, { input, context }) : copy(folder, input),
-      );
-      if (!await isRight(bytes)) {
-        throw new UserError(
-          `its SHA-256 is not the official one, so it was not kept. Try another source.`,
-        );
-      }
+      const saved = isUrl ? await download(from, { input, context }) : copy(folder, input);
+      const bytes = normalise(saved);
+      if (!await isRight(bytes)) throw new UserError(WRONG_HASH);
       writeNew(path, bytes);
       return { name, state: "fetched" };
     } catch (error) {
@@ -75,17 +68,12 @@ async function download(
 ): Promise<Uint8Array> {
   const urls = namesOf(input).map((name) => new URL(name, base.replace(/\/?$/, "/")));
   const stalled = new AbortController();
-  const arm = (): ReturnType<typeof setTimeout> =>
-    setTimeout(
-      () => stalled.abort(new Error(`nothing came for ${STALL_SECONDS} s`)),
-      STALL_SECONDS * 1000,
-    );
-  let timer = arm();
+  const giveUp = (): void => stalled.abort(new Error(`nothing came for ${STALL_SECONDS} s`));
+  using timer = setTimeout(giveUp, STALL_SECONDS * 1000);
+  const signal = AbortSignal.any([context.signal, stalled.signal]);
   try {
     for (const url of urls) {
-      const response = await fetch(url, {
-        signal: AbortSignal.any([context.signal, stalled.signal]),
-      });
+      const response = await fetch(url, { signal });
       if (!response.ok) await response.body?.cancel();
       if (response.status === 404) continue;
       if (!response.ok) throw new UserError(`${url} answers with status ${response.status}.`);
@@ -93,13 +81,11 @@ async function download(
       let size = 0;
       for await (const chunk of response.body ?? []) {
         if ((size += chunk.length) > MAX_INPUT_BYTES) {
-          throw new UserError(
-            `${url} is over ${MAX_INPUT_BYTES / MIB} MiB, so it is not the input.`,
-          );
+          const most = `${MAX_INPUT_BYTES / MIB} MiB`;
+          throw new UserError(`${url} is over ${most}, so it is not the input.`);
         }
         chunks.push(chunk);
-        clearTimeout(timer);
-        timer = arm();
+        timer.refresh();
       }
       return await new Blob(chunks).bytes();
     }
@@ -108,7 +94,5 @@ async function download(
     if (error instanceof UserError) throw error;
     const cause = messageOf(error instanceof Error && error.cause || error).split(": ").at(-1);
     throw new UserError(`cannot download from ${urls[0].host}: ${cause}.`);
-  } finally {
-    clearTimeout(timer);
   }
 }

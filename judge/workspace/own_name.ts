@@ -8,6 +8,7 @@ import { problemFolder } from "../formats/plain/plain_cases.ts";
 import { importedFolder } from "../kata/imported.ts";
 import type { Kata } from "../kata/kata.ts";
 import type { Context } from "../support/context.ts";
+import { ignoringErrors } from "../support/errors.ts";
 import { entriesOf, isFolder, writeAtomically } from "../support/files.ts";
 import { decode } from "../support/text.ts";
 
@@ -31,12 +32,8 @@ function claimFile(name: string, context: Context): string {
 }
 
 function readClaim(file: string): Claim | undefined {
-  try {
-    const claim = JSON.parse(Deno.readTextFileSync(file));
-    return typeof claim.name === "string" && typeof claim.folder === "string" ? claim : undefined;
-  } catch {
-    return undefined;
-  }
+  const claim = ignoringErrors(() => JSON.parse(Deno.readTextFileSync(file)));
+  return typeof claim?.name === "string" && typeof claim.folder === "string" ? claim : undefined;
 }
 
 /** The folder that has used this name in place. */
@@ -46,18 +43,10 @@ export function claimantOf(name: string, context: Context): string | undefined {
 
 function claimOf({ name, folder, cases: [first] }: Kata): Claim {
   const files = first?.source.kind === "files" ? [first.source.input, first.source.expected] : [];
-  const startOf = (file?: string): string => {
-    try {
-      return decode(slice(fileContent(file!), 0, MARK_BYTES));
-    } catch {
-      return "";
-    }
-  };
-  return {
-    name,
-    folder: Deno.realPathSync(problemFolder(folder)),
-    mark: files.map(startOf).join(),
-  };
+  const starts = files.map((file) =>
+    ignoringErrors(() => decode(slice(fileContent(file!), 0, MARK_BYTES)))
+  );
+  return { name, folder: Deno.realPathSync(problemFolder(folder)), mark: starts.join() };
 }
 
 function listedAs(name: string, context: Context): string | undefined {
@@ -101,15 +90,10 @@ export function withOwnName(
 /** Call before storing anything under a kata's name. */
 export function claimName(kata: Kata, context: Context): void {
   if (!isInPlace(kata, context)) return;
-  const claim = claimOf(kata);
   const file = claimFile(kata.name, context);
   const known = readClaim(file);
-  if (known ? JSON.stringify(known) === JSON.stringify(claim) : listedAs(kata.name, context)) {
-    return;
-  }
-  try {
-    writeAtomically(file, JSON.stringify(claim));
-  } catch {
-    // What is stored next fails too, and says why.
-  }
+  const text = JSON.stringify(claimOf(kata));
+  if (known ? JSON.stringify(known) === text : listedAs(kata.name, context)) return;
+  // If this fails, so does what is stored next, and that says why.
+  ignoringErrors(() => writeAtomically(file, text));
 }

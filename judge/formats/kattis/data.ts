@@ -42,10 +42,6 @@ interface Reading {
   warnings: string[];
 }
 
-export function readData(folder: string, reading: Reading): DataGroup {
-  return readGroup(folder, { name: "", inherited: [], ...reading });
-}
-
 /** The nearest of `settings` that has one of `keys`, else an empty one. */
 export function nearest(settings: Mapping[], ...keys: string[]): Mapping {
   return settings.find((each) => keys.some((key) => each.has(key))) ?? new Mapping("");
@@ -55,9 +51,10 @@ export function allCases({ cases, groups }: DataGroup): DataCase[] {
   return [...cases, ...groups.flatMap(allCases)];
 }
 
-function readGroup(
+/** Reads `data/`, or the group `name` within it. */
+export function readGroup(
   folder: string,
-  { name, inherited, ...reading }: Reading & { name: string; inherited: Mapping[] },
+  { name = "", inherited = [], ...reading }: Reading & { name?: string; inherited?: Mapping[] },
 ): DataGroup {
   if (inherited.length > MAX_DEPTH) {
     throw new KataError(folder, `groups nest over ${MAX_DEPTH} deep. Is a link circular?`);
@@ -92,10 +89,8 @@ function casesAmong(
   const answers = withEnding(/\.ans$/i);
   const configurations = withEnding(/\.yaml$/i);
   for (const file of withEnding(/\.ans\.part0+$/i).values()) {
-    throw new KataError(
-      file,
-      "an answer that is split into parts, for its size, is not supported.",
-    );
+    const problem = "an answer that is split into parts, for its size, is not supported.";
+    throw new KataError(file, problem);
   }
   for (const [stem, file] of answers) {
     // Passing the other cases would count as a solve, though this one never ran.
@@ -104,13 +99,9 @@ function casesAmong(
     }
   }
   return Array.from(inputs, ([stem, input]) => {
-    const own = configurations.get(stem);
-    return {
-      name: `${group}/${stem}`,
-      input,
-      answer: answers.get(stem),
-      settings: own ? [readSettings(own, reading), ...settings] : settings,
-    };
+    const file = configurations.get(stem);
+    const all = file ? [readSettings(file, reading), ...settings] : settings;
+    return { name: `${group}/${stem}`, input, answer: answers.get(stem), settings: all };
   });
 }
 

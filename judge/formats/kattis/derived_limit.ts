@@ -5,7 +5,7 @@ import type { Context } from "../../support/context.ts";
 import { entriesOf, readText, statOf } from "../../support/files.ts";
 import { sha256 } from "../../support/hash.ts";
 import { duration } from "../../support/units.ts";
-import type { Case, DeclaredSolution, Timing } from "../../kata/kata.ts";
+import type { Kata, Timing } from "../../kata/kata.ts";
 import { noteOn, type TimeLimit } from "./limits.ts";
 import type { Problem } from "./problem.ts";
 
@@ -13,11 +13,7 @@ const DEFAULT_MS = 10_000;
 
 export async function derivedLimit(
   problem: Problem,
-  { cases, submissions, context }: {
-    cases: Case[];
-    submissions: DeclaredSolution[];
-    context: Context;
-  },
+  { cases, submissions = [], context }: Pick<Kata, "cases" | "submissions"> & { context: Context },
 ): Promise<TimeLimit> {
   const fallback = (rest: string): TimeLimit => ({
     timeLimitMs: DEFAULT_MS,
@@ -37,10 +33,8 @@ export async function derivedLimit(
   const timeLimitMs = isCached(cacheFile) ? Number(readText(cacheFile)) : NaN;
   if (timeLimitMs === 0) return fallback(", as its accepted submissions are too slow to be timed");
   if (timeLimitMs > 0) {
-    const source = `${
-      duration(timeLimitMs)
-    } is derived from its submissions' times on this machine`;
-    return { timeLimitMs, notes: [noteOn(source)] };
+    const source = "is derived from its submissions' times on this machine";
+    return { timeLimitMs, notes: [noteOn(`${duration(timeLimitMs)} ${source}`)] };
   }
   const until = " until one of its accepted submissions has been timed";
   return { ...fallback(until), timing: { ...rule, cacheFile } };

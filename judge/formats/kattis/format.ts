@@ -16,16 +16,13 @@ export const kattis: Format = {
  * slow `list` by about half.
  */
 function problemName(yaml: string): string | undefined {
-  const block = yaml.match(/^name[ \t]*:(.*(?:\n[ \t].*)*)/im)?.[1].replace(
-    /^[ \t]*[>|][-+]?$/m,
-    "",
-  );
+  const block = yaml.match(/^name[ \t]*:(.*(?:\n[ \t].*)*)/im)?.[1]
+    .replace(/^[ \t]*[>|][-+]?$/m, "");
   if (block === undefined) return undefined;
   const isMap = /^\s*\{|^[ \t]*(#.*)?\n\s+[a-z]{2,3}(-\w+)?:/.test(block);
+  const unquoted = block.includes("{") ? "[^,}]*" : ".*";
   const inLanguage = (code: string): string | undefined =>
-    block.match(
-      new RegExp(`[\\s{,]${code}:[ \\t]*(".*?"|'.*?'|${block.includes("{") ? "[^,}]*" : ".*"})`),
-    )?.[1];
+    block.match(new RegExp(`[\\s{,]${code}:[ \\t]*(".*?"|'.*?'|${unquoted})`))?.[1];
   const text = (isMap ? inLanguage("en") ?? inLanguage("[\\w-]+") ?? "" : block).trim();
   const [, double, single] = text.match(/^"(.*)"|^'(.*)'/) ?? [];
   return double?.replace(/\\(["\\])/g, "$1") ?? single?.replaceAll("''", "'") ??

@@ -56,12 +56,11 @@ export function noteOn(what: string): string {
 /** DOMjudge keeps a legacy package's time limit in a file of its own. */
 function domjudgeSeconds(folder: string): number | undefined {
   const [plain, ini] = [`${folder}/.timelimit`, `${folder}/domjudge-problem.ini`];
-  const text = isFile(plain)
-    ? readText(plain, MIB)
-    : isFile(ini)
-    ? readText(ini, MIB).match(/^\s*timelimit\s*=\s*["']?([^"'\n]*)/m)?.[1]
-    : undefined;
+  const file = [plain, ini].find(isFile);
+  if (!file) return undefined;
+  const whole = readText(file, MIB);
+  const text = file === plain ? whole : whole.match(/^\s*timelimit\s*=\s*["']?([^"'\n]*)/m)?.[1];
   if (text === undefined) return undefined;
   if (Number(text) > 0) return Number(text);
-  throw new KataError(isFile(plain) ? plain : ini, "the time limit must be seconds, such as 2.5.");
+  throw new KataError(file, "the time limit must be seconds, such as 2.5.");
 }

@@ -13,7 +13,7 @@ import { KataError } from "../../support/errors.ts";
 import { type Entry, entryNamed, MIB, statOf } from "../../support/files.ts";
 import { withCommas } from "../../support/text.ts";
 import type { Summarised } from "../format.ts";
-import { allCases, type DataCase, type DataGroup, nearest, readData } from "./data.ts";
+import { allCases, type DataCase, type DataGroup, nearest, readGroup } from "./data.ts";
 import { comparisonFor } from "./default_validator.ts";
 import { derivedLimit } from "./derived_limit.ts";
 import { readLimits } from "./limits.ts";
@@ -36,7 +36,7 @@ export async function load(
   const finding = { problem, languages: loadLanguages(context) };
   const programs = findValidators(entries, finding);
   const dataFolder = entryNamed(entries, "data") ?? join(folder, "data");
-  const data = readData(dataFolder, { problem, warnings });
+  const data = readGroup(dataFolder, { problem, warnings });
   const secret = secretGroup(data, { dataFolder, entries });
   if (!secret) warnings.push(`${dataFolder} has no secret cases, so only the samples are judged.`);
   const judging = { problem, isCustom: programs.length > 0 };
@@ -55,15 +55,12 @@ export async function load(
   const validators = programs.map(({ path, isFolder }) => (
     { path, root: isFolder ? folder : undefined, flags, ...limits.validation }
   ));
+  const custom = interactive ? interactiveGrader(validators[0]) : kattisGrader(validators);
   return {
     ...summary,
     ...time,
     memoryLimitMb: settings.memoryLimitMb ?? limits.memoryLimitMb,
-    grader: compare
-      ? compareGrader(compare)
-      : interactive
-      ? interactiveGrader(validators[0])
-      : kattisGrader(validators),
+    grader: compare ? compareGrader(compare) : custom,
     sizes: DEFAULT_SIZES,
     objective: problem.objective,
     files: {

@@ -129,9 +129,8 @@ function joined(run: Piece[]): string {
     const around = `${written[at - 1]?.at(-1) ?? " "}${text}${written[at + 1]?.[0] ?? " "}`;
     const isSqueezed = /^[^\s\p{P}\p{S}][\p{P}\p{S}]|[\p{P}\p{S}][^\s\p{P}\p{S}]$/u.test(around);
     const follows = merged[at - 1]?.mark && /^\S\S/.test(around);
-    return isSqueezed || follows
-      ? text
-      : text.replace(/\S(?:[^]*\S)?/, (words) => mark + words + mark);
+    if (isSqueezed || follows) return text;
+    return text.replace(/\S(?:[^]*\S)?/, (words) => mark + words + mark);
   }).join("");
 }
 

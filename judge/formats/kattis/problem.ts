@@ -3,15 +3,8 @@ import { KataError } from "../../support/errors.ts";
 import { entriesOf, type Entry, entryNamed, readText } from "../../support/files.ts";
 import { type Mapping, readYaml } from "./yaml.ts";
 
-const VERSIONS = [
-  "legacy",
-  "legacy-icpc",
-  "2023-07-draft",
-  "2023-07",
-  "2025-09-draft",
-  "2025-09",
-  "draft",
-];
+const CURRENT_VERSIONS = ["2023-07-draft", "2023-07", "2025-09-draft", "2025-09", "draft"];
+const VERSIONS = ["legacy", "legacy-icpc", ...CURRENT_VERSIONS];
 const JUDGING_KEYS = [
   "problem_format_version",
   "type",
@@ -42,21 +35,16 @@ export interface Problem {
 }
 
 export function readProblem(entries: Entry[], warnings: string[]): Problem {
-  const yaml = readYaml(entryNamed(entries, "problem.yaml")!, {
-    judgingKeys: JUDGING_KEYS,
-    warnings,
-  });
+  const file = entryNamed(entries, "problem.yaml")!;
+  const yaml = readYaml(file, { judgingKeys: JUDGING_KEYS, warnings });
   const version = yaml.oneOf("problem_format_version", VERSIONS) ?? "legacy";
-  const types = knownWords(yaml, { key: "type", known: ["pass-fail", "scoring", "interactive"] });
-  const validation = knownWords(yaml, {
-    key: "validation",
-    known: ["default", "custom", "score", "interactive"],
-  });
+  const types = yaml.wordsAmong("type", ["pass-fail", "scoring", "interactive"]);
+  const validation = yaml.wordsAmong("validation", ["default", "custom", "score", "interactive"]);
   refuseUnsupported(entries);
   const constants = yaml.mapping("constants").keys().map((name) => RegExp.escape(name));
   return {
     yaml,
-    isLegacy: version.startsWith("legacy"),
+    isLegacy: !CURRENT_VERSIONS.includes(version),
     isScoring: types.includes("scoring"),
     isInteractive: [...types, ...validation].includes("interactive"),
     validation: { custom: validation.includes("custom"), score: validation.includes("score") },
@@ -65,13 +53,6 @@ export function readProblem(entries: Entry[], warnings: string[]): Problem {
     flags: [...yaml.words("validator_flags") ?? [], ...yaml.words("output_validator_flags") ?? []],
     constants: constants.length > 0 ? new RegExp(`\\{\\{(${constants.join("|")})[.}]`) : undefined,
   };
-}
-
-function knownWords(yaml: Mapping, { key, known }: { key: string; known: string[] }): string[] {
-  const words = (yaml.words(key) ?? []).map((word) => word.toLowerCase());
-  const other = words.find((word) => !known.includes(word));
-  if (other === undefined) return words;
-  return yaml.refuse(key, `is "${other}", which is not supported. Supported: ${known.join(", ")}`);
 }
 
 function refuseUnsupported(entries: Entry[]): void {

@@ -3,7 +3,7 @@ import { basename, extname } from "node:path";
 import type { Language } from "../../languages/language.ts";
 import { languageOf } from "../../languages/language_table.ts";
 import { KataError } from "../../support/errors.ts";
-import { entriesOf, type Entry, entryNamed, readText } from "../../support/files.ts";
+import { entriesOf, entriesUnder, type Entry, entryNamed, readText } from "../../support/files.ts";
 import { disownsValidator, type Problem } from "./problem.ts";
 
 const ENTRY_POINT = /^(__main__|main)\.\w+$/i;
@@ -17,10 +17,9 @@ export interface Finding {
 }
 
 /** The one source file to build, or why there is none. */
-export function entryPointOf(
-  program: Entry,
-  finding: Finding,
-): { file: string } | { reason: string } {
+type EntryPoint = { file: string } | { reason: string };
+
+export function entryPointOf(program: Entry, finding: Finding): EntryPoint {
   const sources = sourcesOf(program, finding.languages);
   if (sources.length === 0) return { reason: "it is in no language that the judge knows" };
   const mains = sources.filter((file) => ENTRY_POINT.test(basename(file)));
@@ -64,9 +63,9 @@ export function findValidators(entries: Entry[], finding: Finding): ValidatorPro
 function validatorPrograms(entries: Entry[]): Entry[] {
   const single = entryNamed(entries, "output_validator");
   if (!single) {
-    const several = entryNamed(entries, "output_validators");
-    const programs = several ? entriesOf(several) : [];
-    return programs.filter(({ name }) => !/^readme|\.(h|hpp)$/i.test(name));
+    return entriesUnder(entries, "output_validators").filter(({ name }) =>
+      !/^readme|\.(h|hpp)$/i.test(name)
+    );
   }
   const inside = entriesOf(single);
   // Drafts of the current version allowed one more level.
@@ -80,9 +79,7 @@ function validatorIn(program: Entry, finding: Finding): ValidatorProgram {
     .map((file) => languageOf(file, finding.languages)!);
   const isWholeFolder = names.includes("build") || names.includes("run") ||
     (languages.length > 1 && languages.every(({ linksFolders }) => linksFolders));
-  if (isWholeFolder && !usesConstants(program, finding)) {
-    return { path: program.path, isFolder: true };
-  }
+  if (isWholeFolder && !usesConstants(program, finding)) return program;
   const found = entryPointOf(program, finding);
   if ("file" in found) return { path: found.file, isFolder: false };
   throw new KataError(program.path, `this output validator cannot be run: ${found.reason}.`);

@@ -34,6 +34,7 @@ function legacyGroup({ name, settings, cases, groups }: DataGroup, problem: Prob
   if (unknown) grader.refuse("grader_flags", `has "${unknown}", which the default grader has not`);
   const ignoresSample = name === "" && flags.includes("ignore_sample");
   const verdictMode = flags.findLast((flag) => /_errors?$|^always_accept$/.test(flag));
+  const needed = flags.includes("accept_if_any_accepted") ? "any" : "all";
   const onReject = nearest(settings, "on_reject").oneOf("on_reject", ["break", "continue"]);
   const givesScores = problem.validation.score || !problem.isLegacy;
   const [bottom, top] = rangeOf(nearest(settings, "range"));
@@ -47,11 +48,7 @@ function legacyGroup({ name, settings, cases, groups }: DataGroup, problem: Prob
     ].sort((a, b) => nameOf(a) < nameOf(b) ? -1 : 1),
     aggregation: flags.map((flag) => AGGREGATIONS.find((each) => each === flag))
       .findLast(Boolean) ?? "sum",
-    accepts: verdictMode === "always_accept"
-      ? "always"
-      : flags.includes("accept_if_any_accepted")
-      ? "any"
-      : "all",
+    accepts: verdictMode === "always_accept" ? "always" : needed,
     stopsAtFailure: onReject !== "continue",
     requires: [],
     caseScore: score("accept_score") ?? 1,

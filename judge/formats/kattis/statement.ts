@@ -3,12 +3,13 @@ import { isCached, shelfOf, trimShelf } from "../../support/cache.ts";
 import type { Context } from "../../support/context.ts";
 import {
   entriesOf,
+  entriesUnder,
   type Entry,
   entryNamed,
   isFile,
+  isFileUpTo,
   MIB,
   readText,
-  statOf,
   writeAtomically,
 } from "../../support/files.ts";
 import { sha256 } from "../../support/hash.ts";
@@ -32,7 +33,7 @@ export async function readStatement(entries: Entry[], context: Context): Promise
   const [best] = files.sort((a, b) => rank(a) - rank(b) || naturalOrder(a.name, b.name));
   if (!best) return "The package has no statement.";
   const elsewhere = `The statement is in this file:${fenced(best.path)}`;
-  if (kindOf(best) === ".pdf" || !isWithinSize(best.path, MAX_STATEMENT_BYTES)) return elsewhere;
+  if (kindOf(best) === ".pdf" || !isFileUpTo(best.path, MAX_STATEMENT_BYTES)) return elsewhere;
   const text = readText(best.path);
   if (kindOf(best) === ".md") return text;
   if (kindOf(best) === ".html") return await fromHtml(text, context) || elsewhere;
@@ -71,7 +72,7 @@ export function withExamples(
 function exampleAt(stem: string, { interactive }: { interactive: boolean }): string[] {
   const textOf = (...endings: string[]): string | undefined => {
     const path = endings.map((ending) => stem + ending).find(isFile);
-    return path && isWithinSize(path, MAX_EXAMPLE_BYTES) ? readText(path) : undefined;
+    return path && isFileUpTo(path, MAX_EXAMPLE_BYTES) ? readText(path) : undefined;
   };
   const dialogue = textOf(".interaction");
   if (dialogue !== undefined) return [`You write the lines with \`>\`.${fenced(dialogue)}`];
@@ -84,8 +85,7 @@ function exampleAt(stem: string, { interactive }: { interactive: boolean }): str
 
 /** A section that names the files which the package gives to solvers, if it has any. */
 export function attachmentsSection(entries: Entry[]): string {
-  const folder = entryNamed(entries, "attachments");
-  const paths = (folder ? entriesOf(folder) : [])
+  const paths = entriesUnder(entries, "attachments")
     .map(({ path, isFolder }) => isFolder ? `${path}/` : path).sort(naturalOrder);
   return paths.length > 0 ? `## Attachments${fenced(paths.join("\n"))}` : "";
 }
@@ -96,12 +96,9 @@ export function savedStatement(
   { title, context }: { title: string; context: Context },
 ): Promise<string> {
   const letters = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d]/gu, "");
-  const untitled = body.replace(
-    /^(?:#+ .*\n+){1,3}/,
-    (headings) =>
-      headings.replace(/.+\n+/g, (line) => letters(line) === letters(title) ? "" : line),
-  );
-  const markdown = `# ${title}\n\n${untitled}`;
+  const withoutTitle = (headings: string): string =>
+    headings.replace(/.+\n+/g, (line) => letters(line) === letters(title) ? "" : line);
+  const markdown = `# ${title}\n\n` + body.replace(/^(?:#+ .*\n+){1,3}/, withoutTitle);
   return cachedFile(markdown, { make: () => markdown, context });
 }
 
@@ -122,9 +119,4 @@ function pictureIn(folder: string, name: string): string | undefined {
   if (!/^[^\0]{1,200}$/.test(name)) return undefined;
   return ["", ".png", ".jpg", ".jpeg", ".svg"].map((extension) => name + extension)
     .find((file) => /\.(png|jpe?g|svg|gif|webp)$/i.test(file) && isFile(join(folder, file)));
-}
-
-function isWithinSize(path: string, maxBytes: number): boolean {
-  const info = statOf(path);
-  return Boolean(info?.isFile && info.size <= maxBytes);
 }

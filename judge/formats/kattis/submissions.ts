@@ -1,5 +1,5 @@
 import { basename, join } from "node:path";
-import type { DeclaredSolution, DeclaredVerdict, Kata } from "../../kata/kata.ts";
+import type { DeclaredVerdict, Kata } from "../../kata/kata.ts";
 import { entriesOf, type Entry, entryNamed } from "../../support/files.ts";
 import { naturalOrder } from "../../support/text.ts";
 import { entryPointOf, type Finding } from "./programs.ts";
@@ -12,6 +12,7 @@ const VERDICTS: Record<string, DeclaredVerdict[]> = {
   TLE: ["TLE", "OLE"],
   RTE: ["RE", "MLE", "OLE"],
 };
+const NO_VERDICT = "submissions.yaml permits it no verdict. Correct that file.";
 const FAILURES = ["WA", "TLE", "RTE"];
 
 /** Every case's verdict must be `permitted`, and some case's must be `required`. */
@@ -63,7 +64,11 @@ export function readSubmissions(
       if ("reason" in entry) found.skippedSubmissions.push({ file: program.path, ...entry });
       else {
         found.submissions.push({
-          ...declared(entry.file, { name: `submissions/${path}`, verdicts }),
+          file: entry.file,
+          name: `submissions/${path}`,
+          verdicts,
+          sentence: null,
+          ...verdicts.length === 0 && { problem: NO_VERDICT },
           score: scoreUnder(settings),
           isPartial: folder.name === "partially_accepted",
           boundsTimeLimit: finding.problem.isLegacy
@@ -74,15 +79,6 @@ export function readSubmissions(
     }
   }
   return found;
-}
-
-function declared(
-  file: string,
-  { name, verdicts }: Pick<DeclaredSolution, "name" | "verdicts">,
-): DeclaredSolution {
-  const solution = { file, name, verdicts, sentence: null };
-  if (verdicts.length > 0) return solution;
-  return { ...solution, problem: "submissions.yaml permits it no verdict. Correct that file." };
 }
 
 /** The range that every `score` among `settings` allows. */

@@ -39,18 +39,26 @@ export class Mapping {
 
   text(key: string): string | undefined {
     const value = this.#values.get(key);
-    return value === undefined || typeof value === "string"
-      ? value
-      : this.refuse(key, "must be text");
+    if (value === undefined || typeof value === "string") return value;
+    return this.refuse(key, "must be text");
   }
 
-  /** A list of words, or one text of words parted by spaces. */
+  /** A list of words, or one text of words separated by spaces. */
   words(key: string): string[] | undefined {
     const value = this.#values.get(key);
     if (value === undefined) return undefined;
     if (typeof value === "string") return value.split(/\s+/).filter(Boolean);
     if (Array.isArray(value) && value.every((word) => typeof word === "string")) return value;
     return this.refuse(key, "must be words, or a list of them. No other form is supported");
+  }
+
+  /** In lower case. */
+  wordsAmong(key: string, known: string[]): string[] {
+    const words = (this.words(key) ?? []).map((word) => word.toLowerCase());
+    const other = words.find((word) => !known.includes(word));
+    if (other === undefined) return words;
+    const supported = known.join(", ");
+    return this.refuse(key, `is "${other}", which is not supported. Supported: ${supported}`);
   }
 
   number(key: string, { above = -Infinity } = {}): number | undefined {
@@ -80,10 +88,8 @@ export class Mapping {
 
 export function readYaml(file: string, options: YamlOptions): Mapping {
   if ((statOf(file)?.size ?? 0) > MAX_KIB * 1024) {
-    throw new KataError(
-      file,
-      `it is over the ${MAX_KIB} KiB that a YAML file may have. Shorten it.`,
-    );
+    const problem = `it is over the ${MAX_KIB} KiB that a YAML file may have. Shorten it.`;
+    throw new KataError(file, problem);
   }
   const text = readText(file);
   const whole = parse(text);
@@ -157,16 +163,11 @@ function recover(
     const twice = "values" in read && Object.keys(read.values).find((key) => key in values);
     const problem = "problem" in read ? read.problem : twice && `"${twice}" is there twice`;
     if (problem) {
-      const heads = Array.from(
-        block.matchAll(/^[^\S\n]*["']?(\w+)/gm),
-        ([, key]) => key.toLowerCase(),
-      );
-      const atStake = heads.find((key) => judgingKeys.includes(key));
+      const atStake = block.matchAll(/^[^\S\n]*["']?(\w+)/gm).map(([, key]) => key.toLowerCase())
+        .find((key) => judgingKeys.includes(key));
       if (atStake) {
-        throw new KataError(
-          file,
-          `line ${line}: "${atStake}" decides verdicts, and is not valid YAML: ${problem}. Correct it.`,
-        );
+        const doubt = `"${atStake}" decides verdicts, and is not valid YAML`;
+        throw new KataError(file, `line ${line}: ${doubt}: ${problem}. Correct it.`);
       }
     } else if ("values" in read) Object.assign(values, read.values);
     if (problem || "problem" in parse(block)) badLines.push(line);

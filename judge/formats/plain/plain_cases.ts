@@ -1,7 +1,7 @@
 import { basename, dirname } from "node:path";
 import { inRunningOrder, pairFiles } from "../../kata/case_files.ts";
 import type { Case } from "../../kata/kata.ts";
-import { entriesOf, type Entry, entryNamed } from "../../support/files.ts";
+import { entriesUnder, type Entry } from "../../support/files.ts";
 
 /** Where `oj download` and its like put cases. */
 export const CASE_FOLDERS: readonly string[] = ["test", "tests"];
@@ -19,10 +19,7 @@ export function plainCases(entries: Entry[]): Case[] {
   ];
   return inRunningOrder([
     ...among(entries, "cases"),
-    ...CASE_FOLDERS.flatMap((group) => {
-      const folder = entryNamed(entries, group);
-      return folder ? among(entriesOf(folder), group) : [];
-    }),
+    ...CASE_FOLDERS.flatMap((group) => among(entriesUnder(entries, group), group)),
   ]);
 }
 

@@ -43,23 +43,23 @@ export async function holdDialogue(
   const judge = held.use(await Side.start(referee.runner, { signal }));
   const program = held.use(await Side.start(runner, { signal, onStderr }));
   const transcript = new Transcript();
-  const course = await followDialogue({ program, judge, referee }, { transcript, ...options });
+  const parties = { program, judge, referee, transcript };
+  const course = await followDialogue(parties, options);
   const assessment = signal.aborted
     ? endingAs({ verdict: "SKIP", reason: "stopped before it finished" })
-    : verdictOf({ program, judge, referee }, { course, ...options });
-  const kept = held.move();
-  return {
+    : verdictOf(parties, { course, ...options });
+  return Object.assign(held.move(), {
     run: program.run!,
     assessment: { ...assessment, deadlocked: assessment.verdict === "TLE" && course.deadlocked },
     transcript: transcript.lines(),
-    [Symbol.asyncDispose]: () => kept.disposeAsync(),
-  };
+  });
 }
 
 interface Parties {
   program: Side;
   judge: Side;
   referee: KataProgram;
+  transcript: Transcript;
 }
 
 /** What happened, beyond how the two programs ended. */
@@ -74,8 +74,8 @@ interface Course {
 }
 
 async function followDialogue(
-  { program, judge, referee }: Parties,
-  { transcript, limits }: DialogueOptions & { transcript: Transcript },
+  { program, judge, referee, transcript }: Parties,
+  { limits }: Turn,
 ): Promise<Course> {
   const course: Course = { refusedFirst: false, deadlocked: false };
   let judgeHasAll = false;
@@ -128,34 +128,31 @@ async function followDialogue(
     course.cutShort = !judge.run && (!judge.isIdle || judge.bytesSaid > saidBefore);
     if (course.cutShort) judge.stop();
   };
-  const timer = setInterval(tick, TICK_MS);
-  await Promise.all([followJudge(), followProgram(), judgeEnded]).finally(() =>
-    clearInterval(timer)
-  );
+  using _ticking = setInterval(tick, TICK_MS);
+  await Promise.all([followJudge(), followProgram(), judgeEnded]);
   return course;
 }
 
-function endOrTimeOut(end: Promise<void>, waitMs: number): Promise<void> {
+async function endOrTimeOut(end: Promise<void>, waitMs: number): Promise<void> {
   const { promise, resolve } = Promise.withResolvers<void>();
-  const timer = setTimeout(resolve, waitMs);
-  return Promise.race([end, promise]).finally(() => clearTimeout(timer));
+  using _timer = setTimeout(resolve, waitMs);
+  await Promise.race([end, promise]);
 }
 
 function verdictOf(
-  { program, judge, referee }: Parties,
+  parties: Parties,
   { course, limits, runtime, rule }: DialogueOptions & { course: Course },
 ): Assessment {
+  const { program, referee } = parties;
   // An interactor is cut short only after a bad ending, which is then the verdict.
-  const ruling = course.cutShort ? ACCEPTED : judgesRuling(judge, { referee, rule });
+  const ruling = course.cutShort ? ACCEPTED : judgesRuling(parties, rule);
   if (course.refusedFirst) return ruling;
   if (course.waitedMs !== undefined) {
     const why = course.deadlocked
       ? "in which it and the judge each waited for the other"
       : `mostly asleep or waiting; the limit is ${duration(limits.timeMs)}`;
-    return endingAs({
-      verdict: "TLE",
-      reason: `was stopped after ${duration(course.waitedMs)}, ${why}`,
-    });
+    const reason = `was stopped after ${duration(course.waitedMs)}, ${why}`;
+    return endingAs({ verdict: "TLE", reason });
   }
   const stop = program.bytesSaid > OUTPUT_LIMIT_BYTES ? "output" : program.run!.stop;
   const ending = badEnding({ ...program.run!, stop }, { limits, runtime });
@@ -166,10 +163,7 @@ function verdictOf(
     : ruling;
 }
 
-function judgesRuling(
-  { run, bytesSaid }: Side,
-  { referee, rule }: { referee: KataProgram; rule?: string },
-): Assessment {
+function judgesRuling({ judge: { run, bytesSaid }, referee }: Parties, rule?: string): Assessment {
   if (run!.stop !== "cancelled") return rulingOf(run!, referee, rule);
   const problem = bytesSaid > MAX_INTERACTOR_BYTES
     ? "it writes without end."

@@ -1,8 +1,7 @@
 import { slice } from "../../check/content.ts";
-import type { KataProgram } from "../../own_code/kata_program.ts";
 import type { Program } from "../../process/program.ts";
 import { normalise } from "../../support/text.ts";
-import type { Grader, Turn } from "../grader.ts";
+import type { Grader, Judged, Turn } from "../grader.ts";
 import { buildValidator, type Validator } from "../kattis.ts";
 import { holdDialogue, OUTPUT_CLOSED } from "./dialogue.ts";
 
@@ -20,25 +19,19 @@ export function interactiveGrader(interactor: string | Validator): Grader {
     kind: "interactive",
     answers: "optional",
     maxJobs: MOST_DIALOGUES,
-    async judge(turn) {
-      const isHook = typeof interactor === "string" && await turn.code.isHook(interactor);
-      const referee = await openInteractor(interactor, { ...turn, isHook });
-      // Nobody chose a hook's exit code.
-      return await holdDialogue(referee, { ...turn, rule: isHook ? "" : undefined });
-    },
+    judge: (turn) => judgeDialogue(interactor, turn),
   };
 }
 
-async function openInteractor(
-  interactor: string | Validator,
-  { code, input, expected, rules, limits, isHook }: Turn & { isHook: boolean },
-): Promise<KataProgram> {
+async function judgeDialogue(interactor: string | Validator, turn: Turn): Promise<Judged> {
+  const { code, input, expected, rules, limits } = turn;
+  const isHook = typeof interactor === "string" && await code.isHook(interactor);
   const validator = typeof interactor === "string" ? undefined : interactor;
   const built = validator
     ? await buildValidator(validator, code)
     : await code.build(interactor as string, { converses: true });
   const program = built.context.sandbox && !isHook ? tellingTheEnd(built.program) : built.program;
-  return await code.open({ ...built, program }, {
+  const referee = await code.open({ ...built, program }, {
     // Where only wall time can be measured, the interactor's includes the program's.
     timeMs: (validator?.timeMs ?? HOOK_TIME_MS) + 2 * limits.timeMs,
     memoryMb: validator?.memoryMb,
@@ -47,6 +40,8 @@ async function openInteractor(
     args: rules?.validatorFlags ?? validator?.flags,
     mayWait: true,
   });
+  // Nobody chose a hook's exit code.
+  return await holdDialogue(referee, { ...turn, rule: isHook ? "" : undefined });
 }
 
 function tellingTheEnd(program: Program): Program {

@@ -5,6 +5,12 @@ import type { Runner } from "../../process/runner.ts";
 import type { Speaker } from "../grader.ts";
 import type { Transcript } from "./transcript.ts";
 
+interface Relay {
+  speaker: Speaker;
+  transcript: Transcript;
+  maxBytes: number;
+}
+
 /** One of the two programs in a dialogue. */
 export class Side implements AsyncDisposable {
   dialogue!: Dialogue;
@@ -36,14 +42,7 @@ export class Side implements AsyncDisposable {
    * Passes all that it says to `listener`, and never waits for that to be read. So two programs
    * that both write before they read cannot block each other, and neither meets a broken pipe.
    */
-  relayTo(
-    listener: Side,
-    { speaker, transcript, maxBytes }: {
-      speaker: Speaker;
-      transcript: Transcript;
-      maxBytes: number;
-    },
-  ): Promise<void> {
+  relayTo(listener: Side, { speaker, transcript, maxBytes }: Relay): Promise<void> {
     const relay = async (): Promise<void> => {
       for (let bytes; (bytes = await this.dialogue.receive());) {
         const lastWord = bytes.findLastIndex((byte) => !isSpace(byte));

@@ -44,11 +44,8 @@ export class Transcript {
     const first = linesOf(this.#hasGap ? this.#first : [...this.#first, ...this.#last]);
     if (!this.#hasGap && first.length <= FIRST_LINES + LAST_LINES + 1) return first;
     const last = this.#hasGap ? linesOf(this.#last) : first;
-    return [
-      ...first.slice(0, FIRST_LINES),
-      { speaker: null, text: "…" },
-      ...last.slice(-LAST_LINES),
-    ];
+    const gap = { speaker: null, text: "…" };
+    return [...first.slice(0, FIRST_LINES), gap, ...last.slice(-LAST_LINES)];
   }
 }
 

@@ -18,13 +18,13 @@
  * If the judge itself is killed, the server sees its input end, removes the slot, and kills its
  * group and whatever has the slot in its environment.
  */
-import { Collector, endGroup, endProcess, startChild } from "../child.ts";
+import { endGroup, endProcess } from "../child.ts";
 import {
   BECOME_PROGRAM,
   type Exit,
+  inShell,
   type Launcher,
   type LaunchOptions,
-  SET_LIMITS,
   type Started,
 } from "../launcher.ts";
 import { LineChannel } from "../line_channel.ts";
@@ -48,9 +48,7 @@ kill -9 0`;
 const OPEN_GATE = Uint8Array.of(10);
 
 interface Server {
-  child: Deno.ChildProcess;
   channel: LineChannel;
-  stderr: Collector;
   gate: Deno.FsFile;
 }
 
@@ -110,22 +108,14 @@ export class LinuxLauncher implements Launcher {
     const gate = `${slot.folder}/gate`;
     makeFifo(gate);
     this.#otherSessions.clear();
-    const script = `${SET_LIMITS}\n${forkServer ? '"$@" || exit' : SHELL_SERVER}${AFTER_THE_JUDGE}`;
-    const child = startChild(["/bin/sh", "-c", script, "sh", ...forkServer ?? command], {
+    const script = (forkServer ? '"$@" || exit' : SHELL_SERVER) + AFTER_THE_JUDGE;
+    const channel = new LineChannel(inShell(script, forkServer ?? command), {
       context,
       cwd: "/",
       env: { ...env, JUDGE_SLOT: slot.folder, JUDGE_CWD: cwd },
-      stdin: "piped",
-      stdout: "piped",
-      stderr: "piped",
     });
-    return {
-      child,
-      channel: new LineChannel(child),
-      stderr: new Collector(child.stderr),
-      // Held open both ways, so that neither side blocks on opening it.
-      gate: Deno.openSync(gate, { read: true, write: true }),
-    };
+    // Held open both ways, so that neither side blocks on opening it.
+    return { channel, gate: Deno.openSync(gate, { read: true, write: true }) };
   }
 
   /** Returns what the server wrote to standard error. */
@@ -136,8 +126,7 @@ export class LinuxLauncher implements Launcher {
     this.#endAdopted(server);
     server.gate.close();
     await Deno.remove(`${this.#options.slot.folder}/gate`).catch(() => {});
-    await Promise.all([server.child.status, server.channel.close()]);
-    return await server.stderr.finish();
+    return await server.channel.close();
   }
 
   async #tidyUp(exit: Exit, server: Server): Promise<Exit> {
@@ -156,7 +145,7 @@ export class LinuxLauncher implements Launcher {
 
   /** Kills the server's group at a stroke, then what escaped it, a generation at a time. */
   #endAdopted(server: Server): Exit[] {
-    endGroup(server.child.pid);
+    endGroup(server.channel.child.pid);
     const ended: Exit[] = [];
     for (let found; (found = this.#adopted(server)).length > 0;) {
       found.forEach((pid) => endProcess(pid));
@@ -166,7 +155,7 @@ export class LinuxLauncher implements Launcher {
   }
 
   /** The judge's children that stem from this slot, the server aside. */
-  #adopted({ child }: Server): number[] {
+  #adopted({ channel: { child } }: Server): number[] {
     return childrenOf(Deno.pid).filter((pid) => {
       if (pid === child.pid) return false;
       const session = statOfProcess(pid)?.session;

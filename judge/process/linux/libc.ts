@@ -1,6 +1,6 @@
 import { encode } from "../../support/text.ts";
 import type { Exit } from "../launcher.ts";
-import { endOrphans } from "./sweep.ts";
+import { endOrphans } from "./end_orphans.ts";
 
 const PR_SET_CHILD_SUBREAPER = 36;
 const WAIT = { parameters: ["i32", "buffer", "i32", "buffer"], result: "i32" } as const;

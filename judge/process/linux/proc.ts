@@ -1,4 +1,5 @@
 /** What `/proc` says of processes. Any of them may end at any moment, which reads as nothing. */
+import { ignoringErrors } from "../../support/errors.ts";
 import { isFile } from "../../support/files.ts";
 import type { Sample } from "../launcher.ts";
 
@@ -16,21 +17,12 @@ interface Stat {
 }
 
 function read(path: string): string {
-  try {
-    return Deno.readTextFileSync(`/proc/${path}`);
-  } catch {
-    return "";
-  }
+  return ignoringErrors(() => Deno.readTextFileSync(`/proc/${path}`)) ?? "";
 }
 
 function numbersIn(folder: string): number[] {
-  try {
-    return Array.from(Deno.readDirSync(`/proc/${folder}`), ({ name }) => Number(name)).filter(
-      Boolean,
-    );
-  } catch {
-    return [];
-  }
+  const entries = ignoringErrors(() => [...Deno.readDirSync(`/proc/${folder}`)]) ?? [];
+  return entries.map(({ name }) => Number(name)).filter(Boolean);
 }
 
 export function statOfProcess(id: number | string): Stat | undefined {
@@ -57,13 +49,8 @@ export function childrenOf(pid: number, threads: number[] = [pid]): number[] {
 
 /** Whether a process has its environment, working folder or output from `folder`. */
 export function comesFrom(pid: number, folder: string): boolean {
-  const leadsThere = (link: string): boolean => {
-    try {
-      return Deno.readLinkSync(`/proc/${pid}/${link}`).startsWith(`${folder}/`);
-    } catch {
-      return false;
-    }
-  };
+  const leadsThere = (link: string): boolean | undefined =>
+    ignoringErrors(() => Deno.readLinkSync(`/proc/${pid}/${link}`))?.startsWith(`${folder}/`);
   return read(`${pid}/environ`).includes(`JUDGE_SLOT=${folder}\0`) ||
     ["cwd", "fd/1", "fd/2"].some(leadsThere);
 }
@@ -88,9 +75,8 @@ export function sampleFamily(roots: number[]): Sample {
     tasks += threads.length;
     // Before its children, so that one that is waited for in between is missed, not counted twice.
     cpuMs += statOfProcess(pid)?.cpuMs ?? 0;
-    idle &&= !threads.some((thread) =>
-      /[RD]/.test(statOfProcess(`${pid}/task/${thread}`)?.state ?? "")
-    );
+    const stateOf = (thread: number): string => statOfProcess(`${pid}/task/${thread}`)?.state ?? "";
+    idle &&= !threads.some((thread) => /[RD]/.test(stateOf(thread)));
     family.push(...childrenOf(pid, threads));
   }
   // Pages that several processes share are split between them.

@@ -5,7 +5,7 @@ import { fenced } from "../../formats/kattis/markup.ts";
 import { importedFolder } from "../../kata/imported.ts";
 import { MAX_MEMORY_LIMIT_MB, MAX_TIME_LIMIT_MS } from "../../kata/settings.ts";
 import type { Context } from "../../support/context.ts";
-import { UserError } from "../../support/errors.ts";
+import { ignoringErrors, UserError } from "../../support/errors.ts";
 import { isFile, readText } from "../../support/files.ts";
 import { stemOf } from "./companion_name.ts";
 import { Draft } from "./draft.ts";
@@ -45,12 +45,8 @@ const problemSchema = v.object({
 export type CompanionProblem = v.InferOutput<typeof problemSchema>;
 
 export function parseProblem(body: string): CompanionProblem {
-  let value: unknown;
-  try {
-    value = JSON.parse(body);
-  } catch {
-    throw new UserError("the body is not JSON");
-  }
+  const value: unknown = ignoringErrors(() => JSON.parse(body));
+  if (value === undefined) throw new UserError("the body is not JSON");
   const result = v.safeParse(problemSchema, value, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
@@ -116,25 +112,20 @@ function filesOf(problem: CompanionProblem): Record<string, string> {
   const { interactive, timeLimit, memoryLimit } = problem;
   const within = (limit: number | null | undefined, most: number): number | undefined =>
     limit && limit >= 1 ? Math.min(Math.ceil(limit), most) : undefined;
+  const tolerance = Number(`1e-${USUAL_PLACES}`);
   const settings = {
     version: 1,
     tags: ["companion", ...interactive ? ["interactive"] : []],
     timeLimitMs: within(timeLimit, MAX_TIME_LIMIT_MS),
     memoryLimitMb: within(memoryLimit, MAX_MEMORY_LIMIT_MB),
     // Fewer places are often a format that the statement demands, as with money.
-    compare: decimalPlaces(problem) >= USUAL_PLACES
-      ? { tolerance: Number(`1e-${USUAL_PLACES}`) }
-      : undefined,
+    compare: decimalPlaces(problem) >= USUAL_PLACES ? { tolerance } : undefined,
   };
   const examples = problem.tests.slice(0, SHOWN_EXAMPLES)
     .filter(({ input, output }) => input.length + output.length <= SHOWN_CHARACTERS)
-    .map(({ input, output }) =>
-      `Input:${fenced(input, "input")}Output:${fenced(output, "output")}`
-    );
-  const statement = [
-    caveatOf(problem),
-    ...examples.length ? ["## Examples", examples.join("")] : [],
-  ];
+    .map(({ input, output }) => `Input:${fenced(input, "input")}Output:${fenced(output, "output")}`)
+    .join("");
+  const statement = [caveatOf(problem), examples && `## Examples\n\n${examples}`];
   // An interactive problem's samples are two halves of a dialogue, and no cases.
   const fixtures = (interactive ? [] : problem.tests).flatMap(({ input, output }, index) => [
     [`fixtures/sample/${index + 1}.in`, input],

@@ -26,9 +26,8 @@ export function stemOf({ name, group, url, languages }: Naming): string {
 function fromAddress(url: string): string {
   const address = URL.parse(url);
   if (!address?.hostname) return "";
-  const site = address.hostname.split(".").slice(0, -1).findLast((part) =>
-    !DOMAIN_FILLER.test(part)
-  );
+  const site = address.hostname.split(".").slice(0, -1)
+    .findLast((part) => !DOMAIN_FILLER.test(part));
   const path = address.pathname.split("/").filter((part) => !FILLER.test(part))
     .map((part) => slugOf(part.replace(/%\w\w|\.html?$/g, " "))).filter(Boolean);
   const numbers = [...address.searchParams.values()].filter((value) => /^\d+$/.test(value));

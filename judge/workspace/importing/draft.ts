@@ -1,6 +1,7 @@
 import { dirname, join } from "node:path";
 import { importedFolder } from "../../kata/imported.ts";
 import type { Context } from "../../support/context.ts";
+import { ignoringErrors } from "../../support/errors.ts";
 import { isFolder, remove } from "../../support/files.ts";
 
 /** A kata on its way into the workspace. It appears whole, by one rename, or leaves nothing behind. */
@@ -33,10 +34,7 @@ export class Draft implements Disposable {
 
   [Symbol.dispose](): void {
     remove(dirname(this.folder));
-    try {
-      for (const folder of this.#made) Deno.removeSync(folder);
-    } catch {
-      // It holds something, so it stays.
-    }
+    // One that holds something stays.
+    for (const folder of this.#made) ignoringErrors(() => Deno.removeSync(folder));
   }
 }

@@ -29,15 +29,14 @@ export function requireModest(files: SourceFile[], source: string): void {
   const inMib = (bytes: number): string => `${withCommas(Math.ceil(bytes / MIB))} MiB`;
   const huge = files.find(({ size }) => size > MAX_FILE_BYTES);
   const total = files.reduce((sum, { size }) => sum + size, 0);
-  const problem = files.length > MAX_FILES
-    ? `it has over ${withCommas(MAX_FILES)} files`
-    : huge
-    ? `${huge.name} is too large: ${inMib(huge.size)}, and the limit is ${inMib(MAX_FILE_BYTES)}`
-    : total > MAX_TOTAL_BYTES &&
-      `it is too large: ${inMib(total)}, and the limit is ${inMib(MAX_TOTAL_BYTES)}`;
-  if (problem) {
+  const refuse = (problem: string): never => {
     throw refusal(source, `${problem}. If you trust it, judge it in place, as a folder.`);
-  }
+  };
+  const tooLarge = (size: number, limit: number): string =>
+    `is too large: ${inMib(size)}, and the limit is ${inMib(limit)}`;
+  if (files.length > MAX_FILES) refuse(`it has over ${withCommas(MAX_FILES)} files`);
+  if (huge) refuse(`${huge.name} ${tooLarge(huge.size, MAX_FILE_BYTES)}`);
+  if (total > MAX_TOTAL_BYTES) refuse(`it ${tooLarge(total, MAX_TOTAL_BYTES)}`);
 }
 
 /** A link to a file of the same folder is copied as that file, as the package format allows. */
