@@ -1,12 +1,12 @@
 /** What the history costs: deno run -A bench/history.ts */
 import { join } from "node:path";
 import process from "node:process";
-import { type NewRun, recordRun } from "../judge/workspace/history.ts";
-import { HISTORY_FILE } from "../judge/workspace/history_file.ts";
-import { statusReader } from "../judge/workspace/status.ts";
 import { readContext, ROOT } from "../judge/support/context.ts";
 import { readText, remove } from "../judge/support/files.ts";
 import { encode } from "../judge/support/text.ts";
+import { type NewRun, recordRun } from "../judge/workspace/history.ts";
+import { HISTORY_FILE } from "../judge/workspace/history_file.ts";
+import { statusReader } from "../judge/workspace/status.ts";
 import { median } from "./support/rig.ts";
 
 const ROUNDS = 15;

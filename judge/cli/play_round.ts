@@ -2,7 +2,7 @@ import { findTools } from "../build/toolchain.ts";
 import { growth } from "../coach/growth/growth.ts";
 import { KataCode } from "../engine/kata_code.ts";
 import { Trial } from "../engine/trial.ts";
-import type { Kata } from "../kata/kata.ts";
+import { hasGenerator, type Kata } from "../kata/kata.ts";
 import { hasOnlySamples } from "../kata/only_samples.ts";
 import { languageOf, loadLanguages } from "../languages/language_table.ts";
 import { helpSoFar } from "../practice/hints.ts";
@@ -55,15 +55,13 @@ export async function playRound({ folder }: Kata, options: RoundOptions): Promis
   const solved = ending === "solved";
   // Help that was asked for in another terminal counts too.
   const standing = (await readStandings(context).catch(orWarn(warn)))?.(kata.name);
+  const elapsedMs = Math.min(allowedMs, (solved ? last!.began : Date.now()) - began);
   const outcome = {
     solved,
     tries,
     peeked: standing?.peeked ?? false,
     hints: Math.max(watched.hints, standing?.hints ?? 0),
-    time: {
-      elapsedMs: Math.min(allowedMs, (solved ? last!.began : Date.now()) - began),
-      allowedMs,
-    },
+    time: { elapsedMs, allowedMs },
   };
   const wasPlayed = last !== undefined || outcome.hints > 0 || outcome.peeked;
   const review = wasPlayed
@@ -94,16 +92,15 @@ async function prepareDesk(
 }
 
 async function growthOf(code: KataCode, file: string): Promise<string> {
-  if (!code.kata.files.generate) return "not measured: the kata has no generator";
+  if (!hasGenerator(code.kata)) return "not measured: the kata has no generator";
   using progress = new Progress("timing");
   try {
     await using trial = await Trial.open(code, { file });
-    return growthSummary(
-      await growth(trial, {
-        budgetMs: GROWTH_BUDGET_MS,
-        onProgress: (state) => progress.status = growthStatus(state),
-      }),
-    );
+    const measured = await growth(trial, {
+      budgetMs: GROWTH_BUDGET_MS,
+      onProgress: (state) => progress.status = growthStatus(state),
+    });
+    return growthSummary(measured);
   } catch (error) {
     if (error instanceof UserError || code.context.signal.aborted) return "not measured";
     throw error;

@@ -1,11 +1,10 @@
-import { harmless } from "../check/visible.ts";
 import { defineCommand, JSON_FLAG } from "../cli/command.ts";
+import { statementOf } from "../kata/statement_of.ts";
 import { EXAMPLE_EXTENSION } from "../languages/built_in.ts";
+import { suggested } from "../report/next_steps.ts";
 import { print, printJson } from "../report/output.ts";
 import { statementLines } from "../report/statement.ts";
 import { screenOf } from "../report/terminal.ts";
-import { readText } from "../support/files.ts";
-import { shellWord } from "../support/shell_word.ts";
 import { loadKata } from "../workspace/load_kata.ts";
 
 export const command = defineCommand({
@@ -16,15 +15,12 @@ export const command = defineCommand({
     const kata = await loadKata(query, context);
     if (flags.json) {
       const { name, title, difficulty, tags, timeLimitMs, memoryLimitMb, files } = kata;
-      const statement = files.statement ? readText(files.statement) : null;
+      const statement = files.statement ? statementOf(kata) : null;
       printJson({ kata: name, title, difficulty, tags, timeLimitMs, memoryLimitMb, statement });
       return 0;
     }
-    const screen = screenOf(context);
-    const start = harmless(
-      `${context.invocation} start ${shellWord(query)} --lang ${EXAMPLE_EXTENSION}`,
-    );
-    print(...statementLines(kata, screen), "", `Start:  ${screen.paint("cyan", start)}`);
-    return 0;
+    const screen = { ...screenOf(context), query };
+    const start = suggested(`start KATA --lang ${EXAMPLE_EXTENSION}`, screen);
+    print(...statementLines(kata, screen), "", `Start:  ${start}`);
   },
 });

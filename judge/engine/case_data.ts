@@ -3,14 +3,14 @@ import { type Content, contentOf, savedContent } from "../check/content.ts";
 import type { Case, CaseRecipe } from "../kata/kata.ts";
 import { readInput } from "../kata/read_input.ts";
 import { withLine } from "../languages/hook_protocol.ts";
+import { InputMismatch } from "../signature/read_fields.ts";
 import { isCached, shelfOf, trimShelf } from "../support/cache.ts";
 import { KataError } from "../support/errors.ts";
 import { readText, writeAtomically } from "../support/files.ts";
 import { sha256 } from "../support/hash.ts";
 import { decode, encode, normalise } from "../support/text.ts";
-import { InputMismatch } from "../signature/read_fields.ts";
-import type * as Typed from "./typed_texts.ts";
 import type { KataCode } from "./kata_code.ts";
+import type * as Typed from "./typed_texts.ts";
 
 /** The inputs that were typed in a call's notation, whose answers are in it too. */
 const TYPED = new WeakMap<Uint8Array, Typed.TypedCase>();

@@ -2,19 +2,19 @@ import { slice } from "../check/content.ts";
 import type { Reference } from "../graders/grader.ts";
 import type { Kata } from "../kata/kata.ts";
 import { type Refusal, refusalIn } from "../languages/hook_protocol.ts";
+import type { Callable } from "../languages/plan.ts";
 import type { ScoreArgs, ValidateArgs, ViewArgs } from "../library/hooks.ts";
 import type { KataProgram } from "../own_code/kata_program.ts";
 import { OwnCode } from "../own_code/own_code.ts";
 import type { Run } from "../process/run.ts";
-import type { Context } from "../support/context.ts";
-import { KataError } from "../support/errors.ts";
-import { decode, encode, normalise } from "../support/text.ts";
-import type { Callable } from "../languages/plan.ts";
 import type { Convert } from "../signature/call_form.ts";
 import { InputMismatch } from "../signature/read_fields.ts";
 import type { Value } from "../signature/value.ts";
-import type * as Specification from "./specification.ts";
+import type { Context } from "../support/context.ts";
+import { KataError } from "../support/errors.ts";
+import { decode, encode, normalise } from "../support/text.ts";
 import { limitsFor } from "./limits.ts";
+import type * as Specification from "./specification.ts";
 
 const SECONDS = { generate: 60, validate: 60, view: 30 };
 /** A function that is run more often than this is worth a warm process. */

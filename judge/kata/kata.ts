@@ -114,3 +114,12 @@ export interface CaseRecipe {
   inputSha256?: string;
   outputSha256?: string;
 }
+
+/** A version 2 signature brings a generator and a validator with it. */
+export function hasGenerator({ files, signature, contract }: Kata): boolean {
+  return (files.generate ?? (signature ? undefined : contract)) !== undefined;
+}
+
+export function hasValidator({ files, signature, contract }: Kata): boolean {
+  return (files.validate ?? (signature ? undefined : contract)) !== undefined;
+}

@@ -2,9 +2,9 @@
 import { type Content, contentOf, slice } from "../check/content.ts";
 import type { Caller, Outcome } from "../process/program.ts";
 import type { CallForm } from "../signature/call_form.ts";
-import { InputMismatch } from "../signature/read_fields.ts";
 import { decodeResult, encodeSteps } from "../signature/host_messages.ts";
 import { BrokenShape } from "../signature/node_shapes.ts";
+import { InputMismatch } from "../signature/read_fields.ts";
 import type { Returned, Value } from "../signature/value.ts";
 import { decode, encode } from "../support/text.ts";
 

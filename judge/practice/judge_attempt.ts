@@ -1,21 +1,22 @@
 import type * as Diagnose from "../coach/diagnose/diagnose.ts";
 import { judgeCases, type JudgeOptions } from "../engine/judge_cases.ts";
-import { type CaseResult, decidingCase, type Report, timeOf } from "../engine/result.ts";
+import { type CaseResult, decidingCase, type Report, tally, timeOf } from "../engine/result.ts";
 import type { Trial } from "../engine/trial.ts";
+import type { Case } from "../kata/kata.ts";
 import { hasOnlySamples } from "../kata/only_samples.ts";
 import { MAX_SOURCE_BYTES } from "../languages/plan.ts";
 import { statOf } from "../support/files.ts";
+import { counted } from "../support/text.ts";
 import { bonusCases, waitingNote } from "../workspace/bonus_cases.ts";
 import { failedTries, type NewRun, recordRun } from "../workspace/history.ts";
 import { orWarn } from "../workspace/history_file.ts";
 import { claimName } from "../workspace/own_name.ts";
-import type { SelectedCase } from "../workspace/select_cases.ts";
 import { isDue } from "../workspace/standings.ts";
 import { type Terms, termsOf } from "../workspace/terms.ts";
 import type * as Schedule from "./schedule.ts";
 
 export interface AttemptOptions extends JudgeOptions {
-  cases: SelectedCase[];
+  cases: Case[];
   /** A practice round schedules its review itself, when it ends. */
   inRound?: boolean;
 }
@@ -37,10 +38,21 @@ export async function judgeAttempt(trial: Trial, options: AttemptOptions): Promi
   // Read now, since the user goes on editing while the cases run.
   const source = options.reference ? undefined : sourceOf(trial);
   const waiting = await bonusCases(options.cases, trial.code);
-  const cases = options.cases.filter((each) => !waiting.has(each));
-  const judged = await judgeCases(trial, { ...options, cases });
-  const terms = termsOf(trial, cases);
+  const given = casesFor(trial, options.cases).filter((each) => !waiting.has(each));
+  const all = await judgeCases(trial, { ...options, cases: given });
+  const cases = given.filter((_, at) => !all.cases[at].isBonus);
+  const results = all.cases.filter(({ isBonus }) => !isBonus);
+  const judged = { ...all, ...all.verdict !== "CE" && tally(results), cases: results };
+  const terms = termsOf(trial, given);
   const caveats = waiting.size > 0 ? [waitingNote(waiting)] : [];
+  if (cases.length < given.length) {
+    const count = given.length - cases.length;
+    caveats.push(
+      `Left out: ${counted(count, "case")} past the customary limits. Add --hard to run ${
+        count > 1 ? "them" : "it"
+      }.`,
+    );
+  }
   if (terms.full && judged.verdict === "AC" && hasOnlySamples(trial.code.kata)) {
     const own = cases.some(({ group }) => group === "own") ? " and your own cases" : "";
     caveats.push(`Only the samples${own} ran: this problem has no other cases.`);
@@ -52,15 +64,19 @@ export async function judgeAttempt(trial: Trial, options: AttemptOptions): Promi
     const { diagnose }: typeof Diagnose = await import(
       import.meta.resolve("../coach/diagnose/diagnose.ts")
     );
-    report.diagnosis = await diagnose(report, {
-      trial,
-      cases: report.reference ? undefined : cases,
-    });
+    const rerunnable = report.reference ? undefined : cases;
+    report.diagnosis = await diagnose(report, { trial, cases: rerunnable });
   }
   if (report.reference) return report;
   report.review = await record({ ...runOf(report), source }, { trial, ...options })
     .catch(orWarn((warning) => report.warning = warning));
   return report;
+}
+
+/** The group `customary` is for that call alone, unless nothing else was asked for. */
+function casesFor({ plan }: Trial, cases: Case[]): Case[] {
+  const others = cases.filter(({ group }) => group !== "customary");
+  return plan.form?.isCustomary || others.length === 0 ? cases : others;
 }
 
 /** A script or the file behind `--run` is kept too, but not a binary. */

@@ -1,7 +1,7 @@
 import type { Content } from "../check/content.ts";
 import type { CallForm } from "../signature/call_form.ts";
-import type { Returned, Value } from "../signature/value.ts";
 import type { Shape } from "../signature/print_result.ts";
+import type { Returned, Value } from "../signature/value.ts";
 
 export type Mode = "program" | "function";
 

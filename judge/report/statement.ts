@@ -1,7 +1,7 @@
 import { harmless } from "../check/visible.ts";
 import type { Kata } from "../kata/kata.ts";
+import { statementOf } from "../kata/statement_of.ts";
 import { loadLanguages } from "../languages/language_table.ts";
-import { readText } from "../support/files.ts";
 import { duration, megabytes } from "../support/units.ts";
 import type { Screen } from "./failure.ts";
 import { markdownLines } from "./markdown.ts";
@@ -10,7 +10,7 @@ import { wrap } from "./table.ts";
 /** A kata's statement, and its limits below it. */
 export function statementLines(kata: Kata, screen: Screen): string[] {
   const { paint, width, context } = screen;
-  const statement = kata.files.statement ? readText(kata.files.statement) : `# ${kata.title}`;
+  const statement = statementOf(kata);
   const timeMs = kata.timeLimitMs * context.timeFactor;
   const slower = loadLanguages(context).filter(({ timeFactor }) => timeFactor !== 1)
     .map(({ name, timeFactor }) => `${name} ${duration(timeMs * timeFactor)}`).join(", ");
@@ -19,11 +19,6 @@ export function statementLines(kata: Kata, screen: Screen): string[] {
     : `${duration(timeMs)} of CPU time (${slower})`;
   const limits = `Limits: ${megabytes(kata.memoryLimitMb * 1024)} and ${time}`;
   const labels = [kata.difficulty, kata.tags.join(", ")].filter(Boolean).join(" · ");
-  return [
-    ...markdownLines(statement, screen),
-    "",
-    ...[labels, limits].flatMap((text) => wrap(harmless(text), width)).map((line) =>
-      paint("dim", line)
-    ),
-  ];
+  const footer = [labels, limits].flatMap((text) => wrap(harmless(text), width));
+  return [...markdownLines(statement, screen), "", ...footer.map((line) => paint("dim", line))];
 }

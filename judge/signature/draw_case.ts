@@ -1,7 +1,7 @@
 /** The default generator: random values within a contract's bounds. */
-import { randomBinaryTree, randomEdges } from "../library/structures.ts";
 import { treeValues } from "../library/nodes.ts";
 import type { Random } from "../library/random.ts";
+import { randomBinaryTree, randomEdges } from "../library/structures.ts";
 import { type Bound, type Expression, operate, type Subject, subjectsIn } from "./bound.ts";
 import { asBoundsSee, brokenBound, type Scope, valueAt } from "./check_bounds.ts";
 import { type Contract, fieldsOf, type Parameter, type ValueType } from "./contract.ts";

@@ -1,7 +1,7 @@
 /** Holds what a function returned, or a user typed, to a type. */
 import { type Contract, fieldsOf, innermost, resultTypeOf, type ValueType } from "./contract.ts";
-import { InputMismatch } from "./read_fields.ts";
 import { brief } from "./notation.ts";
+import { InputMismatch } from "./read_fields.ts";
 import { type Returned, Spelled, type Value } from "./value.ts";
 
 /** A value is not of the type that is wanted. */

@@ -1,5 +1,5 @@
 import { didYouMean } from "../support/suggest.ts";
-import { type Bound, keyOf, type Subject, subjectsIn, subjectsOf } from "./bound.ts";
+import { type Bound, keyOf, subjectsIn, subjectsOf } from "./bound.ts";
 import {
   type Contract,
   fieldsOf,
@@ -9,8 +9,8 @@ import {
   resultTypeOf,
   type ValueType,
 } from "./contract.ts";
-import { parseBound } from "./parse_bound.ts";
 import { SignatureError } from "./parse.ts";
+import { parseBound } from "./parse_bound.ts";
 
 export interface WrittenContract {
   function?: string;

@@ -1,7 +1,7 @@
 /** Between values and a version 1 signature's text, in the directions that judging alone does not need. */
 import { Misfit } from "./fit.ts";
-import { layersOf, type Signature, type Type } from "./signature.ts";
 import { printResult } from "./print_result.ts";
+import { layersOf, type Signature, type Type } from "./signature.ts";
 import { valueOfWord } from "./text_form.ts";
 import type { Returned, Value } from "./value.ts";
 

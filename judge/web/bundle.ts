@@ -1,18 +1,17 @@
 /** Turns TypeScript into scripts for the browser, with `deno bundle`. */
 import { join } from "node:path";
 import { runTool, type ToolResult } from "../process/child.ts";
-import { importMapFlag } from "../support/import_map_flag.ts";
 import { isCached, shelfOf, trimShelf } from "../support/cache.ts";
 import { type Context, ROOT } from "../support/context.ts";
 import { KataError, UserError } from "../support/errors.ts";
 import { entriesOf, filesBelow, isFolder, remove } from "../support/files.ts";
 import { sha256 } from "../support/hash.ts";
+import { importMapFlag } from "../support/import_map_flag.ts";
 
 const CLIENT = join(ROOT, "judge/web/client");
 /** What the client imports from outside its folder, types aside. */
-const OUTSIDE = ["support/units.ts", "support/text.ts", "check/visible.ts"].map((name) =>
-  join(ROOT, "judge", name)
-);
+const OUTSIDE = ["support/units.ts", "support/text.ts", "support/errors.ts", "check/visible.ts"]
+  .map((name) => join(ROOT, "judge", name));
 const BUNDLE = [Deno.execPath(), "bundle", "--quiet", "--platform=browser"];
 
 export interface Client {

@@ -1,18 +1,19 @@
 /** Own cases that only the bonus tier allows wait for `--hard`, as the kata's own do. */
 import { inputOf } from "../engine/case_data.ts";
 import type { KataCode } from "../engine/kata_code.ts";
-import type { Case, Kata } from "../kata/kata.ts";
+import { type Case, hasValidator, type Kata } from "../kata/kata.ts";
 import { UserError } from "../support/errors.ts";
 import { decode } from "../support/text.ts";
-import type { SelectedCase } from "./select_cases.ts";
 
 const MOST_NAMED = 3;
 
 /** Those of `cases` that an ordinary run leaves out. */
-export async function bonusCases(cases: SelectedCase[], code: KataCode): Promise<Set<Case>> {
+export async function bonusCases(cases: Case[], code: KataCode): Promise<Set<Case>> {
   const waiting = new Set<Case>();
   for (const each of cases) {
-    if (each.unlessBonus && await isBonusCase(each, code)) waiting.add(each);
+    if (each.unlessBonus && each.group === "own" && await isBonusCase(each, code)) {
+      waiting.add(each);
+    }
   }
   return waiting;
 }
@@ -22,9 +23,9 @@ export async function isBonusCase(testCase: Case, code: KataCode): Promise<boole
   const { kata, context } = code;
   if (!hasBonusTier(kata) || kata.grader.scorer) return false;
   if (/^own\/hard\//i.test(testCase.name)) return true;
-  if (!kata.files.validate) return false;
+  if (!hasValidator(kata)) return false;
   const ordinary = new Set(["secret", ...kata.cases.map(({ group }) => group)]);
-  for (const group of ["sample", "hard"]) ordinary.delete(group);
+  for (const group of ["sample", "hard", "customary"]) ordinary.delete(group);
   try {
     const input = decode(await inputOf(testCase, code));
     for (const group of ordinary) if (!await code.validate({ input, group })) return false;

@@ -15,11 +15,6 @@ export interface Selection {
   hard?: boolean;
 }
 
-export interface SelectedCase extends Case {
-  /** An own case that was not asked for. Only the kata's code can tell which tier it is in. */
-  unlessBonus?: boolean;
-}
-
 export function ownCasesFolder(kata: Kata, { workspace }: Context): string {
   return join(workspace, kata.name, "cases");
 }
@@ -28,7 +23,7 @@ export function ownCasesFolder(kata: Kata, { workspace }: Context): string {
 export function selectCases(
   kata: Kata,
   { context, only = [], folder, hard = false }: Selection & { context: Context },
-): SelectedCase[] {
+): Case[] {
   const cases = folder === undefined
     ? usualCases(kata, context)
     : folderCases(kata, resolve(context.cwd, folder));
@@ -37,7 +32,7 @@ export function selectCases(
     return cases.filter((each) => chosen.has(each));
   }
   const running = hard ? cases : cases.filter(({ group }) => group !== "hard")
-    .map((each) => each.group === "own" ? { ...each, unlessBonus: true } : each);
+    .map((each) => folder === undefined ? { ...each, unlessBonus: true } : each);
   if (running.some(({ group }) => group !== "own")) return running;
   throw new KataError(kata.folder, "all its cases are in the group hard. Add --hard to run them.");
 }

@@ -26,7 +26,10 @@ export function termsOf({ code, plan, limits, candidate }: Trial, cases: Case[])
   const missing = katas.filter((each) => !given.delete(keyOf(each)));
   return {
     own: isUnchanged && given.size === 0 && !candidate.mode,
-    full: isUnchanged && cases.length > 0 && missing.every(({ group }) => group === "hard") &&
+    full: isUnchanged && cases.length > 0 &&
+      missing.every(({ group }) =>
+        group === "hard" || (group === "customary" && !plan.form?.isCustomary)
+      ) &&
       !isNamesake(kata, context),
   };
 }

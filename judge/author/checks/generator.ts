@@ -1,12 +1,12 @@
 import { basename } from "node:path";
 import { type GenerateRequest, KataCode } from "../../engine/kata_code.ts";
 import { decidingCase } from "../../engine/result.ts";
-import type { Case } from "../../kata/kata.ts";
+import { type Case, hasGenerator } from "../../kata/kata.ts";
 import { withLine } from "../../languages/hook_protocol.ts";
 import { readText } from "../../support/files.ts";
 import { counted } from "../../support/text.ts";
 import { judgeFile, quotedIfShort, type Subject } from "../subject.ts";
-import { inputMisfit } from "./signature.ts";
+import { inputMisfit } from "./misfit.ts";
 
 const RANDOM_CASES = 30;
 const REPEATED_CASES = 6;
@@ -33,8 +33,8 @@ export function textCase(generated: Generated): Case {
 /** Returns small inputs, all valid, once the generator has proved deterministic. */
 export async function checkGenerator(subject: Subject): Promise<Generated[] | undefined> {
   const { kata, code, findings } = subject;
-  const file = kata.files.generate;
-  if (!file) {
+  const file = kata.files.generate ?? kata.folder;
+  if (!hasGenerator(kata)) {
     const message = "no random input was tried. Add generate.ts, which stress needs too.";
     return void findings.add("skipped", kata.folder, message);
   }
@@ -73,7 +73,7 @@ export async function checkGenerator(subject: Subject): Promise<Generated[] | un
 
 /** Each group's largest size, unless a generated fixture has been through the validator at it. */
 function largestRequests({ kata }: Subject): GenerateRequest[] {
-  return (["secret", "hard"] as const).flatMap((group) => {
+  return (["secret", "hard", "customary"] as const).flatMap((group) => {
     const size = kata.sizes[group];
     const isCovered = kata.cases.some((each) =>
       each.group === group && each.source.kind === "generated" && each.source.recipe.size === size

@@ -3,7 +3,7 @@ import { basename, join, parse } from "node:path";
 import { KataCode } from "../../engine/kata_code.ts";
 import { defaultJobs } from "../../engine/limits.ts";
 import { decidingCase, type Report, timeOf } from "../../engine/result.ts";
-import type { Case } from "../../kata/kata.ts";
+import { type Case, hasGenerator } from "../../kata/kata.ts";
 import { LANGUAGES } from "../../languages/built_in.ts";
 import { abilityOf, type Mutation, type Mutator } from "../../languages/language.ts";
 import { languageOf } from "../../languages/language_table.ts";
@@ -19,7 +19,7 @@ import {
   Scratch,
   type Subject,
 } from "../subject.ts";
-import { ReferenceCopy } from "./copy.ts";
+import { ReferenceCopy } from "./reference_copy.ts";
 import { type Exposure, Search } from "./search.ts";
 
 /** A mutant this many times slower than the reference is taken to loop. */
@@ -38,8 +38,8 @@ interface Round {
 
 export interface MutantOptions {
   reference: Report;
-  fix: boolean;
-  hard: boolean;
+  fix?: boolean;
+  hard?: boolean;
 }
 
 export async function checkMutants(
@@ -58,7 +58,7 @@ export async function checkMutants(
   }
   const { context, program: { sources } } = await subject.code.build(solution, {
     isProgram: true,
-    signature: kata.signature,
+    callable: subject.code.callable,
   });
   const mutants = sources.filter((file) => isWithin(file, kata.folder) && languageOf(file, able))
     .flatMap((file) => mutantsOf(file, mutator));
@@ -141,13 +141,12 @@ async function pursue(
   subject: Subject & MutantOptions & { sources: string[]; limit: number },
 ): Promise<void> {
   const { kata, code, findings, sources, limit, reference, fix } = subject;
-  if (!kata.files.generate) {
+  if (!hasGenerator(kata)) {
     const message = "no input was sought for the mutants that survived. Add generate.ts.";
     findings.add("skipped", kata.folder, message);
   }
   const group = subject.hard && kata.sizes.hard !== undefined ? "hard" : "secret";
-  const isFunction = reference.mode === "function";
-  const search = await Search.open(code, { sources, group, isFunction });
+  const search = await Search.open(code, { sources, group, mode: reference.mode });
   const exposures = await inParallel(survivors, {
     limit,
     async work(mutant) {

@@ -4,10 +4,12 @@ import { type CaseResult, decidingCase } from "../../engine/result.ts";
 import type { Trial } from "../../engine/trial.ts";
 import { tipFor } from "../../languages/build_advice.ts";
 import { LANGUAGES } from "../../languages/built_in.ts";
-import { abilityOf, type Advice, type Calls } from "../../languages/language.ts";
-import { resultLinks } from "../../signature/host_messages.ts";
+import { abilityOf, type Advice, type Scan } from "../../languages/language.ts";
+import { contractOf } from "../../signature/contract.ts";
+import type { Signature } from "../../signature/signature.ts";
 import { encode } from "../../support/text.ts";
 
+const NO_SIGNATURE: Signature = { fields: [], parameters: [], returns: { kind: "int" } };
 const WHILE_LOADING =
   "The limit was hit while the file was loading, before the judge called your " +
   "function. Remove or shrink the calls and other work at the file's top level.";
@@ -21,7 +23,7 @@ export async function setupMistake(
 ): Promise<string | undefined> {
   const failed = decidingCase(results);
   if (!failed?.evidence) return undefined;
-  const { plan, candidate } = trial;
+  const { plan, candidate, code } = trial;
   const { stderr, transcript } = failed.evidence;
   const [advice, calls] = [await adviceFor(trial), await abilityOf(plan.language, "calls")];
   if (failed.verdict === "RE") {
@@ -39,8 +41,11 @@ export async function setupMistake(
   if (failed.deadlocked) return forgottenFlush(trial);
   if (failed.verdict !== "WA" || transcript) return undefined;
   const text = plan.source?.text ?? "";
-  const reads = calls?.readsInput(text) ?? advice.some(({ reading }) => reading?.test(text));
-  return habitOf(failed, { trial, advice }) ?? missingResult(failed, { trial, calls }) ??
+  const contract = code.kata.contract ?? (code.kata.signature && contractOf(code.kata.signature));
+  const scan = calls?.scan(text, contract ?? contractOf(NO_SIGNATURE));
+  const reads = scan?.readsInput ?? advice.some(({ reading }) => reading?.test(text));
+  return habitOf(failed, { trial, advice }) ??
+    missingResult(failed, { trial, scan: contract && scan }) ??
     listSyntax(failed, trial) ?? unreadInput(results, { trial, reads });
 }
 
@@ -57,28 +62,23 @@ export function recursionIn(
 ): string | undefined {
   if (!hasOverflowed && !advice.some(({ overflow }) => overflow?.test(stderr))) return undefined;
   const lines = stderr.match(/(?<=\.\w+(?:", line |(?:, <anonymous>)?:))\d+/g) ?? [];
-  const [[line] = []] = [...Map.groupBy(lines, String).values()].sort((a, b) =>
-    b.length - a.length
-  );
+  const groups = [...Map.groupBy(lines, String).values()];
+  const [[line] = []] = groups.sort((a, b) => b.length - a.length);
   return `The recursion${line ? ` on line ${line}` : ""} went too deep. ` +
     "Check that it always reaches its base case.";
 }
 
 function habitOf(
   { verdict, reason, evidence }: CaseResult,
-  { trial: { plan, code: { kata: { signature } } }, advice }: { trial: Trial; advice: Advice[] },
+  { trial: { plan }, advice }: { trial: Trial; advice: Advice[] },
 ): string | undefined {
   if (!plan.language?.abilities) return undefined;
-  const types = plan.mode === "function"
-    ? [signature!.returns, ...signature!.fields.map(({ type }) => type)]
-    : [];
   return advice[0]?.habit?.({
     text: plan.source!.text,
     verdict,
     reason: reason ?? "",
     output: evidence!.texts.actual?.trim(),
     stderr: evidence!.stderr,
-    hasNodes: types.some((type) => resultLinks(type).length > 0),
   });
 }
 
@@ -95,26 +95,26 @@ function forgottenFlush({ plan: { language } }: Trial): string {
 
 function missingResult(
   { shortOutput, printed, evidence }: CaseResult,
-  { trial: { plan, code }, calls }: { trial: Trial; calls?: Calls },
+  { trial: { plan }, scan }: { trial: Trial; scan?: Scan },
 ): string | undefined {
-  if (plan.mode === "function" && ["None", "undefined"].includes(shortOutput ?? "")) {
-    return printed
-      ? "Your function prints but returns nothing. Return the answer: what it prints is not compared."
-      : "Your function returns nothing here. Check that every path ends in a return.";
-  }
-  // Even an empty result ends its line.
-  if (plan.mode === "function" && evidence!.texts.actual === "") {
+  if (plan.mode === "function") {
+    if (["None", "undefined"].includes(shortOutput ?? "")) {
+      return printed
+        ? "Your function prints but returns nothing. Return the answer: what it prints is not compared."
+        : "Your function returns nothing here. Check that every path ends in a return.";
+    }
+    // Even an empty result ends its line.
+    if (evidence!.texts.actual !== "") return undefined;
     return "The file ends its process before solution returns. Remove the exit, or the test runner that makes it.";
   }
-  if (plan.mode === "function" || shortOutput !== "" || !code.kata.signature || !calls) {
-    return undefined;
+  if (shortOutput !== "" || !scan) return undefined;
+  const uncalled = scan.definitions.find(({ name }) =>
+    plan.source!.text.split(name).length === 2 && !/^main$/i.test(name)
+  );
+  if (scan.readsInput && uncalled) {
+    return `The file has a way to read input, so it ran as a program, and nothing called ${uncalled.name}. Remove that line, or add --mode function.`;
   }
-  const { text } = plan.source!;
-  const [isDefined, reads] = [calls.definesSolution(text), calls.readsInput(text)];
-  if (isDefined && reads && calls.namesSolutionOnce(text)) {
-    return "The file has a way to read input, so it ran as a program, and nothing called solution. Remove that line, or add --mode function.";
-  }
-  if (!reads && !isDefined) {
+  if (!scan.readsInput) {
     return "The file reads no input and has no top-level function called solution. Define that function, or read standard input and print the answer.";
   }
 }

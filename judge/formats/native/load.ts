@@ -5,19 +5,19 @@ import type { Grader } from "../../graders/grader.ts";
 import type * as Hook from "../../graders/hook.ts";
 import type * as Interactive from "../../graders/interactive/interactive.ts";
 import type * as Scored from "../../graders/scored.ts";
-import { casesIn, inRunningOrder, pairFiles } from "../../kata/case_files.ts";
 import type * as Values from "../../graders/values.ts";
-import type { Contract } from "../../signature/contract.ts";
-import type * as Contracts from "./read_contract.ts";
+import { casesIn, inRunningOrder, pairFiles } from "../../kata/case_files.ts";
 import { isImported } from "../../kata/imported.ts";
 import type { Case, Kata, KataFiles } from "../../kata/kata.ts";
 import { DEFAULT_SIZES, recipesSchema, type Settings } from "../../kata/settings.ts";
+import type { Contract } from "../../signature/contract.ts";
 import { parseSignature, SignatureError } from "../../signature/parse.ts";
 import { KataError } from "../../support/errors.ts";
 import { entriesOf, type Entry, entryNamed } from "../../support/files.ts";
 import { readJson } from "../../support/json.ts";
 import { naturalOrder } from "../../support/text.ts";
 import type { Loader } from "../format.ts";
+import type * as Contracts from "./read_contract.ts";
 
 export const load: Loader = async ({ entries, summary, settings }, context) => {
   const { folder } = summary;

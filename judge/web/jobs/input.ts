@@ -3,12 +3,14 @@ import { headOf } from "../../check/excerpt.ts";
 import { harmless } from "../../check/visible.ts";
 import { diagnose } from "../../coach/diagnose/diagnose.ts";
 import { textCase } from "../../coach/generated_inputs.ts";
+import { typedIn } from "../../engine/case_data.ts";
 import { judgeCases } from "../../engine/judge_cases.ts";
 import type { KataCode } from "../../engine/kata_code.ts";
 import type { Evidence } from "../../engine/result.ts";
 import { compareGrader } from "../../graders/compare.ts";
 import type { Kata } from "../../kata/kata.ts";
 import { withLine } from "../../languages/hook_protocol.ts";
+import { InputMismatch } from "../../signature/read_fields.ts";
 import { UserError } from "../../support/errors.ts";
 import { decode, encode, normalise } from "../../support/text.ts";
 import type { ShownReport } from "../protocol.ts";
@@ -19,7 +21,11 @@ const OUTPUT_LINES = 20;
 
 /** What was typed or pasted as a candidate would get it, unless the statement does not allow it. */
 export async function validInput(typed: string, code: KataCode): Promise<string> {
-  const input = `${decode(normalise(encode(typed))).trimEnd()}\n`;
+  const text = `${decode(normalise(encode(typed))).trimEnd()}\n`;
+  const { input } = await typedIn(encode(text), code).catch((error) => {
+    if (!(error instanceof InputMismatch)) throw error;
+    throw new UserError(`This does not fit the kata's call: ${harmless(error.message)}.`);
+  }) ?? { input: text };
   const refusal = await code.validate({ input, group: "hard" });
   if (!refusal) return input;
   throw new UserError(`The statement does not allow this input: ${harmless(withLine(refusal))}.`);

@@ -1,12 +1,12 @@
 import { basename, parse } from "node:path";
-import type { Kata } from "../../kata/kata.ts";
-import { loadKata } from "../load_kata.ts";
-import { claimName, usedName } from "../own_name.ts";
 import { problemFolder } from "../../formats/plain/plain_cases.ts";
-import { selectCases } from "../select_cases.ts";
+import type { Kata } from "../../kata/kata.ts";
 import type { Context } from "../../support/context.ts";
 import { UserError } from "../../support/errors.ts";
 import { isFile, isFolder } from "../../support/files.ts";
+import { loadKata } from "../load_kata.ts";
+import { claimName, usedName } from "../own_name.ts";
+import { selectCases } from "../select_cases.ts";
 import { Draft } from "./draft.ts";
 import { nameTaken, slugOf } from "./slug.ts";
 import { folderFiles, refusal, requireModest, type SourceFile } from "./source_files.ts";

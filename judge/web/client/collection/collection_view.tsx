@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { counted } from "../../../support/text.ts";
 import type { Collection, Listed } from "../../protocol.ts";
 import { ask, kataPath } from "../shared/api.ts";
-import { DifficultyBadge, StatusMark, TagLinks } from "../shared/badges.tsx";
+import { DifficultyBadge, StatusMark, Tag } from "../shared/badges.tsx";
 import { IconBox } from "../shared/icon.tsx";
 import { Problem } from "../shared/problem.tsx";
 import { address } from "../shared/router.ts";
@@ -47,7 +47,7 @@ function isSolved({ status }: Listed): boolean {
 function Progress({ katas }: { katas: Listed[] }): VNode {
   const solved = katas.filter(isSolved).length;
   return (
-    <header class="progress">
+    <header class="wrapping-row progress">
       <div>
         <h1>Pick a kata</h1>
         <p class="muted">
@@ -101,13 +101,11 @@ function Row({ kata: { name, title, status, tags, difficulty } }: { kata: Listed
   return (
     <li class="kata-row">
       <StatusMark status={status} />
-      <a class="kata-link" href={kataPath(name)}>
+      <a class="wrapping-row kata-link" href={kataPath(name)}>
         <strong>{title}</strong>
         <code>{name}</code>
       </a>
-      <span class="tags">
-        <TagLinks tags={tags} tabIndex={-1} />
-      </span>
+      <span class="row tags">{tags.map((tag) => <Tag key={tag} name={tag} tabIndex={-1} />)}</span>
       <DifficultyBadge difficulty={difficulty} />
     </li>
   );

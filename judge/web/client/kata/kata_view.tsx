@@ -4,9 +4,9 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { duration, megabytes } from "../../../support/units.ts";
 import type { KataPage } from "../../protocol.ts";
-import { Prose } from "../prose.tsx";
+import { Prose } from "../shared/prose.tsx";
 import { ask, kataPath } from "../shared/api.ts";
-import { DifficultyBadge, STATUS_NAMES, StatusMark, TagLinks } from "../shared/badges.tsx";
+import { DifficultyBadge, STATUS_NAMES, StatusMark, Tag } from "../shared/badges.tsx";
 import { Icon } from "../shared/icon.tsx";
 import { Problem } from "../shared/problem.tsx";
 import { TopBar } from "../shared/top_bar.tsx";
@@ -48,7 +48,7 @@ function Workbench({ bench, view }: { bench: Bench; view: string }): VNode {
   return (
     <main class="workbench">
       <section class="card reading" aria-label="Statement and hints">
-        <div class="toolbar">
+        <div class="wrapping-row toolbar">
           <nav class="tabs" aria-label="What to read">
             <a
               href={bench.addressOf(bench.panel.value)}
@@ -64,7 +64,7 @@ function Workbench({ bench, view }: { bench: Bench; view: string }): VNode {
             )}
           </nav>
           {bench.status.value !== "new" && (
-            <span class="standing">
+            <span class="row standing">
               <StatusMark status={bench.status.value} />
               <span aria-hidden="true">{STATUS_NAMES[bench.status.value]}</span>
             </span>
@@ -92,22 +92,20 @@ function Workbench({ bench, view }: { bench: Bench; view: string }): VNode {
 function Statement({ bench }: { bench: Bench }): VNode {
   const { difficulty, tags, languages, memoryLimitMb, statementHtml, takesInput } = bench.kata;
   const { name, timeLimitMs } = languages.find(({ id }) => id === bench.attempt.value.language)!;
+  const tryInput = takesInput ? (input: string) => bench.tryInput(input) : undefined;
   const isSlow = languages.some((other) => other.timeLimitMs < timeLimitMs);
   return (
     <>
-      <p class="facts">
+      <p class="wrapping-row facts">
         {difficulty && <DifficultyBadge difficulty={difficulty} />}
-        <span class="limits" title={`The limits for one case in ${name}`}>
+        <small class="limits" title={`The limits for one case in ${name}`}>
           {duration(timeLimitMs)}
           {isSlow && ` in ${name}`} · {megabytes(memoryLimitMb * 1024)}
-        </span>
-        <TagLinks tags={tags} />
+        </small>
+        {tags.map((tag) => <Tag key={tag} name={tag} />)}
       </p>
       {bench.kata.notes.map((note) => <p key={note} class="notice warn">{note}</p>)}
-      <Prose
-        html={statementHtml}
-        onExample={takesInput ? (input) => bench.tryInput(input) : undefined}
-      />
+      <Prose html={statementHtml} onExample={tryInput} />
     </>
   );
 }

@@ -5,10 +5,8 @@
 import { dirname, join } from "node:path";
 import { slice } from "../../check/content.ts";
 import type { KataCode } from "../../engine/kata_code.ts";
-import { LANGUAGES } from "../../languages/built_in.ts";
-import { calleeFor, callerFor } from "../../languages/caller.ts";
+import { callerFor } from "../../languages/caller.ts";
 import { abilityOf } from "../../languages/language.ts";
-import { languageOf } from "../../languages/language_table.ts";
 import { planFor } from "../../languages/plan.ts";
 import { boundsFor } from "../../process/limits.ts";
 import { Runner } from "../../process/runner.ts";
@@ -20,18 +18,19 @@ export interface Batch {
   cpuMs: number;
 }
 
-/** `file` exports `solution`, and is in a scratch folder. */
+/** `file` exports its function, and is in a scratch folder. */
 export async function runBatch(
   file: string,
-  { code: { kata, context }, inputs, timeMs }: { code: KataCode; inputs: string[]; timeMs: number },
+  { code, inputs, timeMs }: { code: KataCode; inputs: { input: string }[]; timeMs: number },
 ): Promise<Batch> {
-  const language = languageOf(file, LANGUAGES)!;
+  const { kata, context } = code;
+  const { language, source, form } = await planFor({ file }, { ...code.callable, context });
   const { batchProgram } = (await abilityOf(language, "mutator"))!;
-  const entry = join(dirname(file), `judge-batch.${language.extensions[0]}`);
-  Deno.writeTextFileSync(entry, batchProgram(file, calleeFor(kata.signature!)));
+  const entry = join(dirname(file), `judge-batch.${language!.extensions[0]}`);
+  Deno.writeTextFileSync(entry, batchProgram(file, source!.callee!));
   const program = await (await planFor({ file: entry }, { context })).build();
-  const caller = callerFor(kata.signature!);
-  const requests = inputs.map((input) => caller(encode(input)).stdin.toBase64());
+  const calls = await Promise.all(inputs.map(({ input }) => callerFor(form!)(encode(input))));
+  const requests = calls.map(({ stdin }) => stdin.toBase64());
   const bounds = boundsFor({ timeMs, memoryMb: 2 * kata.memoryLimitMb, clock: "cpu" });
   await using runner = new Runner(program, { context, bounds });
   using run = await runner.run(encode(JSON.stringify(requests)));

@@ -1,0 +1,139 @@
+/** A kata's statement, with the sections that its signature writes. */
+import type { Bound } from "../signature/bound.ts";
+import {
+  type Contract,
+  fieldsOf,
+  type Method,
+  type Parameter,
+  resultTypeOf,
+  type ValueType,
+} from "../signature/contract.ts";
+import { describeType } from "../signature/fit.ts";
+import { isLine, rowTypeOf } from "../signature/text_form.ts";
+import { MIB, readText } from "../support/files.ts";
+import type { Kata } from "./kata.ts";
+
+/** They go before the examples, or else at the end. */
+export function statementOf({ title, files, signature, contract }: Kata): string {
+  const written = files.statement ? readText(files.statement, 4 * MIB) : `# ${title}`;
+  if (!contract) return written;
+  const sections = signature ? customarySection(contract) : derivedSections(contract);
+  const at = written.search(/^## Examples?\b/im);
+  return at < 0
+    ? `${written.trimEnd()}\n\n${sections}\n`
+    : `${written.slice(0, at)}${sections}\n\n${written.slice(at)}`;
+}
+
+function customarySection(contract: Contract): string {
+  return [
+    "## The customary call",
+    ...callParagraphs(contract),
+    "It is held to these limits. The cases past them are its bonus tier, and run with `--hard`.",
+    boundList(contract.bounds),
+  ].join("\n\n");
+}
+
+function derivedSections(contract: Contract): string {
+  const { kind, methods, bounds, hardBounds } = contract;
+  const wider = hardBounds.slice(bounds.length);
+  const fields = fieldsOf(contract).map(({ name, type }) => `- \`${name}\`: ${layoutOf(type)}.`);
+  const calls = kind === "design"
+    ? [
+      "- The number of calls. Then for each, the method's name on a line, and its arguments in the same way.",
+    ]
+    : [];
+  const argumentLines = new Set(
+    kind === "design"
+      ? methods.flatMap(({ parameters }) =>
+        parameters.map(({ name, type }) => `  - \`${name}\`: ${layoutOf(type)}.`)
+      )
+      : [],
+  );
+  const output = kind === "design"
+    ? [
+      "A program prints the result of each call that has one.",
+      methods.flatMap(({ name, returns }) =>
+        returns ? [`- \`${name}\`: ${layoutOf(returns)}.`] : []
+      ).join("\n"),
+    ]
+    : [`A program prints the result: ${layoutOf(resultTypeOf(contract)!)}.`];
+  return [
+    "## The call",
+    ...callParagraphs(contract),
+    ...bounds.length > 0 ? ["## Limits", boundList(bounds)] : [],
+    ...wider.length > 0 ? ["In the bonus tier:", boundList(wider)] : [],
+    "## Input",
+    "A program reads these from standard input, in this order:",
+    [...fields, ...calls, ...argumentLines].join("\n"),
+    "## Output",
+    ...output,
+  ].join("\n\n");
+}
+
+function callParagraphs(contract: Contract): string[] {
+  const { kind, className, parameters, methods, changes, cycle, copy, anyOrder } = contract;
+  const described = ({ name, parameters, returns }: Method): string => {
+    const taken = parameters.map((each) => `\`${each.name}\` is ${describeType(each.type)}`);
+    const facts = [...taken, ...returns ? [`it returns ${describeType(returns)}`] : []];
+    return `${headOf(name, parameters)}${facts.length > 0 ? `: ${facts.join("; ")}` : ""}.`;
+  };
+  if (kind !== "function") {
+    const made = parameters.length > 0 ? [{ name: className, parameters }] : [];
+    const use = kind === "roundTrip"
+      ? [`What \`${methods[0].name}\` returns is given to \`${methods[1].name}\` of a new object.`]
+      : [];
+    return [
+      `Write a class \`${className}\`:`,
+      [...made, ...methods].map((method) => `- ${described(method)}`).join("\n"),
+      ...use,
+    ];
+  }
+  const [method] = methods;
+  return [[
+    described(method),
+    ...changes === undefined ? [] : [`It changes \`${method.parameters[changes].name}\` in place.`],
+    ...cycle
+      ? [
+        `\`${cycle}\` is no argument: it is the position that the list's last node leads to, or -1.`,
+      ]
+      : [],
+    ...copy ? ["The result must share no node with the original."] : [],
+    ...anyOrder
+      ? [`The result may be in any order${anyOrder > 1 ? ", and so may each of its lists" : ""}.`]
+      : [],
+  ].join(" ")];
+}
+
+function headOf(name: string, parameters: Parameter[]): string {
+  return `\`${name}(${parameters.map((each) => each.name).join(", ")})\``;
+}
+
+function boundList(bounds: Bound[]): string {
+  return bounds.map(({ text }) => `- \`${text.replaceAll("<=", "≤").replaceAll("`", "'")}\``).join(
+    "\n",
+  );
+}
+
+function layoutOf(type: ValueType): string {
+  if (isLine(type)) {
+    return type.kind === "char"
+      ? "one character on a line"
+      : "its characters on a line, which may be empty";
+  }
+  if (type.kind === "tree") {
+    return "a count, then that many words on a line: the tree in level order, with `null` for a missing child";
+  }
+  if (type.kind === "graph") {
+    return "a count, then for each node, numbered from 1, the count of its neighbours and a line of them";
+  }
+  if (type.kind === "random") {
+    return "a count, then a line for each node: its value, and the position that its random link leads to, or `null`";
+  }
+  if (type.kind !== "list" && type.kind !== "linked") {
+    return `${type.kind === "node" ? "the node's value" : describeType(type)} on a line`;
+  }
+  const row = rowTypeOf(type);
+  return row
+    ? `a count, then for each item ${layoutOf(row)}`
+    : "a count, then the items on a line, unless there are none";
+}
