@@ -1,8 +1,18 @@
-import type { Advice } from "../language.ts";
+import { codeOnly } from "../common/code_only.ts";
+import type { Advice, Tip } from "../language.ts";
+import { librariesNamed, STRUCTURE } from "./libraries.ts";
+import { SYNTAX } from "./syntax.ts";
 
 const OWN_FLAGS = `To choose Deno's flags yourself, use --run "deno run -A FILE".`;
+const NEEDLESS_IMPORT: Tip = [
+  /Import "(lodash|@datastructures-js\/[\w-]+)" not a dependency/,
+  "A call can use $1 without importing it: remove that line.",
+];
+const OLDER_QUEUE =
+  /\.element\b|\{\s*element\b|\)\.priority\b|Queue(<[^(]*>)?\(\s*\{\s*priority\b|\.enqueue\([^(),[\]{}]*,/;
 
 export const advice: Advice = {
+  onBuild: [NEEDLESS_IMPORT],
   onCrash: [
     [
       /NotCapable.*"\/dev\/stdout"/,
@@ -13,7 +23,21 @@ export const advice: Advice = {
       `Attempts get no $1 access beyond their own and their scratch folder. ${OWN_FLAGS}`,
     ],
     [/NotCapable: Requires (\w+) access/, `Attempts get no $1 access. ${OWN_FLAGS}`],
+    [
+      new RegExp(`ReferenceError: (_|${STRUCTURE.source}) is not defined`),
+      "Only calls are given $1, which is downloaded from npm on first use. If this is a call, " +
+      "connect to the network once and run it again.",
+    ],
   ],
   overflow: /Maximum call stack/,
   wasProgram: /solution is not a function/,
+  habit({ text }) {
+    const code = codeOnly(text, SYNTAX);
+    const usesQueue = code.includes("PriorityQueue") &&
+      librariesNamed(text, code).includes("datastructures");
+    if (usesQueue && OLDER_QUEUE.test(code)) {
+      return "This is the older API of datastructures-js. Write new MinPriorityQueue((item) => " +
+        "item.cost) and enqueue(item); dequeue() and front() give the item itself, with no .element.";
+    }
+  },
 };

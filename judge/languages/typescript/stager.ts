@@ -1,14 +1,15 @@
-import { dirname, extname, join, resolve } from "node:path";
+import { basename, dirname, extname, join, resolve } from "node:path";
 import type { Staging } from "../../build/staging.ts";
 import { ROOT } from "../../support/context.ts";
 import { fileUrl, isFile, readText } from "../../support/files.ts";
 import { importMapFlag } from "../../support/import_map_flag.ts";
 import { changeStrings, codeOnly, STDIN_PATH } from "../common/code_only.ts";
-import type { Source, Stager } from "../language.ts";
+import type { Source, StageOptions, Stager } from "../language.ts";
 import { allow, NO_CODE_CACHE } from "./flags.ts";
 import { bindingsFor } from "./host/job.ts";
 import type { SharedJob } from "./host/shared.ts";
 import { jobFor } from "./job_for.ts";
+import { libraryScripts } from "./libraries.ts";
 import { IMPORTING, SYNTAX } from "./syntax.ts";
 
 const SHARED_HOST = [
@@ -24,7 +25,7 @@ export const stager: Stager = { stage };
  * numbers: a function has to be exported, code for Node needs `require`, and a script that is not a
  * module must not be made strict.
  */
-function stage({ path, text, callee }: Source): Staging {
+async function stage({ path, text, callee }: Source, { context }: StageOptions): Promise<Staging> {
   const quoted = JSON.stringify;
   const helper = (name: string): string => quoted(fileUrl(join(import.meta.dirname!, name)));
   const extension = /ts$/i.test(path) ? ".ts" : ".js";
@@ -50,8 +51,10 @@ function stage({ path, text, callee }: Source): Staging {
       ],
     },
   };
-  const files: Record<string, string> = {};
+  const scripts = callee ? await libraryScripts(text, { code, context }) : [];
+  const files = Object.fromEntries(scripts.map((file) => [`./${basename(file)}`, readText(file)]));
   const prelude = (usesNode ? `import "./node.js";` : "") +
+    Object.keys(files).map((library) => `import "${library}";`).join("") +
     (usesPrompt ? `import ${helper("host/line_prompt.ts")};` : "");
   if (usesNode) {
     files["./node.js"] = `import { provideNodeGlobals } from ${helper("host/node_globals.ts")};\n` +

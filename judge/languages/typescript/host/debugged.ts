@@ -14,7 +14,7 @@ import "./line_prompt.ts";
 import { provideNodeGlobals } from "./node_globals.ts";
 
 const [port, path, jobText] = Deno.args.splice(0, 3);
-const job: Job | undefined = jobText ? JSON.parse(jobText) : undefined;
+const job: Job & { scripts: string[] } | undefined = jobText ? JSON.parse(jobText) : undefined;
 process.argv.splice(1, Infinity, path, ...Deno.args);
 const url = pathToFileURL(path).href;
 const source = Deno.readTextFileSync(path).replace(/^\ufeff?(#!)?/, (_, bang) => bang ? "//" : "");
@@ -77,5 +77,6 @@ if (port) {
   inspector.waitForDebugger();
 }
 provideNodeGlobals(path, !job);
+for (const script of job?.scripts ?? []) await import(pathToFileURL(script).href);
 const load = isScript() ? runScript : importModule;
 await (job ? answerOnce({ ...job, load }) : load());

@@ -1,0 +1,4 @@
+import _ from "lodash";
+import { provide } from "./provide.js";
+
+provide({ _ }, { lodash: _ });
