@@ -1,7 +1,7 @@
 import type { Contract } from "../../signature/contract.ts";
 import { codeOnly, opensStdin, timesNamed } from "../common/code_only.ts";
-import { isSameName } from "../common/spelling.ts";
-import type { Calls, Scan } from "../language.ts";
+import { isSameName } from "../../signature/spelling.ts";
+import type { Calls, Definition, Scan } from "../language.ts";
 import { callStarter } from "./call_starter.ts";
 import { contentsOf } from "./definitions.ts";
 import { SYNTAX } from "./syntax.ts";
@@ -16,22 +16,30 @@ export const calls: Calls = { scan, starter: callStarter, wideIntegers: true };
 function scan(text: string, { kind, className, methods }: Contract): Scan {
   const code = codeOnly(text, SYNTAX);
   const names = methods.map(({ name }) => name);
-  const wanted = (name: string): boolean => names.some((each) => isSameName(each, name));
+  const wanted = (name: string): boolean =>
+    name === "solution" || names.some((each) => isSameName(each, name));
   const contents = contentsOf(code, wanted);
   const { classes, runsCode } = contents;
   const isObject = AN_OBJECT.test(code) && !/\bdef\s+__call__\b/.test(code);
   const hasSolution = (DEFINED.test(code) && !isObject) || passesOn("solution", code);
-  const definitions = contents.definitions.filter(({ name, owner }) =>
-    owner || name !== "solution"
-  );
+  let definitions = contents.definitions.filter(({ name, owner }) => owner || name !== "solution");
   if (hasSolution) {
     const written = contents.definitions.findLast(({ name, owner }) =>
       !owner && name === "solution"
     );
     definitions.push({ name: "solution", ...written });
   }
-  const hasUnseenParent = classes.get(className)?.some((base) =>
-    base !== "object" && !classes.has(base)
+  const family = new Set([className]);
+  // A set's iterator also visits what is added on the way.
+  for (const name of family) classes.get(name)?.forEach((parent) => family.add(parent));
+  const hasUnseenParent = classes.has(className) &&
+    [...family].some((name) => name !== "object" && !classes.has(name));
+  const inherited = definitions.filter(({ owner = "" }) =>
+    owner !== className && family.has(owner)
+  );
+  // The last of equal names wins, so a class's own methods must follow those that it inherits.
+  definitions = inherited.map((each): Definition => ({ ...each, owner: className })).concat(
+    definitions,
   );
   for (const name of names) {
     if (definitions.some((each) => isSameName(each.name, name))) continue;

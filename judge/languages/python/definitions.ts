@@ -36,9 +36,7 @@ export function contentsOf(code: string, wanted: (name: string) => boolean): Con
       // A class that is defined again loses the methods that it had.
       owner = className;
       classes.set(owner, groups[Number(bases)]?.match(/[\w.]+/g) ?? []);
-      const inherited = classes.get(owner)!.toReversed().flatMap((base) => methods.get(base) ?? []);
-      const unique = new Map(inherited.map((each) => [each.name, { ...each, owner }]));
-      methods.set(owner, [...unique.values()]);
+      methods.set(owner, []);
     } else if (
       name && !/^__\w+__$/.test(name) && (defined || lambda !== undefined || wanted(name))
     ) {

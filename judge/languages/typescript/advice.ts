@@ -9,7 +9,7 @@ const NEEDLESS_IMPORT: Tip = [
   "A call can use $1 without importing it: remove that line.",
 ];
 const OLDER_QUEUE =
-  /\.element\b|\{\s*element\b|\)\.priority\b|Queue(<[^(]*>)?\(\s*\{\s*priority\b|\.enqueue\([^(),[\]{}]*,/;
+  /\.element\b|\{\s*element\b|\)\.priority\b|Queue(<[^(]*>)?\(\s*\{\s*priority\b|\bPriorityQueue\(\s*\{|\.enqueue\([^(),[\]{}]*,/;
 
 export const advice: Advice = {
   onBuild: [NEEDLESS_IMPORT],

@@ -8,33 +8,31 @@ import { IMPORTING, SYNTAX } from "./syntax.ts";
 
 const READING = /\bstdin\b|\bread(File)?(Sync)?\s*\(\s*0\b|\bprompt\s*\(|=\s*prompt\s*[;,\n]/;
 const MAY_PRINT = /\b(console|Deno|process|globalThis)\b/;
+/** As in `const solution = new Solution()`, before a few examples are tried. */
+const AN_OBJECT = /\bsolution ?(: ?Solution ?)?= ?new Solution\b/;
 /** In an outline, what defines something and runs nothing. */
 const INERT =
   /\b(function|class)\b[^;{]{0,200}\{\d+\}|(\(\d+\)[^;=\n]{0,200})?=>\s?\{\d+\}|\bnew (Map|Set)\(\d+\)/g;
 
 export const calls: Calls = { scan, starter: (contract) => callStarter(contract, { typed: true }) };
 
-function scan(text: string, contract: Contract): Scan {
+function scan(text: string, { kind, className, methods }: Contract): Scan {
+  const code = codeOnly(text, SYNTAX);
   // With each gap one character, no pattern backtracks over white space.
-  const spaced = codeOnly(text, SYNTAX);
-  const code = spaced.replace(/\s+/g, (gap) => gap.includes("\n") ? "\n" : " ");
-  const outline = outlineOf(code);
+  const outline = outlineOf(code.replace(/\s+/g, (gap) => gap.includes("\n") ? "\n" : " "));
   const { definitions, classes } = definitionsIn(outline);
-  const isSurelyCall = defines("solution", spaced);
-  const { kind, className, methods } = contract;
-  const names = methods.map(({ name }) => name);
+  const hasSolution = defines("solution", code) && !AN_OBJECT.test(outline.text);
+  const isClass = kind !== "function" && (classes.includes(className) || defines(className, code));
+  const owner = isClass ? className : undefined;
   // These may be made at run time: by a wrapper, a constructor or a parent class.
-  if (kind !== "function" && !classes.includes(className) && defines(className, code)) {
-    classes.push(className);
-  }
-  const owner = kind !== "function" && classes.includes(className) ? className : undefined;
-  for (const name of new Set(kind === "function" ? ["solution", ...names] : names)) {
+  for (const { name } of methods) {
     if (definitions.some((each) => each.name === name && each.owner === owner)) continue;
     const isThere = owner
-      ? new RegExp(`\\b(this\\.${name}\\s*=|class\\s+${owner}\\s+extends\\b)`).test(code) ||
-        (!code.includes(`class ${owner}`) && timesNamed(name, code) > 0)
-      : defines(name, spaced);
-    if (isThere) definitions.push({ name, owner, isLenient: true });
+      ? mayHaveMethod(code, { owner, name })
+      : name === "solution"
+      ? hasSolution
+      : defines(name, code);
+    if (isThere) definitions.push({ name, owner });
   }
   const readsInput = READING.test(code) || opensStdin(text, SYNTAX);
   return {
@@ -42,20 +40,28 @@ function scan(text: string, contract: Contract): Scan {
     classes,
     readsInput,
     hasEntryPoint: hasEntryPoint(text, { code, outline }),
-    isSurelyCall: isSurelyCall && !readsInput,
+    isSurelyCall: hasSolution && !readsInput,
   };
+}
+
+function mayHaveMethod(code: string, { owner, name }: { owner: string; name: string }): boolean {
+  const has = (pattern: string): boolean => new RegExp(pattern).test(code);
+  return has(`\\bclass\\s+${owner}\\b`)
+    ? has(`\\bthis\\.${name}\\s*=|\\bclass\\s+${owner}\\s+extends\\b`)
+    : has(`\\b${name}\\b`);
 }
 
 /** Whether the file declares, exports or passes on a top-level `name`, whatever its value. */
 function defines(name: string, code: string): boolean {
   if (!code.includes(name)) return false;
   const has = (pattern: string, text: string): boolean => new RegExp(pattern, "m").test(text);
-  const declared = String.raw`\b(function\s*\*?|const|let|var)\s*\b${name}(?![\w$])`;
-  const assigned = String
-    .raw`(?<![\w$.])${name}\s*=\s*(async\b|function\b|(\([^()]*\)|[\w$]+)\s*=>)`;
-  const exported = String.raw`\bexport\s*\{[^{}]*\b${name}\s*[,}]|` +
-    String.raw`\bexports(\.${name}\s*=|\s*=\s*\{[^}]*\b${name}\b)`;
-  const passedOn = String.raw`^import\b[^;"]*\b${name}\b|^(const|let|var)\b[^;{}]*,\s*${name}\s*=`;
+  const { raw } = String;
+  const declared = raw`\b(function(\s*\*)?|const|let|var)\s*\b${name}(?![\w$])`;
+  const assigned = raw`(?<![\w$.])${name}\s*=\s*(async\b|function\b|(\([^()]*\)|[\w$]+)\s*=>)`;
+  const exported = raw`\bexport\s*\{[^{}]*\b${name}\s*[,}]|` +
+    raw`\bexports(\.${name}\s*=|\s*=\s*\{[^}]{0,2000}\b${name}\b)`;
+  const passedOn = raw`^import\b[^;"]{0,2000}\b${name}\b|` +
+    raw`^(const|let|var)\b[^;{}]{0,2000},\s*${name}\s*=`;
   return has(`${declared}|${assigned}`, topLevel(code)) || has(exported, code) ||
     // A file that goes on to use what it has imported is a program.
     (timesNamed(name, code) === 1 && has(passedOn, code));
