@@ -96,7 +96,7 @@ const NAMED_CAUSES = [
   ["library.go", "CE", /write package main/, "go"],
   ["freopen.c", "WA", /freopen sends/, "gcc"],
   ["own_say.pl", "WA", /hides your sub say/, "perl"],
-  ["exits_early.py", "WA", /ends its process before solution returns/, "python3"],
+  ["exits_early.py", "WA", /ends its process before your function returns/, "python3"],
   ["never_called.py", "WA", /--mode function/, "python3"],
 ] as const;
 

@@ -8,3 +8,6 @@ export class BuildFailure extends Error {
     this.advice = advice;
   }
 }
+
+/** The source may well build, but has nothing that the judge can call. */
+export class Uncallable extends BuildFailure {}

@@ -12,10 +12,13 @@ import { type Context, shownPath } from "../support/context.ts";
 export const command = defineCommand({
   usage: "doctor",
   about: "Tries every language, and shows which protections work on this machine.",
-  flags: JSON_FLAG,
+  flags: {
+    shapes: { help: "also try every shape of call in each language, which takes minutes at first" },
+    ...JSON_FLAG,
+  },
   async run({ flags, context }) {
     const suggestedTimeFactor = suggestTimeFactor();
-    const languages = await tryLanguages(context);
+    const languages = await tryLanguages(context, flags.shapes);
     const guards = await protections(context);
     const { workspace, collection, cache, timeFactor } = context;
     const folders = { workspace, katas: collection, cache };
@@ -35,12 +38,23 @@ export const command = defineCommand({
       const state = problem ?? (version ?? "found").padEnd(8) + slower;
       return [mark(problem === null), harmless(name), harmless(state)];
     });
+    const shapeRows = languages.filter(({ shapes }) => shapes.length > 0).flatMap(
+      ({ name, shapes }) => {
+        const others = shapes.filter(({ state }) => state !== "works");
+        const count = `${shapes.length - others.length} of ${shapes.length}`;
+        return [
+          [mark(others.every(({ state }) => state === "refused")), name, count],
+          ...others.map(({ shape, problem }) => ["", "", harmless(`${shape}: ${problem}`)]),
+        ];
+      },
+    );
     const guardRows = guards
       .map(({ name, works, detail }) => [mark(works), name, harmless(detail)]);
     const folderRows = Object.entries(folders)
       .map(([name, path]) => [name, harmless(shownPath(path, context))]);
     print(
       ...section("Languages", languageRows),
+      ...flags.shapes ? section("Shapes of call", shapeRows) : [],
       ...section("Protections", guardRows),
       "Without --sandbox, an attempt can read and change whatever you can.",
       "",
@@ -52,7 +66,9 @@ export const command = defineCommand({
   },
 });
 
-async function tryLanguages(context: Context): Promise<LanguageHealth[]> {
+async function tryLanguages(context: Context, everyShape?: boolean): Promise<LanguageHealth[]> {
   using _ = new Progress("trying each language");
-  return await Promise.all(loadLanguages(context).map((language) => selfTest(language, context)));
+  return await Promise.all(
+    loadLanguages(context).map((language) => selfTest({ language, context, everyShape })),
+  );
 }

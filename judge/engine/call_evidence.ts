@@ -3,25 +3,24 @@ import type { Content } from "../check/content.ts";
 import type { Excerpt, ExcerptLine } from "../check/excerpt.ts";
 import { harmless } from "../check/visible.ts";
 import { type Grader, textOf } from "../graders/grader.ts";
-import type { Call } from "../process/program.ts";
-import type { Run } from "../process/run.ts";
-import { fieldsOf, resultTypeOf, type ValueType } from "../signature/contract.ts";
+import type { Call, Outcome } from "../process/program.ts";
+import { type Contract, fieldsOf, resultTypeOf, type ValueType } from "../signature/contract.ts";
 import { drawingOf } from "../signature/drawing.ts";
-import { fitResult } from "../signature/fit.ts";
+import { fitResult, isNothing } from "../signature/fit.ts";
 import { notationAround, notationOf } from "../signature/notation.ts";
 import type { Returned, Value } from "../signature/value.ts";
 import { valueDifference } from "../signature/value_difference.ts";
 import { counted } from "../support/text.ts";
-import type { CaseResult, Evidence } from "./result.ts";
+import type { CaseResult, Evidence, Lack } from "./result.ts";
 
 const WIDTH = 72;
 /** A long argument is shown over this many lines. */
-const ARGUMENT_LINES = 4;
+const ARGUMENT_LINES = 8;
 const SHOWN_CALLS = 12;
 
 interface Judged {
   call: Call;
-  run: Run;
+  run: Outcome;
   expected: Content | undefined;
   result: CaseResult;
   grader: Grader;
@@ -60,18 +59,19 @@ export async function asCall(
     : isPlain
     ? null
     : `${difference.reason}${remark ? ` ${remark}` : ""}`;
+  const lack = lackOf(run, call);
 
   if (contract.kind === "design") {
     const [at, ...path] = difference?.expected ?? [];
     const replyOf = (replies: Returned | undefined): Excerpt =>
       at === undefined ? shown(replies) : shown((replies as Returned[])[at], { path });
-    const input = excerptOf(callLines(values, { className: contract.className, last: at }));
+    const input = callsExcerpt(values, { contract, last: at });
     return {
       ...evidence,
       input,
       expected: replyOf(wanted),
       actual: replyOf(got),
-      call: { why: inWords ? `call ${at + 1} went wrong` : why },
+      call: { why: inWords ? `call ${at + 1} went wrong` : why, lack },
     };
   }
   const type = resultTypeOf(contract);
@@ -96,8 +96,14 @@ export async function asCall(
       path: difference?.actual,
       type: fitted === undefined && form.checksTypes ? undefined : type,
     }),
-    call: { why },
+    call: { why, lack },
   };
+}
+
+function lackOf({ returned, fault }: Outcome, { form }: Call): Lack | undefined {
+  if (returned === undefined) return fault ? "broken" : "unfinished";
+  if (isNothing(returned) && (fault || !form.checksTypes)) return "nothing";
+  return fault && "misfit";
 }
 
 function withoutVoid(replies: Returned, wanted: Returned): Returned {
@@ -106,21 +112,22 @@ function withoutVoid(replies: Returned, wanted: Returned): Returned {
   );
 }
 
-function callLines(
+/** A design's calls, a line each, ending at the one numbered `last` from 0. */
+export function callsExcerpt(
   values: Value[],
-  { className, last }: { className: string; last?: number },
-): string[] {
+  { contract: { className }, last }: { contract: Contract; last?: number },
+): Excerpt {
   const calls = values.at(-1) as Value[][];
   const end = last === undefined ? Math.min(calls.length, SHOWN_CALLS) : last + 1;
   const start = Math.max(0, end - SHOWN_CALLS);
   const lineOf = ([name, ...args]: Value[]): string =>
     cutEnd(`${name}(${args.map(notationOf).join(", ")})`, WIDTH);
-  return [
+  return excerptOf([
     lineOf([className, ...values.slice(0, -1)]),
     ...start > 0 ? [`… ${counted(start, "call")}`] : [],
     ...calls.slice(start, end).map(lineOf),
     ...last === undefined && end < calls.length ? [`… ${counted(calls.length - end, "call")}`] : [],
-  ];
+  ]);
 }
 
 function wrapped(text: string, value: Value): string[] {

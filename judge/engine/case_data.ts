@@ -57,6 +57,15 @@ export async function expectedOf(
     : savedContent(file);
 }
 
+/** The reference's answer to what `inputOf` gave, written the way that input was. */
+export async function answerToSave(
+  input: Uint8Array,
+  code: KataCode,
+): Promise<Uint8Array | string> {
+  const answer = await code.answer(input);
+  return await TYPED.get(input)?.typedAnswer(decode(answer)) ?? answer;
+}
+
 /** The case, if these bytes are one in a call's notation. */
 export async function typedIn(
   bytes: Uint8Array,

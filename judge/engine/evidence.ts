@@ -40,7 +40,7 @@ export function evidenceOf(
 
 /** For a case that is looked at by itself: each text of a screenful or less has all its lines. */
 export function withUncutEvidence(result: CaseResult): CaseResult {
-  if (!result.evidence) return result;
+  if (!result.evidence || result.evidence.call) return result;
   const { input, expected, actual, texts } = result.evidence;
   const evidence = {
     ...result.evidence,

@@ -1,4 +1,4 @@
-import { BuildFailure } from "../build/build_failure.ts";
+import { BuildFailure, Uncallable } from "../build/build_failure.ts";
 import type { Case } from "../kata/kata.ts";
 import { shownPath, withShortPaths } from "../support/context.ts";
 import { defaultJobs } from "./limits.ts";
@@ -52,6 +52,7 @@ export async function judgeCases(
     score: kata.grader.scorer ? results.reduce((sum, { score }) => sum + (score ?? 0), 0) : null,
     diagnosis: failure?.advice ?? null,
     buildMessage: failure?.message ?? null,
+    isUncallable: failure instanceof Uncallable,
     cases: results,
     points,
     notes: candidate.timeLimitMs === undefined ? kata.notes : undefined,

@@ -39,11 +39,18 @@ export interface Evidence {
   stderr: string;
   /** The three texts in full, each unless it is large. */
   texts: { input?: string; expected?: string; actual?: string };
-  /** Present where the excerpts are in a call's notation: the reason in its terms, if it adds any. */
-  call?: { why: string | null };
+  /** Present where the excerpts are in a call's notation. */
+  call?: {
+    /** The reason in its terms, if that adds anything. */
+    why: string | null;
+    lack?: Lack;
+  };
   /** In an interactive kata, in place of the outputs. */
   transcript?: TranscriptLine[];
 }
+
+/** Why a call has no result to compare. A broken one is such as a list that runs in a circle. */
+export type Lack = "unfinished" | "nothing" | "misfit" | "broken";
 
 /** What a run earns in a problem package. `max` is `null` where there is no bound. */
 export interface Points {
@@ -71,6 +78,8 @@ export interface Report {
   diagnosis: string | null;
   /** The compiler's message, with the verdict `CE`. */
   buildMessage: string | null;
+  /** The message is the judge's own: it found nothing to call. */
+  isUncallable?: boolean;
   cases: CaseResult[];
   points?: Points;
   /** The kata's own: see `Kata`. */

@@ -1,7 +1,7 @@
 /** A case may be typed in a call's notation. It then becomes the kata's own text. */
 import { type CallForm, formsOf } from "../signature/call_form.ts";
 import { fieldsOf } from "../signature/contract.ts";
-import { parseNotation } from "../signature/notation.ts";
+import { notationOf, parseNotation } from "../signature/notation.ts";
 import { InputMismatch } from "../signature/read_fields.ts";
 import { isNamedNotation, readTypedCase, readTypedResult } from "../signature/typed_case.ts";
 import type { Value } from "../signature/value.ts";
@@ -11,6 +11,8 @@ export interface TypedCase {
   input: string;
   /** The kata's text for an answer that is typed in the same way. */
   answer(typed: string): Promise<string>;
+  /** The reverse. */
+  typedAnswer(text: string): Promise<string>;
 }
 
 /** `undefined` if `text` is the kata's standard input. Throws an `InputMismatch` if it does not fit. */
@@ -50,10 +52,22 @@ async function isValueALine(
 }
 
 async function asText(values: Value[], form: CallForm): Promise<TypedCase> {
+  const { contract } = form;
   return {
     input: await form.writeCase(values),
-    answer: async (typed) =>
-      (await form.writeResult(readTypedResult(typed, { contract: form.contract, values }), values))
-        .text,
+    async answer(typed) {
+      try {
+        return (await form.writeResult(readTypedResult(typed, { contract, values }), values)).text;
+      } catch (error) {
+        if (!(error instanceof InputMismatch) || /^\s*["'[]/.test(typed)) throw error;
+        // The answer may be in the kata's own text all the same.
+        await Promise.try(() => form.readResult(typed, values)).catch(() => Promise.reject(error));
+        return typed;
+      }
+    },
+    async typedAnswer(text) {
+      const result = await form.readResult(text, values);
+      return `${notationOf(contract.kind === "design" ? [null, ...result as Value[]] : result)}\n`;
+    },
   };
 }

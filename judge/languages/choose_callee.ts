@@ -1,5 +1,5 @@
 /** Picks what to call among a source's definitions, in the same way for every language. */
-import { BuildFailure } from "../build/build_failure.ts";
+import { type BuildFailure, Uncallable } from "../build/build_failure.ts";
 import type { Contract, Method } from "../signature/contract.ts";
 import { isSameName } from "../signature/spelling.ts";
 import { counted } from "../support/text.ts";
@@ -18,7 +18,7 @@ export interface Choosing {
 export function chooseCallee(path: string, choosing: Choosing): Callee | BuildFailure {
   const { scan, calls, contracts: { solution, customary } } = choosing;
   const fail = (problem: string, advice: string): BuildFailure =>
-    new BuildFailure(`${path}: ${problem}`, advice);
+    new Uncallable(`${path}: ${problem}`, advice);
   // Where a name is defined twice, the last wins.
   const definitions = scan.definitions.toReversed();
   const fits = (definition: Definition, method: Method): boolean => {

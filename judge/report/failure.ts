@@ -71,7 +71,7 @@ export function caseDetail(result: CaseResult, screen: Screen): string[] {
     ...lines,
     ...evidence.call ? indented(indented(input)) : isScored ? [] : labelled("input", input),
     ...compared && evidence.expected ? labelled("expected", shown(evidence.expected, "green")) : [],
-    ...compared || (evidence.actual.lines.length > 0 && !result.late)
+    ...(compared && !evidence.call) || (evidence.actual.lines.length > 0 && !result.late)
       ? labelled(isScored ? "answer" : "got", shown(evidence.actual, "red"))
       : [],
     ...(evidence.call ? !evidence.call.why : onlyRepeats(reason, evidence))

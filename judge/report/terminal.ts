@@ -73,7 +73,8 @@ function pointsLines({ points }: Report, screen: Screen): string[] {
 }
 
 /** What the verdict `CE` is called. Nobody builds a script. */
-export function buildFailureName({ language }: Report): string {
+export function buildFailureName({ language, isUncallable }: Report): string {
+  if (isUncallable) return "Cannot be called";
   return language && !language.build ? "Syntax error" : VERDICT_NAMES.CE;
 }
 

@@ -15,7 +15,8 @@ function readable(text: string, context: Context): string {
 }
 
 export function shownCase(result: CaseResult, context: Context): ShownCase {
-  const { reason, evidence } = result;
+  const { evidence } = result;
+  const reason = evidence?.call ? evidence.call.why : result.reason;
   const texts = Object.entries(evidence?.texts ?? {})
     .filter(([, text]) => text !== undefined && text.length <= LONGEST_TEXT);
   return {

@@ -1,5 +1,5 @@
 import { basename, join } from "node:path";
-import { expectedOf, inputOf } from "../../engine/case_data.ts";
+import { answerToSave, expectedOf, inputOf } from "../../engine/case_data.ts";
 import { textOf } from "../../graders/grader.ts";
 import { type Case, hasValidator } from "../../kata/kata.ts";
 import { withLine } from "../../languages/hook_protocol.ts";
@@ -114,7 +114,7 @@ async function withAnswer(
     const message = `it has no answer. Write ${remedy}.`;
     return void findings.add("problem", source.input, message);
   }
-  if (writeNew(expected, await code.answer(input))) {
+  if (writeNew(expected, await answerToSave(input, code))) {
     findings.add("fixed", expected, "written from the reference. Check it by eye.");
   }
   return { ...testCase, source: { ...source, expected } };

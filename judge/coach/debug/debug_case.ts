@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { asCall } from "../../engine/call_evidence.ts";
 import { expectedOf, inputOf } from "../../engine/case_data.ts";
 import { evidenceOf } from "../../engine/evidence.ts";
 import { bareResult, type CaseResult } from "../../engine/result.ts";
@@ -58,7 +59,8 @@ export async function debugCase(
     const env = { ...debugging?.env, JUDGE_TIME_LIMIT_MS: String(limits.timeMs) };
     const ending = await attendedRun(program, { words, slot, context, env, onOutput });
     context.signal.throwIfAborted();
-    const { output, reached, fault } = await slot.outcome(call);
+    const run = await slot.outcome(call);
+    const { output, reached, fault } = run;
     const texts = { input, expected, actual: output, hasRows: reached === "rows" };
     const reason = ending.signal
       ? `crashed with ${ending.signal}`
@@ -67,7 +69,10 @@ export async function debugCase(
       ? await code.kata.grader.assess!(texts, code)
       : { verdict: "RE" as const, reason, score: null, line: null, ...fault };
     const evidence = { ...evidenceOf(texts, assessment), printed: "", stderr: "" };
-    return { ...bareResult(testCase, assessment.verdict), ...assessment, evidence };
+    const result = { ...bareResult(testCase, assessment.verdict), ...assessment, evidence };
+    if (!call) return result;
+    const { grader } = code.kata;
+    return { ...result, evidence: await asCall(evidence, { call, run, expected, result, grader }) };
   } finally {
     slot.remove();
   }

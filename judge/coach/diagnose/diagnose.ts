@@ -4,6 +4,7 @@ import type { Trial } from "../../engine/trial.ts";
 import type { Case } from "../../kata/kata.ts";
 import { UserError } from "../../support/errors.ts";
 import { commonSlip, SLIPS } from "./common_slip.ts";
+import { showCrashingCall } from "./crashing_call.ts";
 import { deepRecursion } from "./deep_recursion.ts";
 import { isSmall, knownMistake, usualSlowness } from "./known_mistake.ts";
 import { leftoverInfinity } from "./leftover_infinity.ts";
@@ -21,6 +22,10 @@ export async function diagnose(
   report: Report,
   { trial, cases }: { trial: Trial; cases?: Case[] },
 ): Promise<string | null> {
+  const deciding = decidingCase(report.cases);
+  if (deciding) {
+    await showCrashingCall(deciding, { trial, testCase: cases?.[report.cases.indexOf(deciding)] });
+  }
   const sentence = cases
     ? (await findMistake(report, { trial, cases }))?.sentence
     : await setupMistake(report.cases, trial);
@@ -34,6 +39,8 @@ export async function findMistake(report: Report, run: JudgedRun): Promise<Mista
   const sentence = await setupMistake(report.cases, run.trial);
   const setup = sentence ? { name: "setup", sentence } : undefined;
   if (grader.answers !== "needed" || deciding.whileLoading || context.signal.aborted) return setup;
+  // With no result there is no pattern to find.
+  if (deciding.verdict === "WA" && deciding.evidence?.call?.lack) return setup;
   try {
     const recursion = deciding.verdict === "MLE" &&
       await deepRecursion(run.cases[report.cases.indexOf(deciding)], run.trial);

@@ -98,14 +98,15 @@ function missingResult(
   { trial: { plan }, scan }: { trial: Trial; scan?: Scan },
 ): string | undefined {
   if (plan.mode === "function") {
-    if (["None", "undefined"].includes(shortOutput ?? "")) {
-      return printed
-        ? "Your function prints but returns nothing. Return the answer: what it prints is not compared."
-        : "Your function returns nothing here. Check that every path ends in a return.";
+    const lack = evidence!.call?.lack;
+    if (lack === "unfinished") {
+      return "The file ends its process before your function returns. Remove the exit, or the test runner that makes it.";
     }
-    // Even an empty result ends its line.
-    if (evidence!.texts.actual !== "") return undefined;
-    return "The file ends its process before solution returns. Remove the exit, or the test runner that makes it.";
+    if (lack === "misfit") return "Return a value of the type that the statement asks for.";
+    if (lack !== "nothing") return undefined;
+    return printed
+      ? "Your function prints but returns nothing. Return the answer: what it prints is not compared."
+      : "Your function returns nothing here. Check that every path ends in a return.";
   }
   if (shortOutput !== "" || !scan) return undefined;
   const uncalled = scan.definitions.find(({ name }) =>
@@ -115,7 +116,7 @@ function missingResult(
     return `The file has a way to read input, so it ran as a program, and nothing called ${uncalled.name}. Remove that line, or add --mode function.`;
   }
   if (!scan.readsInput) {
-    return "The file reads no input and has no top-level function called solution. Define that function, or read standard input and print the answer.";
+    return "The file reads no input and has no function to call. Define the one that the statement names, or read standard input and print the answer.";
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Contract } from "../../signature/contract.ts";
-import { codeOnly, opensStdin, timesNamed } from "../common/code_only.ts";
 import { isSameName } from "../../signature/spelling.ts";
+import { codeOnly, opensStdin, timesNamed } from "../common/code_only.ts";
 import type { Calls, Definition, Scan } from "../language.ts";
 import { callStarter } from "./call_starter.ts";
 import { contentsOf } from "./definitions.ts";
