@@ -37,11 +37,10 @@ export async function call(
   write(Uint8Array.of(1));
   const attempt = await job.load();
   function named(name: string): unknown {
-    const exported = realm.module?.exports;
-    return callable(
-      attempt.judgeBindings?.[name] ?? attempt[name] ?? exported?.[name] ?? exported,
-      name,
-    );
+    // `module` comes last, since the shared process ends if it is touched.
+    const value = attempt.judgeBindings?.[name] ?? attempt[name] ?? realm.module?.exports?.[name] ??
+      realm.module?.exports;
+    return callable(value, name);
   }
   const found = targets.map(({ name, owner }) => named(owner ?? name));
   const Class = className && named(className) as Class;
