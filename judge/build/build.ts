@@ -4,7 +4,7 @@ import { loadSandbox } from "../process/load_sandbox.ts";
 import type { Program } from "../process/program.ts";
 import type { Context } from "../support/context.ts";
 import { isDiskFull, UserError } from "../support/errors.ts";
-import { isWithin, readText } from "../support/files.ts";
+import { entriesOf, isWithin, readText } from "../support/files.ts";
 import { cachedBuild, requireRunnable } from "./build_cache.ts";
 import { BuildFailure } from "./build_failure.ts";
 import { listedFiles, mentionedFiles } from "./dependencies.ts";
@@ -30,7 +30,7 @@ export async function build(
   { path, text }: { path: string; text: string },
   { toolchain, staging, kind, known, context }: BuildOptions,
 ): Promise<Program> {
-  const tools = await findTools(toolchain, context);
+  const tools = await findTools({ ...toolchain, found: staging.tools }, context);
   const command = (template: string[], values: Placeholders): string[] => {
     const located = template.with(0, tools.get(template[0])?.path ?? template[0]);
     return fillIn(withWholePaths(located, values), values);
@@ -46,7 +46,7 @@ export async function build(
     deps: DEPS_FILE,
   });
   const relabelFor = (folder: string) => (message: string): string =>
-    relabel(message, { path, folder, copy: staging.copy });
+    relabel(message, { path, folder, copy: staging.copy, insertions: staging.insertions });
 
   const listsFiles = toolchain.build?.some((word) => word.includes("{deps}"));
   const needsGuess = !listsFiles || context.sandbox;
@@ -57,6 +57,7 @@ export async function build(
   const access = sandbox &&
     { ...sandbox.accessFor(path, { imports, tools: paths }), settings: known.settings };
   const make = async (folder: string): Promise<string[]> => {
+    if (staging.prebuilt) copyFiles(staging.prebuilt, folder);
     for (const [name, content] of Object.entries(staging.files)) {
       Deno.writeTextFileSync(join(folder, name), content);
     }
@@ -122,4 +123,11 @@ export async function build(
     sources: dependencies,
     relabel: relabelFor(folder),
   };
+}
+
+function copyFiles(from: string, to: string): void {
+  Deno.mkdirSync(to, { recursive: true });
+  for (const { name, path, isFolder } of entriesOf(from)) {
+    (isFolder ? copyFiles : Deno.copyFileSync)(path, join(to, name));
+  }
 }

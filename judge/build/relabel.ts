@@ -8,7 +8,12 @@ import { LINKS } from "./path_lists.ts";
  */
 export function relabel(
   message: string,
-  { path, folder, copy }: { path: string; folder: string; copy?: string },
+  { path, folder, copy, insertions = [] }: {
+    path: string;
+    folder: string;
+    copy?: string;
+    insertions?: string[];
+  },
 ): string {
   const judge = dirname(import.meta.dirname!);
   const isOwnFrame = (line: string): boolean =>
@@ -22,7 +27,24 @@ export function relabel(
     text = text.replace(new RegExp(`${withFolder}|${bare}`, "gm"), () => path);
   }
   text = text.replaceAll(`${LINKS.folder}/`, () => `${dirname(path)}/`);
-  return text.split("\n").filter((line) => !isOwnFrame(line)).join("\n");
+  const lines = text.split("\n").filter((line) => !isOwnFrame(line));
+  for (const insertion of insertions) removeInsertion(lines, insertion);
+  return lines.join("\n");
+}
+
+/** A compiler quotes a line between its place, `file:line:column:`, and a caret under the column. */
+function removeInsertion(lines: string[], insertion: string): void {
+  const { length } = insertion;
+  for (const [at, line] of lines.entries()) {
+    const start = line.indexOf(insertion);
+    if (start < 0) continue;
+    lines[at] = line.slice(0, start) + line.slice(start + length);
+    if ((lines[at + 1] ?? "").search(/\^/) < start + length) continue;
+    lines[at + 1] = lines[at + 1].slice(length);
+    const place = lines.findLastIndex((above, index) => index < at && /:\d+:/.test(above));
+    if (place < 0) continue;
+    lines[place] = lines[place].replace(/(?<=:\d+:)\d+(?=:)/, (column) => `${+column - length}`);
+  }
 }
 
 function unescaped(urlPath: string): string {

@@ -1,5 +1,5 @@
 import type { Placeholders } from "./placeholders.ts";
-import type { MissingTool } from "./toolchain.ts";
+import type { MissingTool, Tool } from "./toolchain.ts";
 
 /** How one source is to be built and started. Paths that begin with `./` are in the build folder. */
 export interface Staging {
@@ -7,6 +7,12 @@ export interface Staging {
   files: Record<string, string>;
   /** The one among them that stands for the user's source. */
   copy?: string;
+  /** Text that the judge has put into lines of that copy, and that a message should not show. */
+  insertions?: string[];
+  /** Another build's folder, whose files are copied into this one first. */
+  prebuilt?: string;
+  /** Tools that are found already, by the names that the commands give them. */
+  tools?: Record<string, Tool>;
   /** What `{source}` becomes when the program is run or compiled. */
   entry: string[];
   /** What `{source}` becomes to make the run command check the syntax and run nothing. */

@@ -54,15 +54,16 @@ async function findTool(name: string, { toolchain, context }: Finding): Promise<
   return { path: real, identity: identityOf(path) + identityOf(real) };
 }
 
-/** The programs that a toolchain's commands begin with, by the name it gives them. */
+/** The programs that a toolchain's commands begin with, by the name it gives them, unless `found`. */
 export async function findTools(
-  toolchain: Toolchain,
+  { found, ...toolchain }: Toolchain & { found?: Record<string, Tool> },
   context: Context,
 ): Promise<Map<string, Tool>> {
   const tools = new Map<string, Tool>();
   for (const [name] of toolchain.build ? [toolchain.build, toolchain.run] : [toolchain.run]) {
     const isBuilt = name.includes("{") && name !== "{deno}";
-    if (!isBuilt && !tools.has(name)) tools.set(name, await findTool(name, { toolchain, context }));
+    if (isBuilt || tools.has(name)) continue;
+    tools.set(name, found?.[name] ?? await findTool(name, { toolchain, context }));
   }
   return tools;
 }
@@ -97,7 +98,7 @@ function isShim(path: string): boolean {
   return path.includes("/.cargo/bin/") || decode(slice(fileContent(path), 0, 2)) === "#!";
 }
 
-function identityOf(path: string): string {
+export function identityOf(path: string): string {
   const { size, mtime } = Deno.statSync(path);
   return `${Deno.realPathSync(path)} ${size} ${mtime?.getTime()}`;
 }

@@ -1,10 +1,23 @@
 import type { Advice } from "../language.ts";
 
-export const advice: Advice = {
+/** For every language of the JVM. */
+export const JVM_ADVICE: Advice = {
   overflow: /StackOverflowError/,
-  reading: /\bSystem\.in\b/,
+  onCrash: [[/^(The judge cannot call your code: .*)/m, "$1"]],
   habit: ({ verdict, stderr }) =>
     verdict === "WA" && /^Exception in thread /m.test(stderr)
       ? "A thread died of an uncaught exception, and the program went on without it."
       : undefined,
+};
+
+export const advice: Advice = {
+  ...JVM_ADVICE,
+  onBuild: [
+    [/duplicate class: (\w+)/, "The class $1 is defined twice. Keep one, or rename the other."],
+    [
+      /method (\w+)\(.* is already defined/,
+      "The method $1 is defined twice. Keep one, or rename the other.",
+    ],
+    [/missing return statement/, "A method can reach its end without a result. Add a return."],
+  ],
 };

@@ -2,25 +2,7 @@ import type { Type } from "../../signature/signature.ts";
 import { type Dialect, nodeTypes, usedHelpers } from "../common/dialect.ts";
 import { programStarter } from "../common/program_starter.ts";
 import type { Starter } from "../language.ts";
-
-const TYPES = {
-  int: "int",
-  long: "long",
-  float: "double",
-  bool: "boolean",
-  string: "String",
-  line: "String",
-  char: "char",
-  linked: "ListNode",
-  tree: "TreeNode",
-};
-const BOXES: Record<string, string> = {
-  int: "Integer",
-  long: "Long",
-  double: "Double",
-  boolean: "Boolean",
-  char: "Character",
-};
+import { BOXES, KEYWORDS, TYPES } from "./spelling.ts";
 
 function typeOf(type: Type): string {
   return type.kind === "list" ? `${typeOf(type.of)}[]` : TYPES[type.kind];
@@ -117,11 +99,7 @@ static String[] treeWords(TreeNode root) {
 const dialect: Dialect = {
   indent: "    ",
   camelCase: true,
-  reserved:
-    `abstract assert boolean break byte case catch char class const continue default do double
-    else enum extends false final finally float for goto if implements import instanceof int interface
-    long native new null package private protected public return short static super switch
-    synchronized this throw throws transient true try void volatile while args input output`,
+  reserved: `${KEYWORDS} args input output`,
   read: {
     int: "Integer.parseInt(readWord())",
     long: "Long.parseLong(readWord())",

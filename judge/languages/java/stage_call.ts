@@ -1,0 +1,70 @@
+import { basename } from "node:path";
+import { mentionedFiles } from "../../build/dependencies.ts";
+import type { Staging } from "../../build/staging.ts";
+import { itemsOf } from "../common/brace_blocks.ts";
+import type { Source, StageOptions } from "../language.ts";
+import { hostFor } from "./host.ts";
+import { WRAPPER } from "./scan.ts";
+import { suppliedTypes } from "./supplied_types.ts";
+import { CUSTOMARY_TYPES } from "./customary_types.ts";
+import { codeOf, TYPE, withoutUnicodeEscapes } from "./syntax.ts";
+
+const UTILITIES = ["concurrent", "concurrent.atomic", "function", "regex", "stream"];
+const PACKAGES = ["java.io", "java.math", "java.util"]
+  .concat(UTILITIES.map((name) => `java.util.${name}`));
+const IMPORTS = PACKAGES.map((name) => `import ${name}.*; `).join("");
+const OPENING = `class ${WRAPPER} { `;
+/** The judge's own types are in no package, and among them is a `Pair` like JavaFX's. */
+const NEEDLESS = /^package\s|^import\s+javafx\.util\.(Pair|\*)$/;
+
+/** The copy has the user's lines where they were, so that every message gives the right one. */
+export async function stageCall(
+  { path, text, callee }: Source,
+  { language, context }: StageOptions,
+): Promise<Staging> {
+  const code = codeOf(text);
+  let needsWrapper = callee!.definitions.some(({ owner }) => !owner);
+  let publicClass = needsWrapper ? WRAPPER : undefined;
+  let [edited, end] = [IMPORTS, 0];
+  const replace = (at: number, { length, by }: { length: number; by: string }): void => {
+    edited += text.slice(end, at) + by;
+    end = at + length;
+  };
+  const blank = (at: number, words: string): void =>
+    replace(at, { length: words.length, by: words.replace(/[^\n]/g, " ") });
+  for (const { head, at } of itemsOf(code)) {
+    if (NEEDLESS.test(head)) blank(at, code.slice(at, code.indexOf(";", at) + 1));
+    if (/^(import|package)\s/.test(head)) continue;
+    if (needsWrapper) replace(at, { length: 0, by: OPENING });
+    needsWrapper = false;
+    const [name, modifier] = [head.match(new RegExp(TYPE, "u"))?.[1], head.search(/\bpublic\b/)];
+    if (!name || modifier < 0) continue;
+    // A file may have only one public class.
+    if (publicClass) blank(at + modifier, "public");
+    publicClass ??= name;
+  }
+  const closing = callee!.definitions.some(({ owner }) => !owner) ? "\n}" : "";
+  const copy = `./${publicClass ?? WRAPPER}.java`;
+
+  const imports = mentionedFiles(path, { text: withoutUnicodeEscapes(text) });
+  const supplied = suppliedTypes(CUSTOMARY_TYPES, {
+    code,
+    contract: callee!.contract,
+    own: [...callee!.classes, ...imports.map((file) => basename(file, ".java"))],
+  });
+  const files: Record<string, string> = { [copy]: edited + text.slice(end) + closing };
+  if (supplied.length > 0) {
+    files["./judge-types.java"] = ["import java.util.*;", ...supplied].join("\n");
+  }
+  const javac = basename(language.build?.[0] ?? "") === "javac" ? language.build![0] : "javac";
+  const { prebuilt, main } = await hostFor(callee!, { javac, language, context });
+  return {
+    files,
+    copy,
+    insertions: [IMPORTS, OPENING],
+    prebuilt,
+    entry: Object.keys(files),
+    imports,
+    placeholders: { main },
+  };
+}

@@ -1,0 +1,6 @@
+import { fits } from "../java/overloads.ts";
+import type { Calls } from "../language.ts";
+import { callStarter } from "./call_starter.ts";
+import { scan } from "./scan.ts";
+
+export const calls: Calls = { scan, fits, starter: callStarter, wideIntegers: true };

@@ -1,0 +1,50 @@
+import { basename } from "node:path";
+import { BuildFailure } from "../../build/build_failure.ts";
+import type { Staging } from "../../build/staging.ts";
+import { hostFor } from "../java/host.ts";
+import { suppliedTypes } from "../java/supplied_types.ts";
+import type { Source, StageOptions, Stager } from "../language.ts";
+import { customaryImports } from "./customary_imports.ts";
+import { CUSTOMARY_TYPES } from "./customary_types.ts";
+import { installationOf } from "./installation.ts";
+import { COPY, declarationsIn } from "./scan.ts";
+
+const FILE_ANNOTATIONS = /^(?:\s*@file\s*:\s*(?:\[[^\]]*\]|[\w.]+(?:\([^()]*\))?))*/;
+const PACKAGE = /^\s*package[ \t]+[^\s;]+[ \t]*;?/;
+
+export const stager: Stager = { stage };
+
+/** The copy is in no package, like the judge's own types, and has its lines where they were. */
+async function stage({ path, text, callee }: Source, options: StageOptions): Promise<Staging> {
+  const [name = ""] = options.language.build ?? [];
+  const isUsual = basename(name) === "kotlinc";
+  const { compiler, stdlib } = await installationOf(isUsual ? name : "kotlinc", options);
+  const { code, functions } = declarationsIn(text);
+  const start = code.match(FILE_ANNOTATIONS)![0].length;
+  const packageLine = code.slice(start).match(PACKAGE)?.[0] ?? "";
+  const imports = callee ? customaryImports(code) : "";
+  const blank = packageLine.replace(/[^\n]/g, " ");
+  const files: Record<string, string> = {
+    [COPY]: text.slice(0, start) + imports + blank + text.slice(start + blank.length),
+  };
+  const common = { files, copy: COPY, imports: [], tools: isUsual ? { [name]: compiler } : {} };
+  if (!callee) {
+    const mains = functions.filter(({ name }) => name === "main");
+    const main = mains.find(({ owner }) => !owner) ?? mains.find(({ isStatic }) => isStatic);
+    if (!main) {
+      throw new BuildFailure(
+        `${path}: there is no main function`,
+        "This file is judged as a whole program. Add fun main(), which reads standard input and " +
+          "prints the answer; `start --lang kt --mode program` writes one.",
+      );
+    }
+    const placeholders = { stdlib, main: main.holder.replace(/\$Companion$/, "") };
+    return { ...common, entry: [COPY], placeholders };
+  }
+  const { contract, classes: own } = callee;
+  const supplied = suppliedTypes(CUSTOMARY_TYPES, { code, contract, own });
+  if (supplied.length > 0) files["./judge-types.kt"] = supplied.join("\n");
+  const { prebuilt, main } = await hostFor(callee, { ...options, javac: "javac" });
+  const placeholders = { stdlib, main };
+  return { ...common, insertions: [imports], prebuilt, entry: Object.keys(files), placeholders };
+}
