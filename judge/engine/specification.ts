@@ -64,7 +64,7 @@ export async function generate(request: Request, code: Code): Promise<string> {
   }
 }
 
-/** Beside a version 1 signature, the bounds hold in the group `customary` alone, within `secret`'s rules. */
+/** Beside a version 1 signature, the bounds hold in the group `customary` alone. */
 export async function validate(
   { input, group }: ValidateArgs,
   code: Code,
@@ -72,10 +72,11 @@ export async function validate(
   const { signature } = code.kata;
   const contract = code.kata.contract!;
   if (signature) {
-    const refusal = await code.validateAsWritten({
-      input,
-      group: group === "customary" ? "secret" : group,
-    });
+    const refusal = await code.validateAsWritten({ input, group });
+    // The customary bounds may allow an edge, such as an empty list, that the kata's own do not.
+    if (refusal && group === "hard") {
+      return await validate({ input, group: "customary" }, code) && refusal;
+    }
     if (refusal || group !== "customary") return refusal;
   }
   let values: Value[];
