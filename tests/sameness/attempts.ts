@@ -35,6 +35,8 @@ function scriptHabits(random: Random, id: string): Habit[] {
     ["", `setTimeout(() => { throw new Error("later"); });`],
     ["", `return import("node:path").then(() => seen, () => "refused");`],
     ["", `console.log("%d and", a, [b], new Map([[a, { b }]]), new Set("x"), new ListNode(a));`],
+    ["", `seen.push(Object.keys(new TreeNode(a)), new ListNode(a).val, new ListNode(b).value);`],
+    ["", `seen.push(typeof Node, Object.getPrototypeOf(TreeNode).${id} ??= a);`],
     ["", `console.error(a); console.table([a]);`],
     ["", `if (a === 2) throw new RangeError("two");`],
     ["", `try { null.x; } catch (error) { seen.push(error instanceof TypeError, error.message); }`],
@@ -79,6 +81,7 @@ function pythonHabits(id: string): Habit[] {
     ["import atexit", "atexit.register(print, 'at the end')"],
     ["", "seen.append(hash('text')); seen.append(__name__)"],
     ["", "print(a, end='')"],
+    ["", "seen.append(deque.__name__); math.e += 1; seen.append(math.e)"],
     ["", "assert a != 2"],
     ["", "a == 2 and exit(0)"],
   ];
@@ -94,8 +97,10 @@ export function randomAttempt(random: Random): { extension: string; source: stri
   const habits = ["one", "two", "three"].slice(random.int(0, 2))
     .map((id) => random.pick(habitsCalled(id)));
   const [top, body] = [0, 1].map((part) => habits.map((habit) => habit[part]));
+  // Under any other name than `solution`, it gets the customary node classes.
+  const name = random.pick(["solution", "add"]);
   const definition = extension === "py"
-    ? ["def solution(a, b):", ...["seen = []", ...body, "return seen"].map((line) => `  ${line}`)]
-    : ["function solution(a, b) {", "const seen = [];", ...body, "return seen;", "}"];
+    ? [`def ${name}(a, b):`, ...["seen = []", ...body, "return seen"].map((line) => `  ${line}`)]
+    : [`function ${name}(a, b) {`, "const seen = [];", ...body, "return seen;", "}"];
   return { extension, source: [...top, ...definition].join("\n") };
 }

@@ -1,11 +1,14 @@
-import { type Outline, outlineOf } from "../common/outline.ts";
+import { outlineOf } from "../common/outline.ts";
 import type { Definition } from "../language.ts";
 
 const FUNCTION = /^def\s+([^\s([]+)\s*(?:\[\d+\]\s*)?\((\d+)\)/;
 const CLASS = /^class\s+([^\s([:]+)\s*(?:\[\d+\]\s*)?(?:\((\d+)\))?/;
 const ASSIGNMENT = /^(\w+) *(?::[^=]*)?=(?!=) *(?:lambda\b([^:]*):)?/;
 /** A statement that runs nothing of the attempt's. */
-const INERT = /^(def\b|async\b|class\b|import\b|from\b|@|"|pass\b|sys\.setrecursionlimit\b)/;
+const INERT = /^((def|async|class|pass|sys\.setrecursionlimit)\b|@|[" ]+$)/;
+/** Any other module may be a program of the user's. */
+const INERT_IMPORT =
+  /^(from|import) +(__future__|bisect|collections|functools|heapq|itertools|math|sys|typing)( +import .*)?$/;
 
 export interface Contents {
   definitions: Definition[];
@@ -16,7 +19,7 @@ export interface Contents {
 
 /** A name that is only assigned counts as a function if it is `wanted`. */
 export function contentsOf(code: string, wanted: (name: string) => boolean): Contents {
-  const { text, groups }: Outline = outlineOf(code.replace(/\\\n/g, " "));
+  const { text, groups } = outlineOf(code.replace(/\\\n/g, " "));
   const free: Definition[] = [];
   const methods = new Map<string, Definition[]>();
   const classes = new Map<string, string[]>();
@@ -46,7 +49,7 @@ export function contentsOf(code: string, wanted: (name: string) => boolean): Con
       );
     }
     decorators = statement.startsWith("@") ? decorators + statement : "";
-    runsCode ||= indent === 0 && !INERT.test(statement) &&
+    runsCode ||= indent === 0 && !INERT.test(statement) && !INERT_IMPORT.test(statement) &&
       (!assigned || (lambda === undefined && /[\w)\]] *\(/.test(statement)));
   }
   return { definitions: free.concat([...methods.values()].flat()), classes, runsCode };
@@ -69,5 +72,6 @@ function definitionOf(
   const most = /^\* *\w/.test(all[star] ?? "") ? Infinity : positional.length;
   // A decorator may supply arguments, or take others.
   const isLenient = /@(?!(static|class)method\b)/.test(decorators);
-  return { ...definition, arity: [least, most], isLenient };
+  const lacksSelf = bound > 0 && !isStatic && !/^(self\b|\*)/.test(all[0] ?? "*");
+  return { ...definition, arity: [least, most], isLenient, details: { lacksSelf } };
 }

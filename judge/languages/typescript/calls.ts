@@ -1,7 +1,7 @@
 import type { Contract } from "../../signature/contract.ts";
 import { changeStrings, codeOnly, opensStdin, timesNamed, topLevel } from "../common/code_only.ts";
 import { type Outline, outlineOf } from "../common/outline.ts";
-import type { Calls, Scan } from "../language.ts";
+import type { Calls, Definition, Scan } from "../language.ts";
 import { callStarter } from "./call_starter.ts";
 import { definitionsIn } from "./definitions.ts";
 import { IMPORTING, SYNTAX } from "./syntax.ts";
@@ -9,7 +9,9 @@ import { IMPORTING, SYNTAX } from "./syntax.ts";
 const READING = /\bstdin\b|\bread(File)?(Sync)?\s*\(\s*0\b|\bprompt\s*\(|=\s*prompt\s*[;,\n]/;
 const MAY_PRINT = /\b(console|Deno|process|globalThis)\b/;
 /** As in `const solution = new Solution()`, before a few examples are tried. */
-const AN_OBJECT = /\bsolution ?(: ?Solution ?)?= ?new Solution\b/;
+const AN_OBJECT = /\bsolution ?(: ?Solution ?)?= ?new Solution\b(\(\d+\))?(?![.(])/;
+const FILLED_IN =
+  /(?<=!|typeof )[\w$]+|(?<![\w$.])[\w$]+(?= ?(\|\||\?\?|=(?![=>])|[=!]==? ?(undefined|null)\b))/g;
 /** In an outline, what defines something and runs nothing. */
 const INERT =
   /\b(function|class)\b[^;{]{0,200}\{\d+\}|(\(\d+\)[^;=\n]{0,200})?=>\s?\{\d+\}|\bnew (Map|Set)\(\d+\)/g;
@@ -34,14 +36,26 @@ function scan(text: string, { kind, className, methods }: Contract): Scan {
       : defines(name, code);
     if (isThere) definitions.push({ name, owner });
   }
+  const forgives = leniencyIn(code);
   const readsInput = READING.test(code) || opensStdin(text, SYNTAX);
   return {
-    definitions: definitions.filter((each) => each.owner || each.name !== owner),
+    definitions: definitions.filter((each) => each.owner || each.name !== owner)
+      .map((each) => ({ ...each, isLenient: each.name === "solution" || forgives(each) })),
     classes,
     readsInput,
     hasEntryPoint: hasEntryPoint(text, { code, outline }),
     isSurelyCall: hasSolution && !readsInput,
   };
+}
+
+/**
+ * JavaScript allows any number of arguments. A wrong number is taken to be meant where the code reads
+ * `arguments`, or fills in its last parameter by hand, as in `depth = depth || 0`.
+ */
+function leniencyIn(code: string): (definition: Definition) => boolean {
+  const readsArguments = /\barguments\b/.test(code);
+  const filledIn = new Set(code.match(FILLED_IN));
+  return ({ details }) => readsArguments || filledIn.has(details as string);
 }
 
 function mayHaveMethod(code: string, { owner, name }: { owner: string; name: string }): boolean {

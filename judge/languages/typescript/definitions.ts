@@ -80,11 +80,12 @@ function membersOf(body: string): Definition[] {
   })).filter(({ name }) => name !== "constructor" && name !== "function");
 }
 
+/** Its `details` are the last parameter that has no default, as it is written. */
 function arityOf({ list, only }: Found, { groups }: Outline): Partial<Definition> {
   // A default's `<` or `>` compares or shifts, and opens no list of types.
   const text = only ?? outlineOf(groups[Number(list)]).text.replace(/=(?!>)[^,]*/g, "=");
   const parameters = splitParameters(text).filter((each) => !/^this\b/.test(each));
   const least = parameters.findLastIndex((each) => !/^\.\.\.|^[^:]*\?|=$/.test(each)) + 1;
   const most = parameters.at(-1)?.startsWith("...") ? Infinity : parameters.length;
-  return { arity: [least, most], isLenient: true };
+  return { arity: [least, most], details: parameters[least - 1] };
 }
