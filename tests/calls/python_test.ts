@@ -33,10 +33,15 @@ if __name__ == "__main__":
 );
 
 Deno.test(needing("a module is loaded only for a name that is missing", "python3"), async () => {
+  // An installation may load some as it starts.
+  const args = ["-c", "import sys; print(set(sys.modules), end='')"];
+  const atStart = new TextDecoder().decode(
+    new Deno.Command("python3", { args }).outputSync().stdout,
+  );
   const source = `import sys
 def swapEnds(pairs):
     sample = choice = deque(pairs)
-    assert not {"random", "typing", "heapq", "string"} & set(sys.modules)
+    assert not {"random", "typing", "heapq", "string"} & set(sys.modules) - ${atStart}
     return [(b, a) for a, b in sample if choice.count([a, b])]`;
   assertAccepted(await judged("pairs", source));
 });
