@@ -56,6 +56,7 @@ export interface CallOptions {
   env?: Record<string, string>;
   cwd?: string;
   stdin?: "piped" | "null";
+  seconds?: number;
 }
 
 /** `using desk = new Desk()`: where a user stands. Its workspace is `attempts/` in it. */
@@ -93,7 +94,7 @@ export class Desk implements Disposable {
   }
 
   /** Starts the judge, for a test that talks to it or interrupts it. */
-  start(args: string[], { env, cwd = ".", stdin = "null" }: CallOptions = {}) {
+  start(args: string[], { env, cwd = ".", stdin = "null", seconds = 120 }: CallOptions = {}) {
     return new Deno.Command(Deno.execPath(), {
       args: [
         "run",
@@ -107,7 +108,7 @@ export class Desk implements Disposable {
       env: { ...this.env, ...env },
       clearEnv: true,
       // A judge that hangs fails its own test, and does not outlive the run.
-      signal: AbortSignal.timeout(120_000),
+      signal: AbortSignal.timeout(seconds * 1000),
       stdin,
       stdout: "piped",
       stderr: "piped",

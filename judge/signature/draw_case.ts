@@ -1,4 +1,7 @@
-/** The default generator: random values within a contract's bounds. */
+/**
+ * The default generator: random values within a contract's bounds. Generated fixtures are pinned by
+ * hash, so what it draws for a seed never changes.
+ */
 import { treeValues } from "../library/nodes.ts";
 import type { Random } from "../library/random.ts";
 import { randomBinaryTree, randomEdges } from "../library/structures.ts";
@@ -99,12 +102,21 @@ class Drawing {
   }
 
   #arguments(parameters: Parameter[]): Value[] {
-    const inFormula = this.#options.bounds.flatMap(({ inequalities }) => inequalities)
-      .flatMap(({ low, high }) => [low, high])
-      .flatMap((side) => typeof side === "object" && "operator" in side ? subjectsIn(side) : []);
-    // What a formula needs comes first, and lists before the numbers that refer to them.
+    const inequalities = this.#options.bounds.flatMap(({ inequalities }) => inequalities);
+    const needed = inequalities.flatMap(({ low, high }) => {
+      const subjects = [low, high].flatMap(subjectsIn);
+      return [
+        ...[low, high].flatMap((side) =>
+          typeof side === "object" && "operator" in side ? subjectsIn(side) : []
+        ),
+        ...subjects.some(({ path }) => path.includes(null))
+          ? subjects.filter(({ path }) => path.length === 0)
+          : [],
+      ];
+    });
+    // What a formula or another's items need comes first, and lists before the numbers that refer to them.
     const rank = ({ name, type }: Parameter): number =>
-      inFormula.some((subject) => subject.name === name) ? 0 : isNumber(type) ? 2 : 1;
+      needed.some((subject) => subject.name === name) ? 0 : isNumber(type) ? 2 : 1;
     const values = new Map<string, Value>();
     for (const { name } of parameters) this.#scope.delete(name);
     for (const { name, type } of parameters.toSorted((a, b) => rank(a) - rank(b))) {

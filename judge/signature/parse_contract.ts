@@ -53,6 +53,10 @@ export function parseContract(written: WrittenContract): Contract {
   const problem = problemWith(contract);
   if (problem) throw new SignatureError(problem);
   for (const bound of [...bounds, ...contract.hardBounds]) checkSubjects(bound, contract);
+  if (cycle && !bounds.flatMap(subjectsOf).some(({ name }) => name === cycle)) {
+    const inList = parseBound(`-1 <= ${cycle} < ${contract.methods[0].parameters[0].name}.length`);
+    for (const each of [bounds, contract.hardBounds]) each.push(inList);
+  }
   return contract;
 }
 

@@ -1,0 +1,30 @@
+/** Every language on every shape. CI runs it; it is too slow for the test command. */
+import assert from "node:assert/strict";
+import { LANGUAGES } from "../../judge/languages/built_in.ts";
+import { Desk } from "../harness.ts";
+import { assertAccepted, judgedCall, rightAttempts, SHAPES } from "../shapes.ts";
+
+/** The shapes that a language cannot express. */
+const REFUSED = { rust: ["cycle", "graph-copy", "random-copy"] };
+const CALLING = LANGUAGES.filter(({ abilities }) => abilities.calls);
+
+for (const { id, name, extensions: [extension] } of CALLING) {
+  Deno.test(`${name} is accepted on every shape, or refuses it by name`, async () => {
+    const attempts = rightAttempts(extension);
+    for (const shape of SHAPES) {
+      const report = await judgedCall(shape, [`a.${extension}`, attempts.get(shape) ?? ""]);
+      if (!REFUSED[id]?.includes(shape)) assertAccepted(report);
+      else assert.match(report.buildMessage, new RegExp(name));
+    }
+  });
+}
+
+Deno.test("doctor runs every language's starter on every shape", async () => {
+  using desk = new Desk();
+  const { languages } = await desk.json(["doctor", "--shapes"], { seconds: 900 });
+  assert.equal(CALLING.length, 11);
+  for (const { id, state, problem, shapes } of languages) {
+    assert.equal(state, "works", `${id}: ${problem}`);
+    assert.equal(shapes.length > 0, CALLING.some((language) => language.id === id));
+  }
+});
