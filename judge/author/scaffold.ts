@@ -9,12 +9,17 @@ export type Kind = typeof KINDS[number];
 
 const TEMPLATES = join(import.meta.dirname!, "templates");
 
-/** Folders of `templates/`. A later one replaces an earlier one's code, and adds to its prose. */
+/** Folders of `templates/`. */
 const LAYERS: Record<Kind, string[]> = {
-  plain: ["base", "plain"],
-  function: ["base", "plain", "function"],
+  plain: ["base", "plain", "editorial"],
+  function: ["function", "editorial"],
   checker: ["base", "checker"],
   scored: ["base", "scored"],
+};
+
+const SIGNATURE = {
+  function: "largestGap(numbers: int[]): int",
+  bounds: ["1 <= numbers.length <= 1000", "-10^6 <= numbers[i] <= 10^6"],
 };
 
 export interface Blueprint {
@@ -61,9 +66,7 @@ function filesFor(folder: string, { kind, extension }: Blueprint): Map<string, s
       // A checker or a scorer has no twin in other languages, and so stays as it is.
       const twin = path.slice(0, -extname(path).length) + `.${extension}`;
       if (twin !== path && statOf(twin)) continue;
-      const name = relative(root, path);
-      const earlier = extname(name) === ".md" && files.has(name) ? `${files.get(name)}\n` : "";
-      files.set(name, earlier + readText(path).replace("# TITLE", `# ${titleFor(folder)}`));
+      files.set(relative(root, path), readText(path).replace("# TITLE", `# ${titleFor(folder)}`));
     }
   }
   return files;
@@ -78,11 +81,10 @@ function settingsFor(folder: string, kind: Kind): string {
   const settings: Settings = {
     // From another collection, the way to the schema would hold on this machine only.
     ...isWithin(folder, ROOT) && { $schema: relative(folder, schema) },
-    version: 1,
+    version: kind === "function" ? 2 : 1,
     difficulty: "easy",
     tags: [],
-    ...kind === "function" && { signature: { input: "n: int, numbers: int[n]", returns: "int" } },
-    sizes: { brute: 20, secret: 1000 },
+    ...kind === "function" ? { signature: SIGNATURE } : { sizes: { brute: 20, secret: 1000 } },
   };
   return `${JSON.stringify(settings, null, 2)}\n`;
 }

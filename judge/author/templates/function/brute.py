@@ -1,3 +1,3 @@
 # Try every pair.
-def solution(numbers: list[int]) -> int:
+def largest_gap(numbers: list[int]) -> int:
     return max(first - second for first in numbers for second in numbers)

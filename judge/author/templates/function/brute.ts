@@ -1,4 +1,4 @@
 // Try every pair.
-export function solution(numbers: number[]): number {
+export function largestGap(numbers: number[]): number {
   return Math.max(...numbers.flatMap((first) => numbers.map((second) => first - second)));
 }

@@ -1,3 +1,3 @@
 # The largest and the smallest number are furthest apart. O(N) time.
-def solution(numbers: list[int]) -> int:
+def largest_gap(numbers: list[int]) -> int:
     return max(numbers) - min(numbers)

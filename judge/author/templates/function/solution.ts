@@ -1,4 +1,4 @@
 // The largest and the smallest number are furthest apart. O(N) time.
-export function solution(numbers: number[]): number {
+export function largestGap(numbers: number[]): number {
   return Math.max(...numbers) - Math.min(...numbers);
 }

@@ -1,4 +1,4 @@
 // WA: The search for the largest number starts from 0, but all of them may be negative.
-export function solution(numbers: number[]): number {
+export function largestGap(numbers: number[]): number {
   return Math.max(0, ...numbers) - Math.min(...numbers);
 }

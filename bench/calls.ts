@@ -1,0 +1,45 @@
+/** In each language, judging a call against judging the whole program, on the same cases. */
+import { LANGUAGES } from "../judge/languages/built_in.ts";
+import { Random } from "../judge/library/random.ts";
+import { JUDGE, Rig } from "./support/rig.ts";
+
+const ROUNDS = 5;
+/** How many cases, of how many numbers. */
+const WORK = { tiny: [20, 10], large: [4, 200_000] };
+
+using rig = new Rig();
+const random = new Random(1);
+// Both starters read the case and answer 0, so all that is timed is what the judge supplies.
+const signature = { input: "n: int, numbers: int[n]", returns: "int" };
+for (const [name, [cases, size]] of Object.entries(WORK)) {
+  rig.write(`${name}/README.md`, `# ${name}\n`);
+  rig.write(`${name}/kata.json`, JSON.stringify({ signature }));
+  for (let at = 0; at < cases; at++) {
+    rig.write(`${name}/fixtures/${at}.in`, `${size}\n${random.ints(size, -1e9, 1e9).join(" ")}\n`);
+    rig.write(`${name}/fixtures/${at}.out`, "0\n");
+  }
+}
+
+const asked = LANGUAGES.filter(({ id, abilities }) =>
+  abilities?.calls && (Deno.args.length === 0 || Deno.args.includes(id))
+);
+for (const { id, name, extensions: [extension] } of asked) {
+  const files = [];
+  for (const mode of ["function", "program"]) {
+    const starter = `${rig.folder}/attempts/tiny.${extension}`;
+    await rig.succeed([...JUDGE, "start", "./tiny", "--lang", id, "--mode", mode]);
+    files.push(rig.write(`${mode}/a.${extension}`, Deno.readTextFileSync(starter)));
+    Deno.removeSync(starter);
+  }
+  const figures = [];
+  for (const kata of Object.keys(WORK)) {
+    const [call, program] = await rig.race(
+      files.map((file) => [...JUDGE, `./${kata}`, file]),
+      ROUNDS,
+    );
+    figures.push(
+      `${kata}: ${(call / program).toFixed(2)} (${Math.round(call)} ms, ${Math.round(program)} ms)`,
+    );
+  }
+  console.log(`${name.padEnd(11)} call ÷ program   ${figures.join("   ")}`);
+}
