@@ -3,6 +3,7 @@ import {
   type Field,
   layersOf,
   type Length,
+  lengthFieldsOf,
   SCALARS,
   separatorFor,
   type Signature,
@@ -24,9 +25,7 @@ const MAX_DEPTH = 4;
 export function parseSignature(written: WrittenSignature): Signature {
   const fields: Field[] = [];
   for (const text of written.input.split(",")) fields.push(parseField(text.trim(), fields));
-  fields.forEach(({ name, type }, index) =>
-    checkOpenLengths(name, type, index === fields.length - 1)
-  );
+  for (const field of fields) checkOpenLengths(field, field === fields.at(-1));
   return {
     fields,
     parameters: pickParameters(fields, written.arguments),
@@ -81,7 +80,7 @@ function parseLength(text: string, earlier: Field[]): Length {
   return { kind: "field", name, offset: sign ? Number(sign + offset) : 0 };
 }
 
-function checkOpenLengths(name: string, type: Type, isLastField: boolean): void {
+function checkOpenLengths({ name, type }: Field, isLastField: boolean): void {
   for (const layer of layersOf(type)) {
     if (!("length" in layer)) continue;
     if (layer.length.kind === "rest" && !(isLastField && layer === type)) {
@@ -95,8 +94,7 @@ function checkOpenLengths(name: string, type: Type, isLastField: boolean): void 
 
 function pickParameters(fields: Field[], written: string | undefined): Field[] {
   if (written === undefined) {
-    const lengths = fields.flatMap(({ type }) => layersOf(type))
-      .map((type) => "length" in type && type.length.kind === "field" && type.length.name);
+    const lengths = lengthFieldsOf(fields);
     return fields.filter(({ name }) => !lengths.includes(name));
   }
   return written.split(",").map((text) => text.trim()).map((name, index, names) => {

@@ -33,6 +33,12 @@ export function layersOf(type: Type): Type[] {
   return type.kind === "list" ? [type, ...layersOf(type.of)] : [type];
 }
 
+/** The names of the fields that give a list its length. */
+export function lengthFieldsOf(fields: Field[]): string[] {
+  return fields.flatMap(({ type }) => layersOf(type))
+    .flatMap((type) => "length" in type && type.length.kind === "field" ? [type.length.name] : []);
+}
+
 /** What goes between a list's items when it is printed. */
 export function separatorFor(item: Type): string {
   if (item.kind === "char") return "";

@@ -1,8 +1,14 @@
 import type { Type } from "../../signature/signature.ts";
-import { type Dialect, nodeTypes, usedHelpers } from "../common/dialect.ts";
+import { nodeTypes, usedHelpers } from "../common/dialect.ts";
 import { programStarter } from "../common/program_starter.ts";
+import { typeSpeller } from "../common/type_speller.ts";
 import type { Starter } from "../language.ts";
 
+/** A list is a struct that is named after its items, as in `IntListList`. */
+const titleOf = typeSpeller(
+  { int: "Int", long: "Long", float: "Double", bool: "Bool", string: "String", char: "Char" },
+  { list: (item) => `${item}List`, node: (name) => name === "ListNode" ? "Linked" : "Tree" },
+);
 const TYPES = {
   int: "int",
   long: "long long",
@@ -14,18 +20,6 @@ const TYPES = {
   linked: "ListNode *",
   tree: "TreeNode *",
 };
-const TITLES = {
-  ...TYPES,
-  int: "Int",
-  long: "Long",
-  float: "Double",
-  bool: "Bool",
-  string: "String",
-  line: "String",
-  char: "Char",
-  linked: "Linked",
-  tree: "Tree",
-};
 const FORMATS = { int: "%d", long: "%lld", float: "%.17g", string: "%s", line: "%s", char: "%c" };
 
 export const C_RESERVED =
@@ -34,12 +28,13 @@ export const C_RESERVED =
   struct switch true typedef union unix linux unsigned void volatile while asm errno stdin stdout
   stderr printf fputs`;
 
-function titleOf(type: Type): string {
-  return type.kind === "list" ? `${titleOf(type.of)}List` : TITLES[type.kind];
-}
-
 function declared(name: string, type: Type): string {
   return `${type.kind === "list" ? titleOf(type) : TYPES[type.kind]} ${name}`.replace("* ", "*");
+}
+
+function nothingOf(type: Type): string {
+  if ("length" in type) return type.kind === "list" ? "{0}" : "NULL";
+  return type.kind === "string" || type.kind === "line" ? '""' : "0";
 }
 
 const PUSH = `// Appends to a list that began as {0}.
@@ -131,7 +126,7 @@ static StringList tree_words(TreeNode *root) {
 }`,
 };
 
-const dialect: Dialect = {
+export const starter: Starter = programStarter({
   indent: "    ",
   reserved: `${C_RESERVED} realloc strcmp ${Object.keys(HELPERS).join(" ")}`,
   read: {
@@ -169,23 +164,14 @@ const dialect: Dialect = {
       .map((type) =>
         `typedef struct { ${declared("*items", type.of)}; int length; } ${titleOf(type)};`
       );
-    const isText = returns.kind === "string" || returns.kind === "line";
-    const nothing = returns.kind === "list"
-      ? "{0}"
-      : isText
-      ? '""'
-      : "length" in returns
-      ? "NULL"
-      : "0";
+    const parameterList = parameters.map(({ name, type }) => declared(name, type)).join(", ");
     return [
       ...["stdbool", "stdio", "stdlib", "string"].map((header) => `#include <${header}.h>`),
       "",
       ...nodeTypes(NODES, types),
       ...lists.length > 0 ? [...new Set(lists), "", PUSH] : [],
-      `${declared("solution", returns)}(${
-        parameters.map(({ name, type }) => declared(name, type)).join(", ")
-      }) {`,
-      [`${declared("result", returns)} = ${nothing};`, "return result;"],
+      `${declared("solution", returns)}(${parameterList}) {`,
+      [`${declared("result", returns)} = ${nothingOf(returns)};`, "return result;"],
       "}",
       "",
       "// The rest reads the input and prints the result.",
@@ -202,6 +188,4 @@ int main(void) {
     // Read with scanf, and print the answer with printf.
     return 0;
 }`,
-};
-
-export const starter: Starter = programStarter(dialect);
+});

@@ -73,9 +73,8 @@ export function usedHelpers(helpers: Record<string, string>, code: Code): string
     }
   };
   search(layOut(code, ""));
-  return Object.keys(helpers).filter((name) => used.has(name)).flatMap((
-    name,
-  ) => [helpers[name].trim(), ""]);
+  return Object.keys(helpers).filter((name) => used.has(name))
+    .flatMap((name) => [helpers[name].trim(), ""]);
 }
 
 /** The definitions among `definitions` of the node types that occur in `types`. */
@@ -86,9 +85,8 @@ export function nodeTypes(definitions: Record<"linked" | "tree", string>, types:
 
 export function layOut(code: Code, indent: string): string {
   const inward = (text: string): string => text.replace(/^(?=.)/gm, indent);
-  return code.map((part) => typeof part === "string" ? part : inward(layOut(part, indent))).join(
-    "\n",
-  );
+  return code.map((part) => typeof part === "string" ? part : inward(layOut(part, indent)))
+    .join("\n");
 }
 
 export function camelCased(name: string): string {

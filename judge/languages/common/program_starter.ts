@@ -1,6 +1,6 @@
 import {
-  layersOf,
   type Length,
+  lengthFieldsOf,
   separatorFor,
   type Signature,
   type Type,
@@ -23,10 +23,7 @@ export function programStarter(dialect: Dialect, comment = "//"): Starter {
 }
 
 /** A whole program: a typed `solution`, and a `main` that reads and prints as the signature says. */
-function typedProgram(
-  { fields, parameters, returns }: Signature,
-  dialect: Dialect,
-): string {
+function typedProgram({ fields, parameters, returns }: Signature, dialect: Dialect): string {
   const sigil = dialect.sigil ?? "";
   const nameOf = (name: string): string => {
     const spelled = dialect.camelCase ? camelCased(name) : name;
@@ -47,18 +44,15 @@ function typedProgram(
     if (type.kind === "list") {
       const { length } = type;
       const item = read(type.of, { name: `${sigil}item${depth + 1}`, depth: depth + 1 });
-      const more = length.kind === "line" || length.kind === "rest"
-        ? dialect.more[length.kind]
-        : undefined;
+      const isOpen = length.kind === "line" || length.kind === "rest";
+      const more = isOpen ? dialect.more[length.kind] : undefined;
       const index = sigil + INDICES[depth];
       const code = dialect.readList({ name, type, index, count: countOf(length), more, item });
       return { code: length.kind === "line" ? [dialect.skipBlanks, ...code] : code, value: name };
     }
     if (!("length" in type)) return { code: [], value: dialect.read[type.kind] };
-    const values = read(listBehind(type), {
-      name: `${name}${dialect.camelCase ? "Items" : "_items"}`,
-      depth,
-    });
+    const suffix = dialect.camelCase ? "Items" : "_items";
+    const values = read(listBehind(type), { name: name + suffix, depth });
     return { code: values.code, value: dialect.toNodes[type.kind](values.value) };
   }
 
@@ -83,10 +77,7 @@ function typedProgram(
   const reading = fields.flatMap((field) => {
     const name = nameOf(field.name);
     const { code, value } = read(field.type, { name, depth: 0 });
-    const isUsed = parameters.includes(field) || fields.flatMap(({ type }) => layersOf(type))
-      .some((type) =>
-        "length" in type && type.length.kind === "field" && type.length.name === field.name
-      );
+    const isUsed = parameters.includes(field) || lengthFieldsOf(fields).includes(field.name);
     return [
       ...code,
       ...value === name ? [] : [dialect.declare(name, field.type, value)],
@@ -94,13 +85,10 @@ function typedProgram(
     ];
   });
   const named = parameters.map(({ name, type }) => ({ name: nameOf(name), type }));
+  const call = `solution(${named.map(({ name }) => name).join(", ")})`;
   const main = [
     ...reading,
-    dialect.declare(
-      `${sigil}result`,
-      returns,
-      `solution(${named.map(({ name }) => name).join(", ")})`,
-    ),
+    dialect.declare(`${sigil}result`, returns, call),
     ...print(`${sigil}result`, { type: returns, depth: 0 }),
     dialect.printText('"\\n"'),
   ];

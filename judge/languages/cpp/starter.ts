@@ -1,24 +1,17 @@
-import type { Type } from "../../signature/signature.ts";
+import type { Field } from "../../signature/signature.ts";
 import { C_RESERVED } from "../c/starter.ts";
-import { type Dialect, nodeTypes, usedHelpers } from "../common/dialect.ts";
+import { nodeTypes, usedHelpers } from "../common/dialect.ts";
 import { programStarter } from "../common/program_starter.ts";
+import { typeSpeller } from "../common/type_speller.ts";
 import type { Starter } from "../language.ts";
 
-const TYPES = {
-  int: "int",
-  long: "long long",
-  float: "double",
-  bool: "bool",
-  string: "string",
-  line: "string",
-  char: "char",
-  linked: "ListNode*",
-  tree: "TreeNode*",
-};
+const typeOf = typeSpeller(
+  { int: "int", long: "long long", float: "double", bool: "bool", string: "string", char: "char" },
+  { list: (item) => `vector<${item}>`, node: (name) => `${name}*` },
+);
+const declared = ({ name, type }: Field): string => `${typeOf(type)} ${name}`;
 
-function typeOf(type: Type): string {
-  return type.kind === "list" ? `vector<${typeOf(type.of)}>` : TYPES[type.kind];
-}
+const FORMATS: Record<string, string> = { bool: "boolalpha << ", float: "setprecision(17) << " };
 
 const NODES = {
   linked: "struct ListNode {\n    int value = 0;\n    ListNode* next = nullptr;\n};",
@@ -70,7 +63,7 @@ vector<string> tree_words(TreeNode* root) {
 }`,
 };
 
-const dialect: Dialect = {
+export const starter: Starter = programStarter({
   indent: "    ",
   reserved:
     `${C_RESERVED} and catch class concept delete explicit export friend mutable namespace new
@@ -87,19 +80,16 @@ const dialect: Dialect = {
   },
   more: { line: "more_on_line()", rest: "(cin >> ws).peek() != EOF" },
   skipBlanks: "cin >> ws;",
-  declare: (name, type, value) => `${typeOf(type)} ${name} = ${value};`,
+  declare: (name, type, value) => `${declared({ name, type })} = ${value};`,
   readList: ({ name, type, index, count, more, item }) => [
-    `${typeOf(type)} ${name};`,
+    `${declared({ name, type })};`,
     more ? `while (${more}) {` : `for (int ${index} = 0; ${index} < ${count}; ${index}++) {`,
     [...item.code, `${name}.push_back(${item.value});`],
     "}",
   ],
   toNodes: { linked: (list) => `list_of(${list})`, tree: (list) => `tree_of(${list})` },
   fromNodes: { linked: (head) => `list_values(${head})`, tree: (root) => `tree_words(${root})` },
-  print: (value, kind) =>
-    `cout << ${
-      kind === "bool" ? "boolalpha << " : kind === "float" ? "setprecision(17) << " : ""
-    }${value};`,
+  print: (value, kind) => `cout << ${FORMATS[kind] ?? ""}${value};`,
   printText: (literal) => `cout << ${literal};`,
   each: (list, { index, between, body }) => [
     `for (size_t ${index} = 0; ${index} < ${list}.size(); ${index}++) {`,
@@ -111,9 +101,7 @@ const dialect: Dialect = {
     "using namespace std;",
     "",
     ...nodeTypes(NODES, types),
-    `${typeOf(returns)} solution(${
-      parameters.map(({ name, type }) => `${typeOf(type)} ${name}`).join(", ")
-    }) {`,
+    `${typeOf(returns)} solution(${parameters.map(declared).join(", ")}) {`,
     ["return {};"],
     "}",
     "",
@@ -131,6 +119,4 @@ int main() {
     ios::sync_with_stdio(false);
     // Read from cin, and print the answer to cout.
 }`,
-};
-
-export const starter: Starter = programStarter(dialect);
+});

@@ -1,23 +1,12 @@
-import type { Type } from "../../signature/signature.ts";
-import { type Dialect, layOut, nodeTypes, usedHelpers } from "../common/dialect.ts";
+import { layOut, nodeTypes, usedHelpers } from "../common/dialect.ts";
 import { programStarter } from "../common/program_starter.ts";
+import { typeSpeller } from "../common/type_speller.ts";
 import type { Starter } from "../language.ts";
 
-const TYPES = {
-  int: "int",
-  long: "int64",
-  float: "float64",
-  bool: "bool",
-  string: "string",
-  line: "string",
-  char: "byte",
-  linked: "*ListNode",
-  tree: "*TreeNode",
-};
-
-function typeOf(type: Type): string {
-  return type.kind === "list" ? `[]${typeOf(type.of)}` : TYPES[type.kind];
-}
+const typeOf = typeSpeller(
+  { int: "int", long: "int64", float: "float64", bool: "bool", string: "string", char: "byte" },
+  { list: (item) => `[]${item}`, node: (name) => `*${name}` },
+);
 
 const NODES = {
   linked: "type ListNode struct {\n\tvalue int\n\tnext  *ListNode\n}",
@@ -102,7 +91,7 @@ func treeWords(root *TreeNode) (words []string) {
 }`,
 };
 
-const dialect: Dialect = {
+export const starter: Starter = programStarter({
   indent: "\t",
   camelCase: true,
   reserved:
@@ -142,6 +131,7 @@ const dialect: Dialect = {
     const helpers = usedHelpers(HELPERS, main);
     const converts = layOut(helpers, "").includes("strconv.");
     const imports = ["bufio", "fmt", "io", "os", ...converts ? ["strconv"] : [], "strings"];
+    const declared = parameters.map(({ name, type }) => `${name} ${typeOf(type)}`);
     return [
       "package main",
       "",
@@ -150,9 +140,7 @@ const dialect: Dialect = {
       ")",
       "",
       ...nodeTypes(NODES, types),
-      `func solution(${parameters.map(({ name, type }) => `${name} ${typeOf(type)}`).join(", ")}) ${
-        typeOf(returns)
-      } {`,
+      `func solution(${declared.join(", ")}) ${typeOf(returns)} {`,
       [`var result ${typeOf(returns)}`, "return result"],
       "}",
       "",
@@ -186,6 +174,4 @@ func main() {
 \tfmt.Fscan(input, &first)
 \t// Read on, and print the answer with fmt.Println.
 }`,
-};
-
-export const starter: Starter = programStarter(dialect);
+});

@@ -1,23 +1,12 @@
-import type { Type } from "../../signature/signature.ts";
-import { type Dialect, nodeTypes, usedHelpers } from "../common/dialect.ts";
+import { nodeTypes, usedHelpers } from "../common/dialect.ts";
 import { programStarter } from "../common/program_starter.ts";
+import { typeSpeller } from "../common/type_speller.ts";
 import type { Starter } from "../language.ts";
 
-const TYPES = {
-  int: "Int",
-  long: "Int",
-  float: "Num",
-  bool: "Bool",
-  string: "Str",
-  line: "Str",
-  char: "Char",
-  linked: "ListNode",
-  tree: "TreeNode",
-};
-
-function typeOf(type: Type): string {
-  return type.kind === "list" ? `ArrayRef[${typeOf(type.of)}]` : TYPES[type.kind];
-}
+const typeOf = typeSpeller(
+  { int: "Int", long: "Int", float: "Num", bool: "Bool", string: "Str", char: "Char" },
+  { list: (item) => `ArrayRef[${item}]`, node: (name) => name },
+);
 
 const NODES = {
   linked: "# A ListNode is { value => Int, next => ListNode }, or undef.",
@@ -58,7 +47,7 @@ sub tree_words {
 }`,
 };
 
-const dialect: Dialect = {
+export const starter: Starter = programStarter({
   indent: "    ",
   sigil: "$",
   // `sort` needs $a and $b.
@@ -124,6 +113,4 @@ use feature 'say';
 
 chomp(my $line = <STDIN>);
 # Read on, and print the answer with say.`,
-};
-
-export const starter: Starter = programStarter(dialect, "#");
+}, "#");

@@ -1,23 +1,14 @@
-import type { Type } from "../../signature/signature.ts";
-import { type Dialect, nodeTypes, usedHelpers } from "../common/dialect.ts";
+import type { Field } from "../../signature/signature.ts";
+import { nodeTypes, usedHelpers } from "../common/dialect.ts";
 import { programStarter } from "../common/program_starter.ts";
+import { typeSpeller } from "../common/type_speller.ts";
 import type { Starter } from "../language.ts";
 
-const TYPES = {
-  int: "i32",
-  long: "i64",
-  float: "f64",
-  bool: "bool",
-  string: "String",
-  line: "String",
-  char: "char",
-  linked: "Option<Box<ListNode>>",
-  tree: "Option<Box<TreeNode>>",
-};
-
-function typeOf(type: Type): string {
-  return type.kind === "list" ? `Vec<${typeOf(type.of)}>` : TYPES[type.kind];
-}
+const typeOf = typeSpeller(
+  { int: "i32", long: "i64", float: "f64", bool: "bool", string: "String", char: "char" },
+  { list: (item) => `Vec<${item}>`, node: (name) => `Option<Box<${name}>>` },
+);
+const declared = ({ name, type }: Field): string => `${name}: ${typeOf(type)}`;
 
 const NODES = {
   linked: "struct ListNode {\n    value: i32,\n    next: Option<Box<ListNode>>,\n}",
@@ -84,7 +75,7 @@ fn tree_words(root: &Option<Box<TreeNode>>) -> Vec<String> {
 
 const READ_ONE = "read_one(&mut input)";
 
-const dialect: Dialect = {
+export const starter: Starter = programStarter({
   indent: "    ",
   reserved: `abstract as async await become box break const continue crate do dyn else enum extern
     false final fn for gen if impl in let loop macro match mod move mut override priv pub ref return
@@ -101,9 +92,9 @@ const dialect: Dialect = {
   },
   more: { line: "more_on_line(input)", rest: "!input.trim_start().is_empty()" },
   skipBlanks: "input = input.trim_start();",
-  declare: (name, type, value) => `let ${name}: ${typeOf(type)} = ${value};`,
+  declare: (name, type, value) => `let ${declared({ name, type })} = ${value};`,
   readList: ({ name, type, count, more, item }) => [
-    `let mut ${name}: ${typeOf(type)} = Vec::new();`,
+    `let mut ${declared({ name, type })} = Vec::new();`,
     more ? `while ${more} {` : `for _ in 0..${count} {`,
     [...item.code, `${name}.push(${item.value});`],
     "}",
@@ -119,9 +110,7 @@ const dialect: Dialect = {
   ],
   file: ({ parameters, returns, main, types }) => [
     ...nodeTypes(NODES, types),
-    `fn solution(${parameters.map(({ name, type }) => `${name}: ${typeOf(type)}`).join(", ")}) -> ${
-      typeOf(returns)
-    } {`,
+    `fn solution(${parameters.map(declared).join(", ")}) -> ${typeOf(returns)} {`,
     ["Default::default()"],
     "}",
     "",
@@ -144,6 +133,4 @@ const dialect: Dialect = {
     std::io::stdin().read_line(&mut line).unwrap();
     // Read on, and print the answer with println!.
 }`,
-};
-
-export const starter: Starter = programStarter(dialect);
+});
