@@ -1,17 +1,14 @@
 import assert from "node:assert/strict";
 import { Random } from "../library/random.ts";
+import { encode } from "../support/text.ts";
 import { contentOf } from "./content.ts";
 import { excerptAround } from "./excerpt.ts";
 import { firstDifference } from "./first_difference.ts";
 
-const content = (text) =>
-  contentOf(typeof text === "string" ? new TextEncoder().encode(text) : text);
+const TOKENS = { mode: "tokens", ignoreCase: false };
+const content = (text) => contentOf(typeof text === "string" ? encode(text) : text);
 const difference = (expected, actual, comparison = {}) =>
-  firstDifference(content(expected), content(actual), {
-    mode: "tokens",
-    ignoreCase: false,
-    ...comparison,
-  });
+  firstDifference(content(expected), content(actual), { ...TOKENS, ...comparison });
 const passes = (...args) => difference(...args) === undefined;
 
 Deno.test("what looks the same but differs is shown and named", () => {
@@ -35,16 +32,15 @@ Deno.test("what looks the same but differs is shown and named", () => {
 
 Deno.test("a tolerance is absolute or relative, for decimal numbers that are not both integers", () => {
   const near = { tolerance: 1e-6 };
-  for (
-    const [expected, actual] of [
-      ["0.5", "0.500001"],
-      ["1000000.0", "1000001"],
-      ["2", "2.0000001"],
-      ["0.001", "1E-3"],
-      ["0", "-0"],
-      ["nan", "nan"],
-    ]
-  ) {
+  const close = [
+    ["0.5", "0.500001"],
+    ["1000000.0", "1000001"],
+    ["2", "2.0000001"],
+    ["0.001", "1E-3"],
+    ["0", "-0"],
+    ["nan", "nan"],
+  ];
+  for (const [expected, actual] of close) {
     assert.ok(passes(expected, actual, near), `${expected} ${actual}`);
   }
   for (const actual of ["nan", "inf", "0x10", "", "16.0001", "1e999", "1_6", "16f"]) {
@@ -71,24 +67,19 @@ Deno.test("every mode agrees with its definition on random texts", () => {
     unordered: (text) => rows(text).filter(Boolean).sort().join("\n"),
     exact: (text) => clean(text).replace(/\n$/, ""),
   };
+  const piece = () => random.pick(["a", "a", "é", " ", "\t", "\n", "\n", "\r\n", "\u00a0"]);
   const text = () =>
-    random.pick(["", "", "\ufeff"]) +
-    Array.from({ length: random.int(0, 5) }, () =>
-      random.pick(["a", "a", "é", " ", "\t", "\n", "\n", "\r\n", "\u00a0"])).join("");
+    random.pick(["", "", "\ufeff"]) + Array.from({ length: random.int(0, 5) }, piece).join("");
   let accepted = 0;
   for (let round = 0; round < 3000; round++) {
     const [expected, actual] = [text(), text()];
     for (const [mode, meaning] of Object.entries(definitions)) {
       const found = difference(expected, actual, { mode });
-      assert.equal(
-        !found,
-        meaning(expected) === meaning(actual),
-        JSON.stringify({ mode, expected, actual }),
-      );
+      const isSame = meaning(expected) === meaning(actual);
+      assert.equal(!found, isSame, JSON.stringify({ mode, expected, actual }));
+      const shown = found ? excerptAround(content(actual), found.actual).lines : [];
+      assert.ok(shown.every(({ number }) => number >= 1));
       if (!found) accepted++;
-      else {assert.ok(
-          excerptAround(content(actual), found.actual).lines.every(({ number }) => number >= 1),
-        );}
     }
   }
   assert.ok(accepted > 500);
@@ -105,13 +96,10 @@ Deno.test("unordered lines with a tolerance pass exactly when some order does", 
     const lines = () =>
       Array.from({ length: 3 }, () => `0.${random.int(1, 4)} 0.${random.int(1, 3)}`);
     const [expected, actual] = [lines(), lines()];
-    const someOrder = orders(actual).some((order) =>
-      passes(expected.join("\n"), order.join("\n"), { tolerance: 0.11 })
-    );
-    assert.equal(
-      passes(expected.join("\n"), actual.join("\n"), { mode: "unordered", tolerance: 0.11 }),
-      someOrder,
-    );
+    const passesAs = (mode, order) =>
+      passes(expected.join("\n"), order.join("\n"), { mode, tolerance: 0.11 });
+    const someOrder = orders(actual).some((order) => passesAs("tokens", order));
+    assert.equal(passesAs("unordered", actual), someOrder);
     if (someOrder) accepted++;
   }
   assert.ok(accepted > 50 && accepted < 450);
@@ -119,21 +107,14 @@ Deno.test("unordered lines with a tolerance pass exactly when some order does", 
 
 Deno.test("a change is found at its line and token wherever the buffer's edge falls", () => {
   const random = new Random(3);
-  const words = Array.from(
-    { length: 60_000 },
-    (_, at) => at === 20_000 ? "w".repeat(600_000) : random.word(random.int(1, 12)),
-  );
+  const wordAt = (at) => at === 20_000 ? "w".repeat(600_000) : random.word(random.int(1, 12));
+  const words = Array.from({ length: 60_000 }, (_, at) => wordAt(at));
   const laidOut = (all, gap) => all.map((word, at) => word + (at % 10 === 9 ? "\n" : gap)).join("");
   assert.ok(passes(laidOut(words, " "), laidOut(words, " \t ")));
   for (const at of [0, 20_000, 59_999, ...random.ints(5, 0, 59_999)]) {
-    const { reason } = difference(
-      laidOut(words, " "),
-      laidOut(words.with(at, words[at] + "!"), "  "),
-    );
-    assert.ok(
-      reason.startsWith(`line ${Math.floor(at / 10) + 1}, token ${at % 10 + 1}:`) &&
-        reason.length < 200,
-      reason,
-    );
+    const changed = words.with(at, words[at] + "!");
+    const { reason } = difference(laidOut(words, " "), laidOut(changed, "  "));
+    const place = `line ${Math.floor(at / 10) + 1}, token ${at % 10 + 1}:`;
+    assert.ok(reason.startsWith(place) && reason.length < 200, reason);
   }
 });

@@ -2,14 +2,8 @@ import assert from "node:assert/strict";
 import { parseDeclaration } from "./declared.ts";
 
 Deno.test("a declaration is read in any language's comment", () => {
-  for (
-    const source of [
-      "// WA: Slip.",
-      "#!/bin/sh\n\n# wa : Slip. ",
-      "/* WA: Slip. */",
-      "-- WA: Slip.",
-    ]
-  ) {
+  const sources = ["// WA: Slip.", "#!/bin/sh\n\n# wa : Slip. ", "/* WA: Slip. */", "-- WA: Slip."];
+  for (const source of sources) {
     assert.deepEqual(parseDeclaration(`${source}\ncode`), { verdicts: ["WA"], sentence: "Slip." });
   }
 });

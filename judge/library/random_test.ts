@@ -29,10 +29,8 @@ Deno.test("a random graph is simple, and connected if asked; a random tree survi
   const random = new Random(2);
   for (let nodes = 1; nodes < 20; nodes++) {
     const edges = randomEdges(random, { nodes, edges: nodes + 2, connected: true });
-    assert.equal(
-      new Set(edges.map((edge) => edge.toSorted().join())).size,
-      Math.min(nodes + 2, nodes * (nodes - 1) / 2),
-    );
+    const pairs = new Set(edges.map((edge) => edge.toSorted().join()));
+    assert.equal(pairs.size, Math.min(nodes + 2, nodes * (nodes - 1) / 2));
     const reached = new Set([0]);
     for (const node of reached) {
       for (const edge of edges) {

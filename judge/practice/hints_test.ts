@@ -3,10 +3,8 @@ import { Random } from "../library/random.ts";
 import { parseEditorial } from "./hints.ts";
 
 Deno.test("an editorial without hints is all explanation", () => {
-  deepEqual(parseEditorial("# Why\n\n## Hints of doom\nSo.\n"), {
-    hints: [],
-    explanation: "# Why\n\n## Hints of doom\nSo.",
-  });
+  const explanation = "# Why\n\n## Hints of doom\nSo.";
+  deepEqual(parseEditorial(`${explanation}\n`), { hints: [], explanation });
   deepEqual(parseEditorial(""), { hints: [], explanation: null });
 });
 

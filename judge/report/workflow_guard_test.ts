@@ -3,10 +3,8 @@ import { Random } from "../library/random.ts";
 import { workflowGuard } from "./workflow_guard.ts";
 
 Deno.test("only what could be a workflow command is changed", () => {
-  assert.equal(
-    workflowGuard()("  ::error::x\n:::y\nz ##[error]x\nstd::sort a ::b"),
-    "  : :error::x\n: ::y\nz ## [error]x\nstd::sort a ::b",
-  );
+  const guarded = workflowGuard()("  ::error::x\n:::y\nz ##[error]x\nstd::sort a ::b");
+  assert.equal(guarded, "  : :error::x\n: ::y\nz ## [error]x\nstd::sort a ::b");
 });
 
 Deno.test("no command is left, wherever the text is cut", () => {

@@ -8,19 +8,12 @@ const read = (input, text) =>
   Object.fromEntries(readFields(text, parseSignature({ input, returns: "int" })));
 
 Deno.test("fields are read in order, with their lengths", () => {
-  assert.deepEqual(read("n: int, edges: int[n-1][2], rest: string[*]", "3\n1 2\n2 3\na\nb c\n"), {
-    n: 3,
-    edges: [[1, 2], [2, 3]],
-    rest: ["a", "b", "c"],
-  });
-  assert.deepEqual(read("q: int, rows: string[q][]", "2\nput 1 2 \n\nget 1"), {
-    q: 2,
-    rows: [["put", "1", "2"], ["get", "1"]],
-  });
-  assert.deepEqual(read("grid: char[2][2], name: line", "#.\n.#\n two  words \n"), {
-    grid: [["#", "."], [".", "#"]],
-    name: "two  words",
-  });
+  const graph = read("n: int, edges: int[n-1][2], rest: string[*]", "3\n1 2\n2 3\na\nb c\n");
+  assert.deepEqual(graph, { n: 3, edges: [[1, 2], [2, 3]], rest: ["a", "b", "c"] });
+  const queries = read("q: int, rows: string[q][]", "2\nput 1 2 \n\nget 1");
+  assert.deepEqual(queries, { q: 2, rows: [["put", "1", "2"], ["get", "1"]] });
+  const board = read("grid: char[2][2], name: line", "#.\n.#\n two  words \n");
+  assert.deepEqual(board, { grid: [["#", "."], [".", "#"]], name: "two  words" });
   assert.throws(() => read("n: long", "9007199254740993"), InputMismatch);
 });
 
@@ -68,21 +61,19 @@ Deno.test("what is printed reads back as the same value", () => {
       returns: base + "[]".repeat(lengths.length),
     });
     const original = value(0);
-    assert.deepEqual(
-      readFields(printResult(original, signature.returns).text, signature).get("x"),
-      original,
-    );
+    const { text } = printResult(original, signature.returns);
+    assert.deepEqual(readFields(text, signature).get("x"), original);
   }
 });
 
 Deno.test("any signature and any input give a result or a clear error", () => {
   const random = new Random(5);
-  const type = () =>
-    random.pick(["int", "int", "line", "char", "tree(n)", "linked()", "tree(*)", "float", "x("]) +
-    Array.from(
-      { length: random.int(0, 3) },
-      () => random.pick(["[n]", "[n]", "[n-1]", "[2]", "[]", "[*]", "[m]", "[", "[0]"]),
-    ).join("");
+  const bases = ["int", "int", "line", "char", "tree(n)", "linked()", "tree(*)", "float", "x("];
+  const lengths = ["[n]", "[n]", "[n-1]", "[2]", "[]", "[*]", "[m]", "[", "[0]"];
+  const words = ["0", "1", "2", "-1", "999999999", "null", "x", "\n"];
+  const upTo = (most, items) =>
+    Array.from({ length: random.int(0, most) }, () => random.pick(items));
+  const type = () => random.pick(bases) + upTo(3, lengths).join("");
   let parsed = 0;
   for (let round = 0; round < 4000; round++) {
     try {
@@ -91,13 +82,7 @@ Deno.test("any signature and any input give a result or a clear error", () => {
         returns: random.pick(["int", "int[]", "tree", type()]),
       });
       parsed++;
-      readFields(
-        Array.from(
-          { length: random.int(0, 12) },
-          () => random.pick(["0", "1", "2", "-1", "999999999", "null", "x", "\n"]),
-        ).join(" "),
-        signature,
-      );
+      readFields(upTo(12, words).join(" "), signature);
     } catch (error) {
       assert.ok(error instanceof SignatureError || error instanceof InputMismatch, String(error));
     }

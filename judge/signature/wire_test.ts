@@ -4,18 +4,8 @@ import { WireReader, WireWriter } from "./wire.ts";
 
 Deno.test("any value reads back as it was written", () => {
   const random = new Random(3);
-  const scalars = [
-    true,
-    0,
-    -1,
-    2 ** 31,
-    -(2 ** 53) + 1,
-    0.5,
-    1e300,
-    "",
-    "\ufeffé😀",
-    "a".repeat(999),
-  ];
+  const numbers = [0, -1, 2 ** 31, -(2 ** 53) + 1, 0.5, 1e300];
+  const scalars = [true, ...numbers, "", "\ufeffé😀", "a".repeat(999)];
   const value = (depth) =>
     depth === 0 || random.chance(0.2)
       ? random.pick(scalars)

@@ -1,17 +1,12 @@
 import assert from "node:assert/strict";
+import { Desk } from "../../tests/harness.ts";
 import { trimShelf } from "./cache.ts";
 
 Deno.test("a full shelf loses its least recently used entries, and spares those in use", () => {
-  const shelf = Deno.makeTempDirSync();
-  for (
-    const [name, hours] of Object.entries({
-      "fresh": 0,
-      "recent": 2,
-      "old": 3,
-      "oldest": 4,
-      "left.draft": 2,
-    })
-  ) {
+  using desk = new Desk();
+  const shelf = desk.folder;
+  const hoursUnused = { "fresh": 0, "recent": 2, "old": 3, "oldest": 4, "left.draft": 2 };
+  for (const [name, hours] of Object.entries(hoursUnused)) {
     Deno.writeFileSync(`${shelf}/${name}`, new Uint8Array(name.endsWith("draft") ? 1 : 100_000));
     const used = new Date(Date.now() - hours * 3_600_000);
     Deno.utimeSync(`${shelf}/${name}`, used, used);
@@ -22,5 +17,4 @@ Deno.test("a full shelf loses its least recently used entries, and spares those 
   Deno.removeSync(`${shelf}/.trimmed`);
   trimShelf(shelf, 1);
   assert.deepEqual(kept(), [".trimmed", "fresh"]);
-  Deno.removeSync(shelf, { recursive: true });
 });

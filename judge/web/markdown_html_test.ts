@@ -16,10 +16,8 @@ Deno.test("maths is set apart, and prices, code and escapes are not", () => {
 Deno.test("links lead to katas or outside, and pictures to the kata's folder", () => {
   assert.equal(inline("[a](../snooker/README.md)"), '<a href="/katas/snooker">a</a>');
   assert.equal(inline("[a](solution.ts)"), "<a>a</a>");
-  assert.equal(
-    inline("[a](https://example.org/)"),
-    '<a href="https://example.org/" target="_blank" rel="noreferrer">a</a>',
-  );
+  const outside = '<a href="https://example.org/" target="_blank" rel="noreferrer">a</a>';
+  assert.equal(inline("[a](https://example.org/)"), outside);
   assert.equal(inline("![a](<b c.svg>)"), '<img src="/katas/beam/pictures/b%20c.svg" alt="a">');
 });
 

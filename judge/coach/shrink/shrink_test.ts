@@ -109,8 +109,6 @@ Deno.test("a stopped search returns the simplest input so far", async () => {
   const stop = new AbortController();
   const stillFails = () => (stop.abort(), true);
   const signature = signatureOf("word: string");
-  assert.equal(
-    await shrink("abcdefgh\n", { signature, stillFails, signal: stop.signal }),
-    "abcd\n",
-  );
+  const shrunk = await shrink("abcdefgh\n", { signature, stillFails, signal: stop.signal });
+  assert.equal(shrunk, "abcd\n");
 });

@@ -39,9 +39,7 @@ Deno.test("with every sensitivity, only the same bytes pass", () => {
   const random = new Random(3);
   for (let round = 0; round < 3000; round++) {
     const [answer, output] = [0, 1].map(() => random.word(random.int(0, 3), "aA \n\t"));
-    assert.equal(
-      accepts("case_sensitive space_change_sensitive", [answer, output]),
-      answer === output,
-    );
+    const passes = accepts("case_sensitive space_change_sensitive", [answer, output]);
+    assert.equal(passes, answer === output);
   }
 });

@@ -11,22 +11,20 @@ import { readProblem } from "./problem.ts";
 
 const CURRENT = "problem_format_version: 2025-09\n";
 
-function cases(...names) {
-  return Object.fromEntries(
-    names.flatMap((name) => [[`data/${name}.in`, ""], [`data/${name}.ans`, ""]]),
-  );
+/** Files in `folder`, which are empty unless `textOf` fills them. */
+function filesIn(folder, names, textOf = (_name) => "") {
+  return Object.fromEntries(names.map((name) => [`${folder}/${name}`, textOf(name)]));
 }
+
+const cases = (...names) => filesIn("data", names.flatMap((name) => [`${name}.in`, `${name}.ans`]));
+const statementOf = (files) => load(files, (kata) => Deno.readTextFileSync(kata.files.statement));
 
 async function load(files, use = (kata) => kata) {
   using desk = new Desk();
   desk.write({ "problem.yaml": "", ...cases("secret/a/1"), ...files });
-  const context = readContext(new AbortController().signal, desk.env);
-  return use(
-    await loadFolder(desk.folder, {
-      entries: entriesOf(desk.folder),
-      context: { ...context, cache: desk.path(".cache") },
-    }),
-  );
+  const usual = readContext(new AbortController().signal, desk.env);
+  const context = { ...usual, cache: desk.path(".cache") };
+  return use(await loadFolder(desk.folder, { entries: entriesOf(desk.folder), context }));
 }
 
 Deno.test("what is unsupported, absent or in doubt is refused by name", async () => {
@@ -108,14 +106,10 @@ Deno.test("the time limit is the package's, else the statement's, else the defau
 Deno.test("a statement becomes Markdown", async () => {
   const html = `<head><script>if (a<b) {}</script></head><h3>Input</h3>
     <p onclick="a > b">Read   $$$\\mathbf{N}$$$ &le; 10<sup>9</sup>.</p><pre>1  2\n &lt;3\n</pre>`;
-  const markdown = await load(
-    { "problem.yaml": "name: T", "problem_statement/problem.html": html },
-    ({ files }) => Deno.readTextFileSync(files.statement),
-  );
-  assert.equal(
-    markdown.trim(),
-    "# T\n\n## Input\n\nRead $\\mathbf{N}$ ≤ 10^9.\n\n```\n1  2\n <3\n```",
-  );
+  const files = { "problem.yaml": "name: T", "problem_statement/problem.html": html };
+  const markdown = await statementOf(files);
+  const expected = "# T\n\n## Input\n\nRead $\\mathbf{N}$ ≤ 10^9.\n\n```\n1  2\n <3\n```";
+  assert.equal(markdown.trim(), expected);
 });
 
 Deno.test("an input that is split into parts is joined", async () => {
@@ -129,19 +123,20 @@ Deno.test("an input that is split into parts is joined", async () => {
 });
 
 Deno.test("submissions.yaml adjusts what a submission may get", async () => {
+  const names = [
+    "accepted/a.py",
+    "accepted/b.kt",
+    "brute_force/c/main.py",
+    "odd/d.py",
+    "spare/e.py",
+  ];
   const { submissions, skippedSubmissions } = await load({
     "problem.yaml": CURRENT,
     "submissions/submissions.yaml": "'odd/*.{c,py}':\n  permitted: [AC, WA]\n",
-    ...Object.fromEntries(
-      ["accepted/a.py", "accepted/b.kt", "brute_force/c/main.py", "odd/d.py", "spare/e.py"]
-        .map((name) => [`submissions/${name}`, ""]),
-    ),
+    ...filesIn("submissions", names),
   });
-  assert.deepEqual(submissions.map(({ verdicts }) => verdicts.sort().join(" ")), [
-    "AC",
-    "MLE OLE RE TLE",
-    "AC OLE WA",
-  ]);
+  const permitted = submissions.map(({ verdicts }) => verdicts.sort().join(" "));
+  assert.deepEqual(permitted, ["AC", "MLE OLE RE TLE", "AC OLE WA"]);
   assert.deepEqual(skippedSubmissions.map(({ file }) => file.split("/").at(-1)), ["b.kt", "e.py"]);
 });
 
@@ -154,21 +149,17 @@ Deno.test("a validator's limits are the package's, else 60 s and 2,048 MB", asyn
     return [validation.timeMs, validation.memoryMb];
   };
   assert.deepEqual(await limitsUnder(""), [60_000, 2048]);
-  assert.deepEqual(await limitsUnder("limits: {validation_time: 3, validation_memory: 64}"), [
-    3000,
-    64,
-  ]);
+  const own = "limits: {validation_time: 3, validation_memory: 64}";
+  assert.deepEqual(await limitsUnder(own), [3000, 64]);
 });
 
 Deno.test("each version has its own rule for deriving a time limit", async () => {
+  const names = ["accepted/a", "accepted/b", "time_limit_exceeded/c", "wrong_answer/d"];
   const ruleUnder = async (text) => {
     const { timing, submissions } = await load({
       "problem.yaml": text,
       "submissions/submissions.yaml": "accepted/b.py: {use_for_time_limit: false}",
-      ...Object.fromEntries(
-        ["accepted/a", "accepted/b", "time_limit_exceeded/c", "wrong_answer/d"]
-          .map((name) => [`submissions/${name}.py`, ""]),
-      ),
+      ...filesIn("submissions", names.map((name) => `${name}.py`)),
     });
     const timed = submissions.filter((each) => each.boundsTimeLimit).map(({ file }) => file.at(-4));
     return [timing.multiplier, timing.resolutionMs, timed.join("")];
@@ -181,17 +172,14 @@ Deno.test("each version has its own rule for deriving a time limit", async () =>
 });
 
 Deno.test("samples are shown as and where the package asks, and attachments are named", async () => {
-  const markdown = await load({
+  const samples = ["1.in", "1.ans", "1.in.statement", "1.ans.statement", "2.in", "2.ans", "2.out"]
+    .concat("3.in", "3.ans", "3.interaction");
+  const markdown = await statementOf({
     "problem.yaml": `${CURRENT}name: T`,
     "statement/problem.en.md": "before {{nextsample}} between {{remainingsamples}} after",
-    ...Object.fromEntries(
-      ["1.in", "1.ans", "1.in.statement", "1.ans.statement", "2.in", "2.ans", "2.out"]
-        .concat("3.in", "3.ans", "3.interaction").map((
-          name,
-        ) => [`data/sample/${name}`, `<${name}>`]),
-    ),
+    ...filesIn("data/sample", samples, (name) => `<${name}>`),
     "attachments/tool.py": "",
-  }, ({ files }) => Deno.readTextFileSync(files.statement));
+  });
   assert.equal(
     markdown.match(/<.*>|before|between|after|attachments\/.*/g).join(" "),
     "before <1.in.statement> <1.ans.statement> between <2.in> <2.out> <3.interaction> after " +
@@ -200,11 +188,8 @@ Deno.test("samples are shown as and where the package asks, and attachments are 
 });
 
 function pointsWith(kata, failing) {
-  const results = kata.cases.map(({ name }) => ({
-    name,
-    verdict: failing.includes(name) ? "WA" : "AC",
-  }));
-  return pointsOf(kata.points, results);
+  const verdictOf = (name) => failing.includes(name) ? "WA" : "AC";
+  return pointsOf(kata.points, kata.cases.map(({ name }) => ({ name, verdict: verdictOf(name) })));
 }
 
 const earned = (kata, failing) => pointsWith(kata, failing).earned;
@@ -223,9 +208,8 @@ Deno.test("legacy points stop at the first failing group, unless told to continu
   assert.equal(earned(await scoring("break"), ["sample/1"]), 111);
   assert.equal(earned(await scoring("break"), ["secret/b/1"]), 1);
   assert.equal(earned(await scoring("continue"), ["secret/b/1"]), 101);
-  assert.deepEqual(reasons(await scoring("break"), ["secret/a/1"]), [
-    "secret/b and secret/c earn nothing until secret/a passes.",
-  ]);
+  const reason = "secret/b and secret/c earn nothing until secret/a passes.";
+  assert.deepEqual(reasons(await scoring("break"), ["secret/a/1"]), [reason]);
 });
 
 Deno.test("current points are summed, pass-fail, or barred by another group", async () => {
@@ -239,9 +223,8 @@ Deno.test("current points are summed, pass-fail, or barred by another group", as
   assert.equal(earned(kata, []), 100);
   assert.equal(earned(kata, ["secret/b/deep/2"]), 85);
   assert.equal(earned(kata, ["secret/a/2"]), 30);
-  assert.deepEqual(reasons(kata, ["secret/a/2"]), [
-    "secret/c earns nothing until secret/a passes.",
-  ]);
+  const reason = "secret/c earns nothing until secret/a passes.";
+  assert.deepEqual(reasons(kata, ["secret/a/2"]), [reason]);
   assert.deepEqual(reasons(kata, ["secret/c/1"]), []);
   assert.equal(pointsOf(kata.points, [{ name: "secret/a/1", verdict: "AC" }]), undefined);
 });

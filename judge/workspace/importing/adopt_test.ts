@@ -38,16 +38,15 @@ Deno.test("an archive is unpacked, with or without a folder at its top", async (
   desk.write({ "Flat One.zip": zipped(), "b.kpp": zipped({ prefix: "inner/", extra: litter }) });
   for (const [archive, name] of [["Flat One.zip", "flat-one"], ["b.kpp", "inner"]]) {
     assert.equal((await importing(desk.path(archive), desk)).name, name);
-    assert.equal(
-      desk.read(`attempts/imported/${name}/data/secret/1.in`),
-      FILES["data/secret/1.in"],
-    );
+    const unpacked = desk.read(`attempts/imported/${name}/data/secret/1.in`);
+    assert.equal(unpacked, FILES["data/secret/1.in"]);
   }
 });
 
 Deno.test("a bad archive is refused by its cause, and leaves nothing behind", async () => {
   using desk = new Desk({ katas: TINY_KATAS });
   const having = (name, content = strToU8("x")) => zipped({ extra: { [name]: content } });
+  const custom = strToU8("validation: custom\n");
   const archives = [
     [having("../../../out"), /"\.\." in its path/],
     [having("data\\..\\..\\out"), /"\.\." in its path/],
@@ -56,19 +55,14 @@ Deno.test("a bad archive is refused by its cause, and leaves nothing behind", as
     [declaring(2 ** 31, having("bomb")), /too large/],
     [declaring(10, having("liar", new Uint8Array(1e5))), /larger than the archive declares/],
     [having("problem.yaml/below"), /as a file and as a folder/],
-    [
-      having("problem.yaml", strToU8("validation: custom\n")),
-      /a\.zip\/problem.yaml.*code is missing/,
-    ],
+    [having("problem.yaml", custom), /a\.zip\/problem.yaml.*code is missing/],
     [gzipSync(strToU8("x")), /Unpack this one/],
     [strToU8(`${"p/".padEnd(257, "\0")}ustar`), /Unpack this one/],
     [strToU8("plain text"), /not a zip archive/],
   ];
   for (const [archive, cause] of archives) {
-    await assert.rejects(
-      importing(desk.write({ "a.zip": archive }), desk),
-      (error) => error instanceof UserError && cause.test(error.message),
-    );
+    const isRefusal = (error) => error instanceof UserError && cause.test(error.message);
+    await assert.rejects(importing(desk.write({ "a.zip": archive }), desk), isRefusal);
     assert.deepEqual(namesIn(desk), ["a.zip"]);
   }
 });

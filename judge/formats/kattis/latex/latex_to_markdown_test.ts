@@ -36,29 +36,23 @@ Deno.test("prose and maths read in the terminal as they would on paper", () => {
 });
 
 Deno.test("lists, tables and figures keep their shape, and references their numbers", () => {
+  const list =
+    raw`\begin{enumerate}\item a \begin{itemize}\item b\end{itemize}\item c\end{enumerate}`;
+  assert.equal(markdown(list), "1. a\n\n   - b\n2. c");
+  const table = raw`\begin{tabular}{|l|l|}\hline A & B \\ \hline $|s|$ & \& \\ \hline\end{tabular}`;
+  assert.equal(markdown(table), "| A | B |\n| --- | --- |\n| $\\|s\\|$ | \\& |");
+  const figure =
+    raw`Figure~\ref{f}.\begin{figure}[h]\centering\includegraphics[width=0.5\textwidth]{grid}
+      \caption{The grid}\label{f}\end{figure}\illustration{0.3}{a.pdf}{By me}`;
   assert.equal(
-    markdown(
-      raw`\begin{enumerate}\item a \begin{itemize}\item b\end{itemize}\item c\end{enumerate}`,
-    ),
-    "1. a\n\n   - b\n2. c",
-  );
-  assert.equal(
-    markdown(raw`\begin{tabular}{|l|l|}\hline A & B \\ \hline $|s|$ & \& \\ \hline\end{tabular}`),
-    "| A | B |\n| --- | --- |\n| $\\|s\\|$ | \\& |",
-  );
-  assert.equal(
-    markdown(
-      raw`Figure~\ref{f}.\begin{figure}[h]\centering\includegraphics[width=0.5\textwidth]{grid}
-      \caption{The grid}\label{f}\end{figure}\illustration{0.3}{a.pdf}{By me}`,
-    ),
+    markdown(figure),
     "Figure 1.\n\n![grid.png](<grid.png>)\n\nFigure 1: The grid\n\n(picture: a.pdf)\n\nBy me",
   );
 });
 
 Deno.test("LaTeX that is broken or endlessly nested is still shown", () => {
-  const pieces = raw`{ } [ ] $ $$ \[ \( & \\ \ a \tt \' \item \verb \caption \multicolumn`.split(
-    " ",
-  )
+  const pieces = raw`{ } [ ] $ $$ \[ \( & \\ \ a \tt \' \item \verb \caption \multicolumn`
+    .split(" ")
     .concat(["tabular", "itemize"].flatMap((name) => [`\\begin{${name}}`, `\\end{${name}}`]));
   const random = new Random(1);
   for (let round = 0; round < 500; round++) {
