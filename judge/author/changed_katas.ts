@@ -18,10 +18,8 @@ export async function changedKatas(ref: string, context: Context): Promise<strin
   if (files.some((file) => judge.some((part) => isWithin(file, part)))) return folders;
 
   // A deleted kata is among these names, for the sake of those that built on it.
-  const touched = new Set(
-    files.filter((file) => isWithin(file, collection))
-      .map((file) => file.slice(collection.length + 1).split("/")[0]),
-  );
+  const inside = files.filter((file) => isWithin(file, collection));
+  const touched = new Set(inside.map((file) => file.slice(collection.length + 1).split("/")[0]));
   if (touched.size === 0) return [];
   const siblings = new Map(folders.map((folder) => [basename(folder), siblingsUsedBy(folder)]));
   // A set's iterator also visits what is added on the way.

@@ -1,5 +1,4 @@
 import { basename, resolve } from "node:path";
-import { harmless } from "../check/visible.ts";
 import { bareReport } from "../cli/bare_report.ts";
 import { defineCommand, JSON_FLAG, SANDBOX_FLAG } from "../cli/command.ts";
 import { JOBS_FLAG } from "../cli/judging_flags.ts";
@@ -13,9 +12,10 @@ import { type Attempt, matchAttempts } from "../practice/match_attempts.ts";
 import { attemptLines, tellGithub } from "../report/attempts.ts";
 import { reportJson } from "../report/json.ts";
 import { writeJunit } from "../report/junit.ts";
-import { print, printJson, remark } from "../report/output.ts";
+import { print, printJson } from "../report/output.ts";
 import { Progress } from "../report/progress.ts";
 import { screenOf } from "../report/terminal.ts";
+import { warner } from "../report/warner.ts";
 import { type Context, shownPath } from "../support/context.ts";
 import { UserError } from "../support/errors.ts";
 import { isFolder } from "../support/files.ts";
@@ -47,7 +47,7 @@ export const command = defineCommand({
     if (typed !== undefined && !isFolder(folder)) {
       throw new UserError(`${typed} is not a folder. Name the folder that holds your attempts.`);
     }
-    const warn = (text: string): void => remark(`warning: ${harmless(text)}`);
+    const warn = warner(context);
     const { attempts, strays } = matchAttempts(folder, context);
     for (const { file, meant } of strays) {
       const guess = meant ? ` Did you mean "${meant}"?` : "";
@@ -71,7 +71,7 @@ export const command = defineCommand({
     const unmatched = strays.map(({ file }) => shownPath(file, context));
     if (flags.json) printJson({ reports: reports.map(reportJson), unmatched });
     else print(...attemptLines(reports, screenOf(context)));
-    for (const warning of new Set(reports.flatMap(({ warning }) => warning ?? []))) warn(warning);
+    for (const { warning } of reports) if (warning) warn(warning);
     tellGithub(reports, context);
     return Math.max(...reports.map(exitStatusOf));
   },

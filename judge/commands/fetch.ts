@@ -41,6 +41,6 @@ export const command = defineCommand({
       .map(({ name, state }) => ["  ✓", name, state === "present" ? "already there" : state]);
     const judge = `${context.invocation} ${shellWord(query)}`;
     const closing = `They are in ${folder}/, and are now the scenarios:  ${judge}`;
-    print(...table(rows, { align: "" }), "", harmless(closing));
+    print(...table(rows), "", harmless(closing));
   },
 });

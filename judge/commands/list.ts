@@ -3,8 +3,8 @@ import { defineCommand, JSON_FLAG } from "../cli/command.ts";
 import { FILTER_FLAGS, filtered } from "../cli/filter_flags.ts";
 import type { KataSummary } from "../kata/kata.ts";
 import { print, printJson, screenWidth } from "../report/output.ts";
-import { type Colour, type Paint, paintFor } from "../report/style.ts";
-import { type Cell, table, widthMeasure } from "../report/table.ts";
+import { type Paint, paintFor } from "../report/style.ts";
+import { table, widthMeasure } from "../report/table.ts";
 import { warner } from "../report/warner.ts";
 import type { Context } from "../support/context.ts";
 import { counted } from "../support/text.ts";
@@ -44,17 +44,14 @@ function summary(rows: Row[], { invocation }: Context): string {
 async function listing(rows: Row[]): Promise<string[]> {
   const widthOf = await widthMeasure(rows.flatMap(({ name, title }) => [name, title]));
   const lay = (withTitles: boolean, paint: Paint): string[] => {
-    const cell = (style: Colour, text: string): Cell => (
-      { text, paint: (text) => paint(style, text) }
-    );
     const cells = rows.map(({ name, title, difficulty, tags, status }) => [
-      cell("bold", oneLine(name)),
-      difficulty ? cell(DIFFICULTY_COLOURS[difficulty], difficulty) : "",
-      cell(STATUS_COLOURS[status], status === "new" ? "" : status),
+      paint("bold", oneLine(name)),
+      difficulty ? paint(DIFFICULTY_COLOURS[difficulty], difficulty) : "",
+      paint(STATUS_COLOURS[status], status === "new" ? "" : status),
       ...withTitles ? [oneLine(title)] : [],
-      cell("dim", oneLine(tags.join(", "))),
+      paint("dim", oneLine(tags.join(", "))),
     ]);
-    return table(cells, { align: "", widthOf });
+    return table(cells, { widthOf });
   };
   const fits = !Deno.stdout.isTerminal() ||
     lay(true, (_, text) => text).every((line) => widthOf(line) <= screenWidth());

@@ -12,15 +12,19 @@ interface Graded {
   points: number;
 }
 
+interface State {
+  outcomes: Map<string, Outcome>;
+  counted: Map<string, number>;
+  barred: Map<string, string[]>;
+}
+
 /** The points of a run that judged every case that counts, else `undefined`. */
 export function pointsOf(root: PointsGroup, results: CaseResult[]): Points | undefined {
   const outcomes = new Map<string, Outcome>(results.map((result) => [result.name, result]));
   const isJudged = (name: string): boolean =>
     !["SKIP", "JE"].includes(outcomes.get(name)?.verdict ?? "SKIP");
   if (!casesOf(root).every(isJudged)) return undefined;
-  const perfect = new Map(
-    casesOf(root).map((name): [string, Outcome] => [name, { verdict: "AC" }]),
-  );
+  const perfect = new Map<string, Outcome>(casesOf(root).map((name) => [name, { verdict: "AC" }]));
   const [earned, most] = [new Map<string, number>(), new Map<string, number>()];
   const barred = new Map<string, string[]>();
   grade(root, { outcomes, counted: earned, barred });
@@ -58,14 +62,7 @@ export function withShortfall(points: Points, results: CaseResult[]): CaseResult
   );
 }
 
-function grade(
-  group: PointsGroup,
-  state: {
-    outcomes: Map<string, Outcome>;
-    counted: Map<string, number>;
-    barred: Map<string, string[]>;
-  },
-): Graded {
+function grade(group: PointsGroup, state: State): Graded {
   // A group that is barred counts as not run, and so as not accepted, whatever its cases did.
   const unmet = group.requires.filter((required) =>
     state.barred.has(required) ||
@@ -79,13 +76,10 @@ function grade(
   }
   const graded: Graded[] = [];
   for (const member of group.members) {
-    graded.push(
-      typeof member === "string"
-        ? gradeCase(state.outcomes.get(member)!, group)
-        : grade(member, state),
-    );
+    const isCase = typeof member === "string";
+    graded.push(isCase ? gradeCase(state.outcomes.get(member)!, group) : grade(member, state));
     if (!group.stopsAtFailure || graded.at(-1)!.passes) continue;
-    const failed = typeof member === "string" ? member : member.name;
+    const failed = isCase ? member : member.name;
     for (const later of group.members.slice(graded.length)) {
       if (typeof later !== "string") state.barred.set(later.name, [failed]);
     }
@@ -119,10 +113,8 @@ function casesOf({ members }: PointsGroup): string[] {
 }
 
 function groupsOf(group: PointsGroup): PointsGroup[] {
-  return [
-    group,
-    ...group.members.flatMap((member) => typeof member === "string" ? [] : groupsOf(member)),
-  ];
+  const inner = group.members.filter((member) => typeof member !== "string");
+  return [group, ...inner.flatMap(groupsOf)];
 }
 
 function rounded(points: number): number {

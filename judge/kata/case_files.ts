@@ -11,10 +11,8 @@ const MAX_DEPTH = 8;
 export function casesIn(folder: string, group: string): Case[] {
   const walk = (current: string, prefix: string, depth: number): Case[] => {
     if (depth > MAX_DEPTH) {
-      throw new KataError(
-        current,
-        `cases nest over ${MAX_DEPTH} folders deep. Is a link circular?`,
-      );
+      const problem = `cases nest over ${MAX_DEPTH} folders deep. Is a link circular?`;
+      throw new KataError(current, problem);
     }
     const entries = entriesOf(current);
     return [
@@ -59,10 +57,9 @@ export function requireAnswers(cases: Case[]): void {
 export function inRunningOrder(cases: Case[]): Case[] {
   const rank = ({ group }: Case): number =>
     group === "sample" ? 0 : group === "own" ? 1 : group === "hard" ? 3 : 2;
-  return cases.map((each) => ({
-    each,
-    key: `${rank(each)}${naturalKey(each.group)}\0${naturalKey(each.name)}`,
-  }))
+  const keyOf = (each: Case): string =>
+    `${rank(each)}${naturalKey(each.group)}\0${naturalKey(each.name)}`;
+  return cases.map((each) => ({ each, key: keyOf(each) }))
     .sort((a, b) => textOrder(a.key, b.key))
     .map(({ each }) => each);
 }

@@ -3,8 +3,6 @@ import { messageOf } from "../support/errors.ts";
 import { readText } from "../support/files.ts";
 import type { DeclaredSolution, DeclaredVerdict, Kata } from "./kata.ts";
 
-export type { DeclaredSolution, DeclaredVerdict };
-
 const WRONG_VERDICTS: readonly DeclaredVerdict[] = ["WA", "TLE", "MLE", "OLE", "RE"];
 
 const DECLARATION = /^\s*(?:\/\/+|#+|--|;+|%+|\/\*+|\(\*|\{-)\s*([a-z]+)\s*:(.*)$/i;

@@ -19,11 +19,9 @@ export function requireExecutable(file: string, context: Context): void {
   if (isExecutable(file)) return;
   // Reading names what is wrong with a path that is no file.
   if (!isFile(file)) readBytes(file);
-  const extensions = loadLanguages(context).map(({ extensions }) => `.${extensions[0]}`);
+  const extensions = loadLanguages(context).map(({ extensions }) => `.${extensions[0]}`).join(" ");
   throw new UserError(
-    `${file} is in no language that the judge knows (${
-      extensions.join(" ")
-    }). Make it executable, ` +
+    `${file} is in no language that the judge knows (${extensions}). Make it executable, ` +
       `use --run "COMMAND", or add its language to ${context.workspace}/languages.json.`,
   );
 }

@@ -43,12 +43,8 @@ export function svg(
     "font-family": "system-ui, sans-serif",
   };
   const background = element("rect", { width, height, fill: "#fff" });
-  return element("svg", attributes, [
-    element("title", {}, [escape(title)]),
-    background,
-    ...children,
-  ]) +
-    "\n";
+  const caption = element("title", {}, [escape(title)]);
+  return element("svg", attributes, [caption, background, ...children]) + "\n";
 }
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };

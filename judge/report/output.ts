@@ -1,3 +1,4 @@
+import { ignoringErrors } from "../support/errors.ts";
 import { encode } from "../support/text.ts";
 import { workflowGuard } from "./workflow_guard.ts";
 
@@ -49,9 +50,5 @@ export function printJson(value: Record<string, unknown>): void {
 }
 
 export function screenWidth(): number {
-  try {
-    return Deno.consoleSize().columns || 80;
-  } catch {
-    return 80;
-  }
+  return ignoringErrors(() => Deno.consoleSize().columns) || 80;
 }

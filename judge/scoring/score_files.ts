@@ -20,19 +20,21 @@ export interface Pairing {
   scenario: Case;
 }
 
+type Choice = { scenarios: Case[]; code: KataCode };
+
 /**
  * Pairs answer files, and those in folders, with scenarios. A file that was named must fit one; a
  * file in a folder that fits none goes into `skipped`.
  */
 export async function pairAnswers(
   paths: string[],
-  { scenarios, code }: { scenarios: Case[]; code: KataCode },
+  choice: Choice,
 ): Promise<{ pairings: Pairing[]; skipped: string[] }> {
   const pairings: Pairing[] = [];
   const skipped: string[] = [];
   for (const path of paths) {
     for (const file of isFolder(path) ? answerFilesIn(path) : [path]) {
-      const scenario = await scenarioFor(file, { scenarios, code });
+      const scenario = await scenarioFor(file, choice);
       if (typeof scenario !== "string") pairings.push({ file, scenario });
       else if (file === path) throw new UserError(`${file}: ${scenario}`);
       else skipped.push(`${file}: ${scenario}`);
@@ -42,10 +44,7 @@ export async function pairAnswers(
 }
 
 /** The scenario, or why there is none. */
-async function scenarioFor(
-  file: string,
-  { scenarios, code }: { scenarios: Case[]; code: KataCode },
-): Promise<Case | string> {
+async function scenarioFor(file: string, { scenarios, code }: Choice): Promise<Case | string> {
   const { kata, context } = code;
   // After a fetch the kata's own scenarios still answer to their full names.
   const known = [...scenarios, ...kata.cases];

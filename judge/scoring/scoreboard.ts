@@ -85,10 +85,9 @@ export function isValid(result: CaseResult): boolean {
 }
 
 function bestOf(results: CaseResult[], kata: Kata): CaseResult | undefined {
-  return results.filter(isValid).reduce<CaseResult | undefined>(
-    (best, each) => !best || isBetter(each.score!, { than: best.score!, kata }) ? each : best,
-    undefined,
-  ) ?? results[0];
+  const better = (best: CaseResult, each: CaseResult): CaseResult =>
+    isBetter(each.score!, { than: best.score!, kata }) ? each : best;
+  return results.some(isValid) ? results.filter(isValid).reduce(better) : results[0];
 }
 
 /** A scenario's name without its group. */

@@ -2,6 +2,7 @@ import { dirname, resolve } from "node:path";
 import MarkdownIt from "markdown-it";
 import type { Case } from "../../kata/kata.ts";
 import { withLine } from "../../languages/hook_protocol.ts";
+import { ignoringErrors } from "../../support/errors.ts";
 import { isFile, readText } from "../../support/files.ts";
 import { counted } from "../../support/text.ts";
 import { isPackage, type Subject } from "../subject.ts";
@@ -108,9 +109,5 @@ function isSame(saved: string, shown: string): boolean {
 
 function unescaped(link: string): string {
   const [path] = link.split(/[?#]/);
-  try {
-    return decodeURIComponent(path);
-  } catch {
-    return path;
-  }
+  return ignoringErrors(() => decodeURIComponent(path)) ?? path;
 }

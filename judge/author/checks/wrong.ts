@@ -1,5 +1,6 @@
 import { decidingCase } from "../../engine/result.ts";
-import { type DeclaredSolution, declaredSolutions } from "../../kata/declared.ts";
+import { declaredSolutions } from "../../kata/declared.ts";
+import type { DeclaredSolution } from "../../kata/kata.ts";
 import { counted } from "../../support/text.ts";
 import { isPackage, judgeFile, type Subject } from "../subject.ts";
 import { verifyingLimit } from "./reference.ts";

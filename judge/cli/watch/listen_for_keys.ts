@@ -1,14 +1,12 @@
+import { ignoringErrors } from "../../support/errors.ts";
 import { decode } from "../../support/text.ts";
 
 /** Passes on each key as it is pressed, in lower case, until disposed of. Ctrl-C still interrupts. */
 export function listenForKeys(onKey: (key: string) => void): Disposable {
   let isListening = true;
   const setRaw = (isRaw: boolean): void => {
-    try {
-      if (Deno.stdin.isTerminal()) Deno.stdin.setRaw(isRaw, { cbreak: true });
-    } catch {
-      // The terminal has been closed.
-    }
+    // The terminal may have been closed.
+    ignoringErrors(() => Deno.stdin.isTerminal() && Deno.stdin.setRaw(isRaw, { cbreak: true }));
   };
   const listen = async (): Promise<void> => {
     const buffer = new Uint8Array(256);

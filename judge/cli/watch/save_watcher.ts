@@ -1,3 +1,4 @@
+import { ignoringErrors } from "../../support/errors.ts";
 import { statOf } from "../../support/files.ts";
 
 const POLL_MS = 20;
@@ -66,11 +67,9 @@ export class SaveWatcher implements Disposable {
   }
 
   #search(): void {
-    try {
-      for (const path of this.#options.find()) this.#stamps.getOrInsert(path, undefined);
-    } catch {
-      // The next run meets the same problem, and reports it.
-    }
+    // The next run meets the same problem, if there is one, and reports it.
+    const paths = ignoringErrors(() => this.#options.find()) ?? [];
+    for (const path of paths) this.#stamps.getOrInsert(path, undefined);
   }
 }
 

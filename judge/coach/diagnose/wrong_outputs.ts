@@ -6,7 +6,7 @@ import type { Verdict } from "../../engine/result.ts";
 import { Trial } from "../../engine/trial.ts";
 import type { Case } from "../../kata/kata.ts";
 import { isCached, shelfOf, trimShelf } from "../../support/cache.ts";
-import { KataError } from "../../support/errors.ts";
+import { ignoringErrors, KataError } from "../../support/errors.ts";
 import { writeAtomically } from "../../support/files.ts";
 import { sha256 } from "../../support/hash.ts";
 
@@ -63,9 +63,5 @@ export class WrongOutputs implements AsyncDisposable {
 }
 
 function readKnown(path: string): Record<string, KnownRun> {
-  try {
-    return isCached(path) ? { ...JSON.parse(Deno.readTextFileSync(path)) } : {};
-  } catch {
-    return {};
-  }
+  return { ...ignoringErrors(() => isCached(path) && JSON.parse(Deno.readTextFileSync(path))) };
 }

@@ -31,10 +31,8 @@ export function readLimits(
   const memoryMb = (key: string): number =>
     Math.min(Math.ceil(positive(key) ?? DEFAULT_MEMORY_MB), MAX_MEMORY_LIMIT_MB);
   const stated = positive("time_limit") ?? domjudgeSeconds(folder);
-  const inStatement = Array.from(
-    statement.matchAll(/Time limit[^:\n]{0,30}:\s*(\d{1,4}) seconds?/gi),
-    ([, seconds]) => Number(seconds),
-  ).reduce((most, seconds) => Math.max(most, seconds), 0);
+  const inStatement = statement.matchAll(/Time limit[^:\n]{0,30}:\s*(\d{1,4}) seconds?/gi)
+    .reduce((most, [, seconds]) => Math.max(most, Number(seconds)), 0);
   const timeLimitMs = Math.min(Math.ceil((stated ?? inStatement) * 1000), MAX_TIME_LIMIT_MS);
   const notes = stated ? [] : [noteOn(`the statement's ${duration(timeLimitMs)} applies`)];
   return {

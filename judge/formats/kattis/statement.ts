@@ -61,10 +61,8 @@ export function withExamples(
   const shown = /^## Sample/m.test(statement) ? [] : [...new Set(stems)].sort(naturalOrder);
   const examples = shown.values().flatMap((stem) => exampleAt(stem, { interactive }))
     .take(MAX_EXAMPLES).map((text, index) => `## Sample ${index + 1}\n\n${text}`).toArray();
-  const placed = statement.replace(
-    SAMPLE_MARK,
-    (_, which) => examples.splice(0, which === "next" ? 1 : examples.length).join(""),
-  );
+  const take = (which: string): string[] => examples.splice(0, which === "next" ? 1 : Infinity);
+  const placed = statement.replace(SAMPLE_MARK, (_, which) => take(which).join(""));
   return `${placed}\n\n${examples.join("")}`;
 }
 

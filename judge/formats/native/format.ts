@@ -29,8 +29,6 @@ export function titleIn(entries: Entry[]): string | undefined {
   const statement = entryNamed(entries, "readme.md");
   const markdown = statement ? readText(statement, 4 * MIB) : "";
   const heading = markdown.match(/^#{1,6}[ \t]+(\S.*)$|^(\S.*)\n=+[ \t]*$/m);
-  return (heading?.[1] ?? heading?.[2])?.replace(/\s#+\s*$/, "").trim().replace(
-    /\\([!-/:-@[-`{-~])/g,
-    "$1",
-  );
+  return (heading?.[1] ?? heading?.[2])?.replace(/\s#+\s*$/, "").trim()
+    .replace(/\\([!-/:-@[-`{-~])/g, "$1");
 }

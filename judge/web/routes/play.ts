@@ -81,10 +81,9 @@ async function submit(
   const input = await inputOf(scenario, code);
   const score = await code.score({ input: decode(input), answer: decode(answer) });
   if (typeof score !== "number") return { valid: false, reason: withLine(score) };
-  const { best, previous } = await new BestAnswers(code).offer(
-    { name: scenario.name, input, answer, score, late: false },
-    () => ({ command: `${context.invocation} serve`, source: null }),
-  );
+  const scored = { name: scenario.name, input, answer, score, late: false };
+  const origin = { command: `${context.invocation} serve`, source: null };
+  const { best, previous } = await new BestAnswers(code).offer(scored, () => origin);
   const improved = !previous || isBetter(score, { than: previous.score, kata });
   return { valid: true, score, best: best.score, improved };
 }

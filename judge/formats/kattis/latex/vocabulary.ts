@@ -1,11 +1,9 @@
 /** The commands whose meaning is a row in a table. */
 
 function tableOf<T>(rows: Record<string, T>): Map<string, T> {
-  return new Map(
-    Object.entries(rows).flatMap(([names, value]) =>
-      names.split(" ").map((name): [string, T] => [name, value])
-    ),
-  );
+  const pairs = Object.entries(rows)
+    .flatMap(([names, value]) => names.split(" ").map((name): [string, T] => [name, value]));
+  return new Map(pairs);
 }
 
 /** Reads `name=meaning`, separated by white space. */
