@@ -16,5 +16,5 @@ export const go: Language = {
   install: "sudo apt install golang-go (macOS: brew install go)",
   variables: "GO[A-Z\\d]+|CGO_\\w+",
   flush: "writer.Flush()",
-  abilities: abilitiesIn(import.meta.url, ["starter", "advice"]),
+  abilities: abilitiesIn(import.meta.url, ["calls", "stager", "starter", "advice"]),
 };

@@ -14,5 +14,5 @@ export const rust: Language = {
   outOfMemory: "memory allocation of \\d+ bytes failed",
   install: "sudo apt install rustc (macOS: brew install rust)",
   flush: "out.flush()",
-  abilities: abilitiesIn(import.meta.url, ["stager", "starter", "advice"]),
+  abilities: abilitiesIn(import.meta.url, ["calls", "stager", "starter", "advice"]),
 };

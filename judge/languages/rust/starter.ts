@@ -2,6 +2,7 @@ import type { Type } from "../../signature/signature.ts";
 import { type Dialect, nodeTypes, usedHelpers } from "../common/dialect.ts";
 import { programStarter } from "../common/program_starter.ts";
 import type { Starter } from "../language.ts";
+import { KEYWORDS } from "./calls.ts";
 
 const TYPES = {
   int: "i32",
@@ -86,10 +87,7 @@ const READ_ONE = "read_one(&mut input)";
 
 const dialect: Dialect = {
   indent: "    ",
-  reserved: `abstract as async await become box break const continue crate do dyn else enum extern
-    false final fn for gen if impl in let loop macro match mod move mut override priv pub ref return
-    self static struct super trait true try type typeof unsafe use virtual where while yield input
-    output ${Object.keys(HELPERS).join(" ")}`,
+  reserved: `${KEYWORDS} input output ${Object.keys(HELPERS).join(" ")}`,
   read: {
     int: READ_ONE,
     long: READ_ONE,
