@@ -1,5 +1,5 @@
 /** The types that an attempt's parameters are written with, in terms that no language owns. */
-import { BuildFailure } from "../../build/build_failure.ts";
+import { Uncallable } from "../../build/build_failure.ts";
 import { nodeKindOf, type Parameter, type ValueType } from "../../signature/contract.ts";
 
 export const NODE_CLASSES = { linked: "ListNode", tree: "TreeNode", graph: "Node", random: "Node" };
@@ -57,13 +57,13 @@ export function requireHolds(
   if (canHoldAll(written, given)) return;
   if (written.length !== given.length) {
     const wanted = given.map(({ name, type }) => `${name} (${typeOf(type)})`).join(", ");
-    throw new BuildFailure(
+    throw new Uncallable(
       `${path}: ${name} has the wrong number of parameters`,
       `It must take ${wanted || "none"}.`,
     );
   }
   const at = given.findIndex(({ type }, at) => !canHold(written[at].type, type));
-  throw new BuildFailure(
+  throw new Uncallable(
     `${path}: ${name} cannot be given ${given[at].name} as ${written[at].text}`,
     `Declare that parameter as ${typeOf(given[at].type)}.`,
   );

@@ -1,5 +1,5 @@
 /** The part of the host that is written for one attempt: its `main`, and the types that it lacks. */
-import { BuildFailure } from "../../build/build_failure.ts";
+import { Uncallable } from "../../build/build_failure.ts";
 import { innermost, nodeKindOf, nodeKindsIn, type Parameter } from "../../signature/contract.ts";
 import { NODE_CLASSES, requireHolds, type WrittenParameter } from "../common/written_type.ts";
 import type { Callee } from "../language.ts";
@@ -70,7 +70,7 @@ function construction(
   }
   if (!maker) {
     const list = given.map(({ name, type }) => `${name} ${typeOf(type)}`).join(", ");
-    throw new BuildFailure(
+    throw new Uncallable(
       `${path}: there is no Constructor for ${className}`,
       `Add func Constructor(${list}) ${className}.`,
     );

@@ -1,5 +1,5 @@
 /** The crate that is built around an attempt: the types that it lacks, the host, and the calls. */
-import { BuildFailure } from "../../build/build_failure.ts";
+import { Uncallable } from "../../build/build_failure.ts";
 import {
   type Contract,
   innermost,
@@ -84,7 +84,7 @@ function call(
     if (at !== changes) return `judge_${at}`;
     if (text.startsWith("&")) return `&${text.startsWith("&mut") ? "mut " : ""}*judge_${at}`;
     if (type.kind === "nodes" && !type.name.startsWith("box")) return `judge_${at}.clone()`;
-    throw new BuildFailure(
+    throw new Uncallable(
       `${path}: ${name} must change ${given[at].name} in place, but takes it by value`,
       `Declare that parameter as &mut ${text}.`,
     );
@@ -120,7 +120,7 @@ function constructionOf(
     if (/\bDefault\b/.test(outline.code)) return `${className}::default()`;
   }
   const list = given.map(({ name, type }) => `${name}: ${typeOf(type)}`).join(", ");
-  throw new BuildFailure(
+  throw new Uncallable(
     `${path}: ${className} has no constructor`,
     `Add fn new(${list}) -> Self.`,
   );

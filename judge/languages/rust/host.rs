@@ -238,7 +238,7 @@ macro_rules! borrowed {
     ($($reference:ty = $owned:ty),*) => {$(
         impl<'a, T: Argument> Argument for $reference {
             fn read(input: &mut Input) -> Self {
-                Box::leak(Box::new(<$owned>::read(input)))
+                Box::<$owned>::leak(Box::new(Argument::read(input)))
             }
         }
     )*};

@@ -1,5 +1,5 @@
 /** Ties the host to the node types that an attempt has, and defines those that it lacks. */
-import { BuildFailure } from "../../build/build_failure.ts";
+import { Uncallable } from "../../build/build_failure.ts";
 import { type NodeKind, nodeKindOf, nodeKindsIn } from "../../signature/contract.ts";
 import { NODE_CLASSES, type WrittenType } from "../common/written_type.ts";
 import type { Callee } from "../language.ts";
@@ -38,7 +38,7 @@ export function nodeGlueFor(
       !value || !pointer ||
       (own ? links.some(({ type }) => !pointerIn(type)) : name !== NODE_CLASSES[kind])
     ) {
-      throw new BuildFailure(
+      throw new Uncallable(
         `${path}: the judge cannot make a ${name}`,
         `Use ${NODE_CLASSES[kind]} { ${
           nodeFields(kind, customary).join(", ")
@@ -50,13 +50,13 @@ export function nodeGlueFor(
         parameters.some(({ type }) => type.kind === "node")
       );
     if (pointer === "box" && needsSharing) {
-      throw new BuildFailure(
+      throw new Uncallable(
         `${path}: a Box has one owner, and here a node can be reached in two ways`,
         `Use ${pointerTo(name, customary)} instead of Box<${name}>.`,
       );
     }
     if (written.some((each) => each[0] !== pointer || each[1] !== name)) {
-      throw new BuildFailure(
+      throw new Uncallable(
         `${path}: the parameters do not point to a ${name} as its fields do`,
         `Use ${pointerTo(name, pointer)} in both.`,
       );
