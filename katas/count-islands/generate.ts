@@ -1,9 +1,9 @@
 import { type GenerateArgs, lines } from "@judge";
 
 /** `size` is about the number of squares. */
-export function generate({ random, size, shape }: GenerateArgs): string {
+export function generate({ random, size, group, shape }: GenerateArgs): string {
   const rows = size <= 30 ? random.int(1, Math.ceil(size / 2)) : Math.round(Math.sqrt(size));
-  const columns = Math.min(500, Math.ceil(size / rows));
+  const columns = Math.min(group === "customary" ? 300 : 500, Math.ceil(size / rows));
   const landShare = random.int(40, 70) / 100;
   const isLand = (row: number, column: number): boolean => {
     if (shape === "worst") return true;

@@ -1,7 +1,8 @@
 import { type GenerateArgs, lines } from "@judge";
 
-export function generate({ random, size, shape }: GenerateArgs): string {
-  const closing = size <= 100 ? size + 3 : 1e9;
+export function generate({ random, size, group, shape }: GenerateArgs): string {
+  const latest = group === "customary" ? 1e6 : 1e9;
+  const closing = size <= 100 ? size + 3 : latest;
   const meetings = Array.from({ length: size }, () => {
     if (shape !== "worst") return random.distinctInts(2, 0, closing).sort((a, b) => a - b);
     // Nearly all overlap, so a search for a free room is long and mostly in vain.

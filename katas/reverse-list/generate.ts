@@ -1,7 +1,8 @@
 import { type GenerateArgs, lines } from "@judge";
 
 // Only the length decides how slow a solution is, so "worst" needs no shape of its own.
-export function generate({ random, size }: GenerateArgs): string {
-  const reach = size <= 100 ? 9 : 1e9;
+export function generate({ random, size, group }: GenerateArgs): string {
+  const largest = group === "customary" ? 5000 : 1e9;
+  const reach = size <= 100 ? 9 : largest;
   return lines(size, random.ints(size, -reach, reach));
 }

@@ -9,9 +9,10 @@ import {
 
 const MAX_DEPTH = 500;
 
-export function generate({ random, size, shape }: GenerateArgs): string {
+export function generate({ random, size, group, shape }: GenerateArgs): string {
+  const largest = group === "customary" ? 100 : 1000;
   const nodes = size === 1 ? random.int(0, 1) : size;
-  const values = random.ints(nodes, 0, Math.min(size, 1000));
+  const values = random.ints(nodes, 0, Math.min(size, largest));
   const root = shape === "worst" ? onStrand(random, values) : randomBinaryTree(random, values);
   const words = treeValues(root);
   return lines(words.length, words);

@@ -7,8 +7,9 @@ import {
   treeValues,
 } from "@judge";
 
-export function generate({ random, size, shape }: GenerateArgs): string {
-  const reach = size <= 100 ? 9 : 1e9;
+export function generate({ random, size, group, shape }: GenerateArgs): string {
+  const largest = group === "customary" ? 1000 : 1e9;
+  const reach = size <= 100 ? 9 : largest;
   const charms = random.ints(size, -reach, reach);
   const root = shape === "worst" ? zigzag(random, charms) : randomBinaryTree(random, charms);
   const words = treeValues(root);

@@ -1,9 +1,11 @@
 import { type GenerateArgs, lines } from "@judge";
 
-export function generate({ random, size, shape }: GenerateArgs): string {
+export function generate({ random, size, group, shape }: GenerateArgs): string {
   const n = Math.max(size, 2);
   const reach = n <= 100 ? n : 1e9;
-  const pair = random.ints(2, -reach, reach);
+  // The customary target is within the same limits as the numbers.
+  const pairReach = group === "customary" ? Math.min(reach, 5e8) : reach;
+  const pair = random.ints(2, -pairReach, pairReach);
   const target = pair[0] + pair[1];
 
   const used = new Set(pair);

@@ -1,8 +1,9 @@
 import { type GenerateArgs, lines } from "@judge";
 
-export function generate({ random, size, shape }: GenerateArgs): string {
+export function generate({ random, size, group, shape }: GenerateArgs): string {
+  const tallest = group === "customary" ? 10_000 : 1e9;
   const n = Math.max(size, 2);
-  const heights = random.ints(n, 0, n <= 100 ? n + 3 : 1e9);
+  const heights = random.ints(n, 0, n <= 100 ? n + 3 : tallest);
   if (shape !== "worst") return lines(n, heights);
   // On a hill every dam is the tallest so far from one side, so none is easily ruled out.
   const uphill = heights.slice(0, n >> 1).sort((a, b) => a - b);
