@@ -13,5 +13,5 @@ export const c: Language = {
   variables: "CPATH|C(PLUS)?_INCLUDE_PATH|(LIBRARY|COMPILER)_PATH|SDKROOT",
   flush: "fflush(stdout)",
   linksFolders: true,
-  abilities: abilitiesIn(import.meta.url, ["stager", "starter", "advice"]),
+  abilities: abilitiesIn(import.meta.url, ["stager", "calls", "starter", "advice"]),
 };

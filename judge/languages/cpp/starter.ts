@@ -4,6 +4,10 @@ import { type Dialect, nodeTypes, usedHelpers } from "../common/dialect.ts";
 import { programStarter } from "../common/program_starter.ts";
 import type { Starter } from "../language.ts";
 
+export const CPP_RESERVED = `${C_RESERVED} and catch class concept delete explicit export friend
+  mutable namespace new not operator or private protected public requires template this throw try
+  typename using virtual xor string vector`;
+
 const TYPES = {
   int: "int",
   long: "long long",
@@ -72,10 +76,7 @@ vector<string> tree_words(TreeNode* root) {
 
 const dialect: Dialect = {
   indent: "    ",
-  reserved:
-    `${C_RESERVED} and catch class concept delete explicit export friend mutable namespace new
-    not operator or private protected public requires template this throw try typename using virtual
-    xor string vector cin cout ws size_t read_one ${Object.keys(HELPERS).join(" ")}`,
+  reserved: `${CPP_RESERVED} cin cout ws size_t read_one ${Object.keys(HELPERS).join(" ")}`,
   read: {
     int: "read_one<int>()",
     long: "read_one<long long>()",
