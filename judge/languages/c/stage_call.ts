@@ -20,6 +20,7 @@ import { SOURCE_KIND } from "./source_kind.ts";
 import { quotedIncludes } from "./source_scan.ts";
 
 const HOST = join(import.meta.dirname!, "host/judge_host");
+const HOST_OBJECT = "./judge_host.o";
 
 export async function stageCall(
   source: Required<Source>,
@@ -28,26 +29,26 @@ export async function stageCall(
   const { path, text } = source;
   const call = callIn(source);
   const { code } = call.declarations;
-  // After an open brace or comment, the compiler would blame the glue for what it then finds.
+  // After an open brace, the compiler would blame the glue for what it then finds.
   const isWhole = code.split("{").length === code.split("}").length;
   const unit = [
     ...glue.prelude(call),
     "#define main(...) attempt_main(__VA_ARGS__)",
     lineMark(1, path),
-    guarded(text, glue.mustReturn(call)),
+    guarded(text, { code, bodies: glue.mustReturn(call) }),
     // One line, so that whatever is said of it names the attempt's function.
     ...isWhole
       ? ["", "#undef main", lineMark(lineAt(text, call.routines[0].at), path), main(call, glue)]
       : [],
   ];
   const copy = `./judge_call.${glue.extension}`;
-  const files = { [copy]: unit.join("\n"), "./judge_host.s": await hostAssembly(options) };
+  const files = { [copy]: unit.join("\n") };
   for (const header of [`${HOST}.h`, ...glue.headers]) files[basename(header)] = readText(header);
-  const entry = ["-iquote", dirname(path), copy, "-x", "assembler", "./judge_host.s"];
-  return { files, copy, entry };
+  const entry = ["-iquote", dirname(path), copy, "-x", "none", HOST_OBJECT];
+  return { files, copy, entry, prebuilt: await hostFolder(options) };
 }
 
-async function hostAssembly({ language, context }: StageOptions): Promise<string> {
+async function hostFolder({ language, context }: StageOptions): Promise<string> {
   if (!language.build) {
     throw new UserError(
       `Calling a function in ${language.name} needs a compiler. Give its row in languages.json a "build".`,
@@ -55,14 +56,18 @@ async function hostAssembly({ language, context }: StageOptions): Promise<string
   }
   const path = `${HOST}.c`;
   const built = await build({ path, text: readText(path) }, {
-    toolchain: { ...language, run: ["{binary}"] },
-    staging: { files: {}, entry: ["-w", "-S", path], imports: [`${HOST}.h`] },
+    toolchain: {
+      ...language,
+      build: language.build.map((word) => word.replace("{binary}", HOST_OBJECT)),
+      run: ["{build}"],
+    },
+    staging: { files: {}, entry: ["-w", "-c", path], imports: [`${HOST}.h`] },
     kind: { ...SOURCE_KIND, findable: () => [] },
     known: KNOWN_TOOLS,
     // It is the judge's own code.
     context: { ...context, sandbox: false },
   });
-  return readText(built.command(0)[0]);
+  return built.command(0)[0];
 }
 
 function callIn({ path, text, callee }: Required<Source>): Call {
@@ -111,9 +116,11 @@ function lineMark(line: number, path: string): string {
 }
 
 /** Falling off the end of a function is undefined, and would show as a crash or an endless loop. */
-function guarded(text: string, bodies: Declarations["bodies"]): string {
+function guarded(text: string, { code, bodies }: Pick<Declarations, "code" | "bodies">): string {
   let [result, from] = ["", 0];
-  for (const { name, end } of bodies.filter(({ end }) => text[end] === "}")) {
+  for (const { name, end } of bodies) {
+    // The compiler is to report an unfinished statement as it was written.
+    if (code[end] !== "}" || !/[;{}]/.test(code.slice(from, end).trimEnd().at(-1)!)) continue;
     result += `${text.slice(from, end)}judge_no_return("${name}");`;
     from = end;
   }

@@ -1,11 +1,22 @@
-import { C_SYNTAX, codeOnly } from "../common/code_only.ts";
+import { C_SYNTAX, codeOnly, timesNamed } from "../common/code_only.ts";
 import { WHOLE_PROGRAM } from "../common/whole_program.ts";
 import type { Advice } from "../language.ts";
 
 export const advice: Advice = {
-  onBuild: [[
-    /undefined reference to .main'|undefined symbol: _?main|"_main", referenced/,
-    WHOLE_PROGRAM,
+  onBuild: [
+    [/undefined reference to .main'|undefined symbol: _?main|"_main", referenced/, WHOLE_PROGRAM],
+    [
+      /uthash\.h(: No such file|' file not found)/,
+      "Install uthash: sudo apt install uthash-dev (macOS: brew install uthash), or put uthash.h beside your file.",
+    ],
+    [
+      /reference to .(\w+). is ambiguous/,
+      "The standard library has a name $1 too. Rename yours, or write :: before it.",
+    ],
+  ],
+  onCrash: [[
+    /^(\w+) ended without a return$/m,
+    "$1 has a path that returns nothing. End it with a return.",
   ]],
   reading: /\b(scanf|getchar|cin|stdin)\b/,
   habit({ text, verdict, reason, output }) {
@@ -14,6 +25,9 @@ export const advice: Advice = {
       !code.includes("ONLINE_JUDGE");
     if (verdict === "WA" && output === "" && swapsOutput) {
       return "freopen sends your output to a file. Remove it, or put it under #ifndef ONLINE_JUDGE.";
+    }
+    if (verdict === "WA" && timesNamed("returnSize", code) === 1) {
+      return "Set *returnSize to the length of the array that you return.";
     }
     if (reason.includes("exit code") && /\bvoid\s+main\s*\(/.test(code)) {
       return "void main leaves the exit code to chance. Write int main.";
