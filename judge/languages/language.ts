@@ -98,8 +98,8 @@ export interface StageOptions {
 }
 
 export interface Stager extends SourceKind {
-  /** Without this, the source or its `copyAs` is handed to the row's commands as it is. */
-  stage?(source: Source, options: StageOptions): Staging | Promise<Staging>;
+  /** Without a staging, the source or its `copyAs` is handed to the row's commands as it is. */
+  stage?(source: Source, options: StageOptions): Staging | Promise<Staging | undefined>;
 }
 
 /** The language has a host that calls a bare function: see docs/hosts.md. */

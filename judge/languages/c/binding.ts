@@ -57,11 +57,12 @@ function slotsOf(variables: Variable[], parameters: Parameter[]): Slot[] | undef
         role: roles[at],
         argument,
       }));
-      const areSizes = sizes.length === roles.length && sizes.every((size) =>
-        isInteger(size, size.role === "counts" ? 1 : 0) && !/^ret/i.test(size.name) &&
-        (size.role !== "counts" || /^(int|int32_t)$/.test(writtenType(size.type).name)) &&
-        (choice === 0 || rankOf(type) > 0 || SIZE_NAME.test(size.name))
-      );
+      const areSizes = sizes.length === roles.length &&
+        sizes.every((size) =>
+          isInteger(size, size.role === "counts" ? 1 : 0) && !/^ret/i.test(size.name) &&
+          (size.role !== "counts" || /^(int|int32_t)$/.test(writtenType(size.type).name)) &&
+          (choice === 0 || rankOf(type) > 0 || SIZE_NAME.test(size.name))
+        );
       const later = areSizes && from(rest.slice(roles.length), argument + 1);
       if (later) return [{ ...first, role: "value", argument }, ...sizes, ...later];
     }

@@ -1,5 +1,5 @@
 import type { Contract, Method } from "../../signature/contract.ts";
-import { isSameName } from "../common/spelling.ts";
+import { isSameName } from "../../signature/spelling.ts";
 import type { Calls, Definition } from "../language.ts";
 import { bindingOf, isInteger, rankOf, SIZE_NAME } from "./binding.ts";
 import { callStarter } from "./customary.ts";

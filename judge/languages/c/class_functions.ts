@@ -1,6 +1,6 @@
 /** In C a class is a set of functions with one prefix: `lRUCacheCreate`, `lRUCacheGet` and so on. */
 import type { Contract } from "../../signature/contract.ts";
-import { isSameName } from "../common/spelling.ts";
+import { isSameName } from "../../signature/spelling.ts";
 import type { Declarations, Routine } from "./declarations.ts";
 
 export interface ClassFunctions {

@@ -135,7 +135,10 @@ function readRoutine(
   if (!name || /^ ?[,:](?!:)|\b(operator|friend|typedef)\b/.test(before)) return;
   const { owner, scope, isPrivate = false, offset } = place;
   const resolved = (type: string): string =>
-    spelledOut(type.replace(/\w+/g, (word) => generics.includes(word) ? "auto" : word), found.aliases);
+    spelledOut(
+      type.replace(/\w+/g, (word) => generics.includes(word) ? "auto" : word),
+      found.aliases,
+    );
   const trailing = head.slice(close).match(/^\)[\w ]*-> ?(.*)/)?.[1];
   const returns = resolved(trailing ?? before.replace(SPECIFIER, ""));
   if (!returns && name !== owner) return;

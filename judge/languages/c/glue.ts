@@ -38,14 +38,17 @@ export const glue: GlueLanguage = {
     const used = routines.filter((_, at) => contract.methods[at].returns);
     const { create } = classFunctions(declarations, contract);
     const names = [...used, create].map((routine) => routine?.name);
-    return declarations.bodies.filter(({ name, returns }) => names.includes(name) && !isVoid(returns));
+    return declarations.bodies.filter(({ name, returns }) =>
+      names.includes(name) && !isVoid(returns)
+    );
   },
 
   nodeType: ({ name }, { declarations: { aliases } }) =>
     aliases.get(name) === name ? name : `struct ${name}`,
   newNode: (type) => `__builtin_calloc(1, sizeof(${type}))`,
   neighbors: {
-    add: `node->neighbors = __builtin_realloc(node->neighbors, (node->numNeighbors + 1) * sizeof to);
+    add:
+      `node->neighbors = __builtin_realloc(node->neighbors, (node->numNeighbors + 1) * sizeof to);
       node->neighbors[node->numNeighbors++] = to;`,
     count: "node->numNeighbors",
   },
@@ -70,7 +73,9 @@ export const glue: GlueLanguage = {
     const slots = bindingOf({ ...routine, owner: className }, method.parameters) ??
       refuseTypes(routine, { call, fix });
     const { reading, words } = passing(slots);
-    const called = `${routine.name}(${[...className ? ["judge_object"] : [], ...words].join(", ")})`;
+    const called = `${routine.name}(${
+      [...className ? ["judge_object"] : [], ...words].join(", ")
+    })`;
     if (contract.changes !== undefined) {
       const { type } = method.parameters[contract.changes];
       const slot = slots.find(({ argument }) => argument === contract.changes)!;
@@ -86,7 +91,12 @@ export const glue: GlueLanguage = {
       const cause = `${routine.name} has no parameter for the size of what it returns`;
       call.refuse({ at: routine.at, cause, fix });
     }
-    const reply = writing(routine.returns, { from: "judge_reply", rank, type: method.returns, call });
+    const reply = writing(routine.returns, {
+      from: "judge_reply",
+      rank,
+      type: method.returns,
+      call,
+    });
     return `${reading} __auto_type judge_reply = ${called}; ${reply}`;
   },
 };
@@ -142,11 +152,15 @@ function writing(
   const isNode = pointers === 1 && nodeKindOf(type) && name === call.replyNodes?.name;
   const isString = pointers === 1 && (scalar === "char" || (isText(type) && /char$/.test(name)));
   if (!isNode && !isString && (pointers !== 0 || !scalar)) {
-    return `(void)${from}; judge_write_string('o', "a value of type ${text.replace(/["\\]/g, "")}");`;
+    return `(void)${from}; judge_write_string('o', "a value of type ${
+      text.replace(/["\\]/g, "")
+    }");`;
   }
   // In C, an integer is a truth value too.
   const isTruth = innermost(type) === "bool" && scalar === "integer";
-  const item = isString ? "'s', sizeof(char *)" : itemOf(isTruth ? { ...written, scalar: "bool" } : written);
+  const item = isString
+    ? "'s', sizeof(char *)"
+    : itemOf(isTruth ? { ...written, scalar: "bool" } : written);
   const rest = rank === 0 ? `&${from}, 0, 0` : `${from}, ${from}_count, ${from}_counts`;
   return `judge_write_array(${item}, ${rank}, ${rest});`;
 }

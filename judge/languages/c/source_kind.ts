@@ -1,11 +1,13 @@
 /** For C and C++. */
 import { delimiter, dirname, join, resolve } from "node:path";
 import { isSmallFile } from "../../build/dependencies.ts";
-import type { SourceKind } from "../../build/staging.ts";
+import type { SourceKind, Staging } from "../../build/staging.ts";
 import { missingTool } from "../../build/toolchain.ts";
 import { isFile, readText } from "../../support/files.ts";
 
+import type { Stager } from "../language.ts";
 import { c } from "./row.ts";
+import type * as Calling from "./stage_call.ts";
 
 const INCLUDE = join(import.meta.dirname!, "../cpp/include");
 
@@ -42,9 +44,9 @@ export const SOURCE_KIND: SourceKind = {
 export function stagerWith(glueUrl: string): Stager {
   return {
     ...SOURCE_KIND,
-    async stage(source, options): Promise<Staging> {
+    async stage(source, options): Promise<Staging | undefined> {
       const { path, text, callee } = source;
-      if (!callee) return asItIs(source, options.language);
+      if (!callee) return undefined;
       const { stageCall }: typeof Calling = await import(import.meta.resolve("./stage_call.ts"));
       const { glue } = await import(glueUrl);
       return await stageCall({ path, text, callee }, { ...options, glue });

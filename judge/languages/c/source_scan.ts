@@ -13,7 +13,7 @@ export function quotedIncludes(text: string): string[] {
   const code = codeOnly(text, SYNTAX);
   return Array.from(
     code.matchAll(/^[ \t]*#[ \t]*include[ \t]*"( *)"/gmd),
-    ({ indices }) => text.slice(...indices![1]),
+    ({ indices }) => text.slice(...indices![1]!),
   );
 }
 

@@ -6,15 +6,9 @@ import { callStarter } from "./customary.ts";
 import { arityOf, takes } from "./fitting.ts";
 
 export const calls: Calls = {
-  scan(text, { methods }) {
+  scan(text) {
     const declarations = declarationsOf(text);
-    const routines = declarations.routines.filter(({ returns }) => returns);
-    // An overload that can be called hides those that cannot, which are its helpers.
-    const isCallable = (routine: Routine): boolean =>
-      !routine.isPrivate && methods.some(({ parameters }) => takes(routine, parameters));
-    const keyOf = ({ owner, name }: Routine): string => `${owner}::${name}`;
-    const callable = new Set(routines.filter(isCallable).map(keyOf));
-    const definitions = routines.filter((each) => !callable.has(keyOf(each)) || isCallable(each))
+    const definitions = declarations.routines.filter(({ returns }) => returns)
       .map((routine): Definition => {
         const { name, owner, isStatic, isPrivate } = routine;
         return { name, owner, isStatic, isPrivate, arity: arityOf(routine), details: routine };

@@ -66,6 +66,12 @@ export function callStarter(contract: Contract): string {
     `    ${headingOf(method)} {\n${method.returns ? "        return {};\n" : ""}    }`
   );
   if (kind === "design") members.unshift(`    ${className}(${parameterList(parameters)}) {\n    }`);
-  return [...nodeComment(contract, NODES), `class ${className} {`, "public:", members.join("\n\n"), "};"]
+  return [
+    ...nodeComment(contract, NODES),
+    `class ${className} {`,
+    "public:",
+    members.join("\n\n"),
+    "};",
+  ]
     .join("\n");
 }

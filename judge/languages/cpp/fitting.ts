@@ -11,7 +11,9 @@ export function holds(text: string, type: ValueType): boolean {
   const written = writtenType(text);
   const { name, of, pointers, scalar } = written;
   const nodes = nodeKindOf(type);
-  const isString = /^string(_view)?$/.test(name) ? pointers === 0 : name === "char" && pointers === 1;
+  const isString = /^string(_view)?$/.test(name)
+    ? pointers === 0
+    : name === "char" && pointers === 1;
   const isOpaque = !scalar && !isString && of.length === 0 && pointers === 0;
   if (text.includes("[")) return false;
   if (isOpaque) return !/Node$/.test(name);
