@@ -129,6 +129,8 @@ export type Tip = [pattern: RegExp, advice: string];
 
 /** Causes that a compiler's or runtime's own message leaves the user to guess. */
 export interface Advice {
+  /** A compiler's message, without what it says of the judge's own code. */
+  tidied?(message: string): string;
   onBuild?: Tip[];
   /** For the source, once it has failed to build. */
   onSource?: Tip[];

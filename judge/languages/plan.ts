@@ -131,6 +131,7 @@ async function buildSource(
       import.meta.resolve("./build_advice.ts")
     );
     const advice = await abilityOf(language, "advice");
+    error.message = advice?.tidied?.(error.message) ?? error.message;
     error.advice ??= buildAdvice(error.message, { text: source.text, advice });
     throw error;
   }

@@ -18,6 +18,7 @@ import type { Call, GlueLanguage } from "./glue_language.ts";
 import { CUSTOMARY_NODES, type NodeClass, nodeClassesOf } from "./node_classes.ts";
 import { SOURCE_KIND } from "./source_kind.ts";
 import { quotedIncludes } from "./source_scan.ts";
+import { GLUE_SUFFIX } from "./without_glue.ts";
 
 const HOST = join(import.meta.dirname!, "host/judge_host");
 const HOST_OBJECT = "./judge_host.o";
@@ -31,15 +32,14 @@ export async function stageCall(
   const { code } = call.declarations;
   // After an open brace, the compiler would blame the glue for what it then finds.
   const isWhole = code.split("{").length === code.split("}").length;
+  const glueMark = lineMark(lineAt(text, call.routines[0].at), path + GLUE_SUFFIX);
   const unit = [
     ...glue.prelude(call),
-    "#define main(...) attempt_main(__VA_ARGS__)",
+    "#define main(...) judge_attempt_main(__VA_ARGS__)",
     lineMark(1, path),
     guarded(text, { code, bodies: glue.mustReturn(call) }),
-    // One line, so that whatever is said of it names the attempt's function.
-    ...isWhole
-      ? ["", "#undef main", lineMark(lineAt(text, call.routines[0].at), path), main(call, glue)]
-      : [],
+    // The `struct` makes a compiler say so if the attempt's last class lacks its semicolon.
+    ...isWhole ? ["", "#undef main", glueMark, `struct judge_end; ${main(call, glue)}`] : [],
   ];
   const copy = `./judge_call.${glue.extension}`;
   const files = { [copy]: unit.join("\n") };

@@ -1,10 +1,16 @@
-import { C_SYNTAX, codeOnly, timesNamed } from "../common/code_only.ts";
-import { WHOLE_PROGRAM } from "../common/whole_program.ts";
+import { SYNTAX } from "../c/syntax.ts";
+import { withoutGlue } from "../c/without_glue.ts";
+import { codeOnly, timesNamed } from "../common/code_only.ts";
 import type { Advice } from "../language.ts";
 
 export const advice: Advice = {
+  tidied: withoutGlue,
   onBuild: [
-    [/undefined reference to .main'|undefined symbol: _?main|"_main", referenced/, WHOLE_PROGRAM],
+    [/the judge cannot make this call/, "Write it with the types that `start` gives it."],
+    [
+      /undefined reference to .main'|undefined symbol: _?main|"_main", referenced/,
+      "Add a main function that reads standard input and prints the answer. A function is called only if the kata has a signature and the file reads no input.",
+    ],
     [
       /uthash\.h(: No such file|' file not found)/,
       "Install uthash: sudo apt install uthash-dev (macOS: brew install uthash), or put uthash.h beside your file.",
@@ -20,7 +26,7 @@ export const advice: Advice = {
   ]],
   reading: /\b(scanf|getchar|cin|stdin)\b/,
   habit({ text, verdict, reason, output }) {
-    const code = codeOnly(text, C_SYNTAX);
+    const code = codeOnly(text, SYNTAX);
     const swapsOutput = /\bfreopen\s*\([^;]*\bstdout\b/.test(code) &&
       !code.includes("ONLINE_JUDGE");
     if (verdict === "WA" && output === "" && swapsOutput) {
