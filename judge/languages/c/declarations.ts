@@ -28,8 +28,8 @@ export interface Declarations {
   code: string;
   /** Functions that are defined, and methods that are declared in their class. */
   routines: Routine[];
-  /** Each function that has a body, with the place of its closing brace. */
-  bodies: { name: string; returns: string; end: number }[];
+  /** Each function whose last statement is no `return`, with the place of its closing brace. */
+  openEnded: { name: string; returns: string; end: number }[];
   /** Each class and struct, with its fields. */
   records: Map<string, Variable[]>;
   aliases: Map<string, string>;
@@ -59,7 +59,7 @@ export function declarationsOf(text: string, headers?: Declarations): Declaratio
   const found: Declarations = {
     code,
     routines: [],
-    bodies: [],
+    openEnded: [],
     records: new Map(headers?.records),
     aliases: new Map(headers?.aliases),
     variables: [],
@@ -132,7 +132,7 @@ function readRoutine(
   const close = closingBracket(head, open);
   const [, before, outside, name] =
     head.slice(0, open).match(/^([\w :<>,*&"]*?)\b(\w+ ?:: ?)?(\w+) ?$/) ?? [];
-  if (!name || /^ ?[,:](?!:)|\b(operator|friend|typedef)\b/.test(before)) return;
+  if (!name || /^ ?[,:](?!:)|\b(operator|friend|typedef)\b/.test(before + name)) return;
   const { owner, scope, isPrivate = false, offset } = place;
   const resolved = (type: string): string =>
     spelledOut(
@@ -142,8 +142,8 @@ function readRoutine(
   const trailing = head.slice(close).match(/^\)[\w ]*-> ?(.*)/)?.[1];
   const returns = resolved(trailing ?? before.replace(SPECIFIER, ""));
   if (!returns && name !== owner) return;
-  if (item.body) {
-    found.bodies.push({ name, returns, end: offset + item.body.at + item.body.code.length });
+  if (item.body && !/^return\b/.test(itemsOf(item.body.code).at(-1)?.head ?? "")) {
+    found.openEnded.push({ name, returns, end: offset + item.body.at + item.body.code.length });
   }
   if (outside || (!item.body && !owner)) return;
   const parameters = splitParameters(head.slice(open + 1, close).replace(/<<|(?<=\d ?)>>/g, "*"))

@@ -38,7 +38,7 @@ export const glue: GlueLanguage = {
     const used = routines.filter((_, at) => contract.methods[at].returns);
     const { create } = classFunctions(declarations, contract);
     const names = [...used, create].map((routine) => routine?.name);
-    return declarations.bodies.filter(({ name, returns }) =>
+    return declarations.openEnded.filter(({ name, returns }) =>
       names.includes(name) && !isVoid(returns)
     );
   },

@@ -24,7 +24,7 @@ export interface GlueLanguage {
   /** The lines before the attempt. */
   prelude(call: Call): string[];
   /** The functions that are to say so when they reach their end without a `return`. */
-  mustReturn(call: Call): Declarations["bodies"];
+  mustReturn(call: Call): Declarations["openEnded"];
   nodeType(nodes: NodeClass, call: Call): string;
   /** An expression for a new node, which may use `value`. */
   newNode(type: string): string;

@@ -25,12 +25,14 @@ export function sourceScan(
   },
 ): Scan {
   // A macro, a branch that the scan left out or a file of the user's may hold the `main`.
-  const hasMain = /\bmain\b/.test(codeOnly(text, SYNTAX));
+  const whole = codeOnly(text, SYNTAX);
+  const hasMain = /\bmain\b/.test(whole);
+  const macros = hasMain && whole.match(/^[ \t]*#[ \t]*define(?:\\\n|.)*/gm) || [];
   const mayIncludeMain = quotedIncludes(text).some((name) => !/(uthash|stdc\+\+)\.h$/.test(name));
   return {
     definitions: definitions.filter(({ name }) => name !== "main"),
     classes: [...new Set([...records.keys(), ...definitions.flatMap(({ owner }) => owner ?? [])])],
-    readsInput: READING.test(code) || opensStdin(text, SYNTAX),
+    readsInput: [code, ...macros].some((part) => READING.test(part)) || opensStdin(text, SYNTAX),
     hasEntryPoint: hasMain || mayIncludeMain,
   };
 }

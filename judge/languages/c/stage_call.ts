@@ -37,7 +37,7 @@ export async function stageCall(
     ...glue.prelude(call),
     "#define main(...) judge_attempt_main(__VA_ARGS__)",
     lineMark(1, path),
-    guarded(text, { code, bodies: glue.mustReturn(call) }),
+    guarded(text, { code, openEnded: glue.mustReturn(call) }),
     // The `struct` makes a compiler say so if the attempt's last class lacks its semicolon.
     ...isWhole ? ["", "#undef main", glueMark, `struct judge_end; ${main(call, glue)}`] : [],
   ];
@@ -116,9 +116,12 @@ function lineMark(line: number, path: string): string {
 }
 
 /** Falling off the end of a function is undefined, and would show as a crash or an endless loop. */
-function guarded(text: string, { code, bodies }: Pick<Declarations, "code" | "bodies">): string {
+function guarded(
+  text: string,
+  { code, openEnded }: Pick<Declarations, "code" | "openEnded">,
+): string {
   let [result, from] = ["", 0];
-  for (const { name, end } of bodies) {
+  for (const { name, end } of openEnded) {
     // The compiler is to report an unfinished statement as it was written.
     if (code[end] !== "}" || !/[;{}]/.test(code.slice(from, end).trimEnd().at(-1)!)) continue;
     result += `${text.slice(from, end)}judge_no_return("${name}");`;

@@ -10,7 +10,7 @@ export function withoutGlue(message: string): string {
   const glue = lines.findIndex((line) => line.includes(GLUE_SUFFIX));
   const error = lines.findIndex((line) => ERROR.test(line));
   if (glue < 0 || error < 0) return lines.join("\n").replaceAll(GLUE_SUFFIX, "");
-  if (lines[error].includes(GLUE_SUFFIX) || lines[error].startsWith("./judge_values.hpp")) {
+  if (lines[error].includes(GLUE_SUFFIX) || lines[error].includes("judge_values.hpp:")) {
     const [, path, line] = message.match(new RegExp(`^(.*)${GLUE_SUFFIX}:(\\d+)`, "m")) ?? [];
     const cause = lines[error].split(ERROR).at(-1);
     return `${path}:${line}: the judge cannot make this call: ${cause}`;

@@ -33,8 +33,8 @@ export const glue: GlueLanguage = {
   },
 
   // Only where the type is surely not `void` under another name.
-  mustReturn: ({ declarations: { bodies } }) =>
-    bodies.filter(({ returns }) => {
+  mustReturn: ({ declarations: { openEnded } }) =>
+    openEnded.filter(({ returns }) => {
       const { name, scalar, pointers } = writtenType(returns);
       return scalar || pointers > 0 || /^(string|vector|pair)$/.test(name);
     }),
