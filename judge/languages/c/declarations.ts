@@ -88,7 +88,7 @@ function readBlock(code: string, { found, place }: { found: Declarations; place:
         place.isPrivate = access !== "public";
         return "";
       }).trim();
-    const generics = head.match(TEMPLATE)?.[1].match(/\w+(?= ?(,|$))/g) ?? [];
+    const generics = head.match(TEMPLATE)?.[1].match(/\b\w+(?= ?(,|$))/g) ?? [];
     head = head.replace(TEMPLATE, "");
     const space = head.match(/^(?:(?:inline )?namespace\b ?([\w:]*)|extern " ?")$/);
     const record = head.match(/^(typedef )?(class|struct|union|enum)\b ?(\w*)(?: final)? ?(:.*)?$/);

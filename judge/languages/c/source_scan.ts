@@ -32,7 +32,8 @@ export function sourceScan(
   return {
     definitions: definitions.filter(({ name }) => name !== "main"),
     classes: [...new Set([...records.keys(), ...definitions.flatMap(({ owner }) => owner ?? [])])],
-    readsInput: [code, ...macros].some((part) => READING.test(part)) || opensStdin(text, SYNTAX),
+    readsInput: [code, ...macros].some((part) => READING.test(part)) ||
+      (text.includes("/dev/") && opensStdin(text, SYNTAX)),
     hasEntryPoint: hasMain || mayIncludeMain,
   };
 }
