@@ -1,13 +1,11 @@
 /** For C and C++. */
 import { delimiter, dirname, join, resolve } from "node:path";
 import { isSmallFile } from "../../build/dependencies.ts";
-import type { SourceKind, Staging } from "../../build/staging.ts";
+import type { SourceKind } from "../../build/staging.ts";
 import { missingTool } from "../../build/toolchain.ts";
 import { isFile, readText } from "../../support/files.ts";
 
-import type { Stager } from "../language.ts";
 import { c } from "./row.ts";
-import type * as Calling from "./stage_call.ts";
 
 const INCLUDE = join(import.meta.dirname!, "../cpp/include");
 
@@ -39,17 +37,3 @@ export const SOURCE_KIND: SourceKind = {
     if (part) return missingTool(`${part[1]}, which its compiler cannot find`, { ...c, name });
   },
 };
-
-/** A program is compiled as it is, so only a call loads the module at `glueUrl`. */
-export function stagerWith(glueUrl: string): Stager {
-  return {
-    ...SOURCE_KIND,
-    async stage(source, options): Promise<Staging | undefined> {
-      const { path, text, callee } = source;
-      if (!callee) return undefined;
-      const { stageCall }: typeof Calling = await import(import.meta.resolve("./stage_call.ts"));
-      const { glue } = await import(glueUrl);
-      return await stageCall({ path, text, callee }, { ...options, glue });
-    },
-  };
-}

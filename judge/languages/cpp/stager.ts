@@ -1,4 +1,4 @@
-import { stagerWith } from "../c/source_kind.ts";
+import { stagerWith } from "../c/stager_with.ts";
 import type { Stager } from "../language.ts";
 
 export const stager: Stager = stagerWith(import.meta.resolve("./glue.ts"));
