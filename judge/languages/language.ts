@@ -98,8 +98,8 @@ export interface StageOptions {
 }
 
 export interface Stager extends SourceKind {
-  /** Without this, the source or its `copyAs` is handed to the row's commands as it is. */
-  stage?(source: Source, options: StageOptions): Staging | Promise<Staging>;
+  /** Without a staging, the source or its `copyAs` is handed to the row's commands as it is. */
+  stage?(source: Source, options: StageOptions): Staging | Promise<Staging | undefined>;
 }
 
 /** The language has a host that calls a bare function: see docs/hosts.md. */
@@ -129,6 +129,8 @@ export type Tip = [pattern: RegExp, advice: string];
 
 /** Causes that a compiler's or runtime's own message leaves the user to guess. */
 export interface Advice {
+  /** A compiler's message, without what it says of the judge's own code. */
+  tidied?(message: string): string;
   onBuild?: Tip[];
   /** For the source, once it has failed to build. */
   onSource?: Tip[];

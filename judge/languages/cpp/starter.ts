@@ -5,6 +5,10 @@ import { programStarter } from "../common/program_starter.ts";
 import { typeSpeller } from "../common/type_speller.ts";
 import type { Starter } from "../language.ts";
 
+export const CPP_RESERVED = `${C_RESERVED} and catch class concept delete explicit export friend
+  mutable namespace new not operator or private protected public requires template this throw try
+  typename using virtual xor string vector`;
+
 const typeOf = typeSpeller(
   { int: "int", long: "long long", float: "double", bool: "bool", string: "string", char: "char" },
   { list: (item) => `vector<${item}>`, node: (name) => `${name}*` },
@@ -65,10 +69,7 @@ vector<string> tree_words(TreeNode* root) {
 
 export const starter: Starter = programStarter({
   indent: "    ",
-  reserved:
-    `${C_RESERVED} and catch class concept delete explicit export friend mutable namespace new
-    not operator or private protected public requires template this throw try typename using virtual
-    xor string vector cin cout ws size_t read_one ${Object.keys(HELPERS).join(" ")}`,
+  reserved: `${CPP_RESERVED} cin cout ws size_t read_one ${Object.keys(HELPERS).join(" ")}`,
   read: {
     int: "read_one<int>()",
     long: "read_one<long long>()",

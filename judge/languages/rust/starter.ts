@@ -3,6 +3,7 @@ import { nodeTypes, usedHelpers } from "../common/dialect.ts";
 import { programStarter } from "../common/program_starter.ts";
 import { typeSpeller } from "../common/type_speller.ts";
 import type { Starter } from "../language.ts";
+import { KEYWORDS } from "./calls.ts";
 
 const typeOf = typeSpeller(
   { int: "i32", long: "i64", float: "f64", bool: "bool", string: "String", char: "char" },
@@ -77,10 +78,7 @@ const READ_ONE = "read_one(&mut input)";
 
 export const starter: Starter = programStarter({
   indent: "    ",
-  reserved: `abstract as async await become box break const continue crate do dyn else enum extern
-    false final fn for gen if impl in let loop macro match mod move mut override priv pub ref return
-    self static struct super trait true try type typeof unsafe use virtual where while yield input
-    output ${Object.keys(HELPERS).join(" ")}`,
+  reserved: `${KEYWORDS} input output ${Object.keys(HELPERS).join(" ")}`,
   read: {
     int: READ_ONE,
     long: READ_ONE,

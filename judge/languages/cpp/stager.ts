@@ -1,0 +1,4 @@
+import { stagerWith } from "../c/stager_with.ts";
+import type { Stager } from "../language.ts";
+
+export const stager: Stager = stagerWith(import.meta.resolve("./glue.ts"));
