@@ -57,7 +57,7 @@ export async function build(
   const access = sandbox &&
     { ...sandbox.accessFor(path, { imports, tools: paths }), settings: known.settings };
   const make = async (folder: string): Promise<string[]> => {
-    if (staging.prebuilt) copyFiles(staging.prebuilt, folder);
+    for (const other of staging.prebuilt ?? []) copyFiles(other, folder);
     for (const [name, content] of Object.entries(staging.files)) {
       Deno.writeTextFileSync(join(folder, name), content);
     }

@@ -9,8 +9,8 @@ export interface Staging {
   copy?: string;
   /** Text that the judge has put into lines of that copy, and that a message should not show. */
   insertions?: string[];
-  /** Another build's folder, whose files are copied into this one first. */
-  prebuilt?: string;
+  /** Other builds' folders, whose files are copied into this one first. */
+  prebuilt?: string[];
   /** Tools that are found already, by the names that the commands give them. */
   tools?: Record<string, Tool>;
   /** What `{source}` becomes when the program is run or compiled. */

@@ -3,10 +3,9 @@ import { mentionedFiles } from "../../build/dependencies.ts";
 import type { Staging } from "../../build/staging.ts";
 import { itemsOf } from "../common/brace_blocks.ts";
 import type { Source, StageOptions } from "../language.ts";
-import { hostFor } from "./host.ts";
+import { compiledHost, hostArguments } from "./host.ts";
 import { WRAPPER } from "./scan.ts";
 import { suppliedTypes } from "./supplied_types.ts";
-import { CUSTOMARY_TYPES } from "./customary_types.ts";
 import { codeOf, TYPE, withoutUnicodeEscapes } from "./syntax.ts";
 
 const UTILITIES = ["concurrent", "concurrent.atomic", "function", "regex", "stream"];
@@ -47,24 +46,19 @@ export async function stageCall(
   const copy = `./${publicClass ?? WRAPPER}.java`;
 
   const imports = mentionedFiles(path, { text: withoutUnicodeEscapes(text) });
-  const supplied = suppliedTypes(CUSTOMARY_TYPES, {
-    code,
-    contract: callee!.contract,
-    own: [...callee!.classes, ...imports.map((file) => basename(file, ".java"))],
-  });
-  const files: Record<string, string> = { [copy]: edited + text.slice(end) + closing };
-  if (supplied.length > 0) {
-    files["./judge-types.java"] = ["import java.util.*;", ...supplied].join("\n");
-  }
+  const own = [...callee!.classes, ...imports.map((file) => basename(file, ".java"))];
+  const files = {
+    [copy]: edited + text.slice(end) + closing,
+    ...suppliedTypes(code, { contract: callee!.contract, own }),
+  };
   const javac = basename(language.build?.[0] ?? "") === "javac" ? language.build![0] : "javac";
-  const { prebuilt, main } = await hostFor(callee!, { javac, language, context });
   return {
     files,
     copy,
     insertions: [IMPORTS, OPENING],
-    prebuilt,
+    prebuilt: [await compiledHost({ javac, language, context })],
     entry: Object.keys(files),
     imports,
-    placeholders: { main },
+    placeholders: { main: hostArguments(callee!) },
   };
 }

@@ -1,6 +1,7 @@
 import {
   type Contract,
   type Method,
+  type NodeKind,
   nodeKindOf,
   nodeKindsIn,
   type Parameter,
@@ -8,7 +9,13 @@ import {
 } from "../../signature/contract.ts";
 import { camelCased, type Code, freeName, layOut } from "../common/dialect.ts";
 import { NODE_CLASSES } from "../java/supplied_types.ts";
-import { CUSTOMARY_TYPES } from "./customary_types.ts";
+
+const NODE_NOTES: Record<NodeKind, string> = {
+  linked: "class ListNode(var `val`: Int) { var next: ListNode? }",
+  tree: "class TreeNode(var `val`: Int) { var left: TreeNode?; var right: TreeNode? }",
+  graph: "class Node(var `val`: Int) { var neighbors: MutableList<Node> }",
+  random: "class Node(var `val`: Int) { var next: Node?; var random: Node? }",
+};
 
 const KEYWORDS = `as break class continue do else false for fun if in interface is null object
   package return super this throw true try typealias typeof val var when while`;
@@ -27,7 +34,7 @@ const SCALARS: Record<string, [string, string]> = {
 export function callStarter(contract: Contract): string {
   const { kind, className, parameters, methods } = contract;
   return layOut([
-    ...nodeKindsIn(contract).map((kind) => `// Given: ${CUSTOMARY_TYPES[kind]}`),
+    ...nodeKindsIn(contract).map((kind) => `// Given: ${NODE_NOTES[kind]}`),
     `class ${className}${kind === "design" ? `(${listOf(parameters)})` : ""} {`,
     methods.flatMap((method, at) => at ? ["", ...functionOf(method)] : functionOf(method)),
     "}",

@@ -8,7 +8,7 @@ export const kotlin: Language = {
   id: "kotlin",
   name: "Kotlin",
   extensions: ["kt"],
-  build: [...KOTLINC, "-d", ".", "{source}"],
+  build: [...KOTLINC, "-cp", ".", "-d", ".", "{source}"],
   run: ["java", ...JVM.options, "-cp", `{build}${delimiter}{stdlib}`, "{main}"],
   version: ["-version"],
   ...JVM.runtime,

@@ -1,11 +1,11 @@
 import { basename } from "node:path";
 import { BuildFailure } from "../../build/build_failure.ts";
 import type { Staging } from "../../build/staging.ts";
-import { hostFor } from "../java/host.ts";
+import { compiled } from "../java/compiled.ts";
+import { compiledHost, hostArguments } from "../java/host.ts";
 import { suppliedTypes } from "../java/supplied_types.ts";
 import type { Source, StageOptions, Stager } from "../language.ts";
 import { customaryImports } from "./customary_imports.ts";
-import { CUSTOMARY_TYPES } from "./customary_types.ts";
 import { installationOf } from "./installation.ts";
 import { COPY, declarationsIn } from "./scan.ts";
 
@@ -24,10 +24,11 @@ async function stage({ path, text, callee }: Source, options: StageOptions): Pro
   const packageLine = code.slice(start).match(PACKAGE)?.[0] ?? "";
   const imports = callee ? customaryImports(code) : "";
   const blank = packageLine.replace(/[^\n]/g, " ");
-  const files: Record<string, string> = {
+  const files = {
     [COPY]: text.slice(0, start) + imports + blank + text.slice(start + blank.length),
   };
-  const common = { files, copy: COPY, imports: [], tools: isUsual ? { [name]: compiler } : {} };
+  const tools = isUsual ? { [name]: compiler } : {};
+  const common = { files, copy: COPY, entry: [COPY], imports: [], tools };
   if (!callee) {
     const mains = functions.filter(({ name }) => name === "main");
     const main = mains.find(({ owner }) => !owner) ?? mains.find(({ isStatic }) => isStatic);
@@ -39,12 +40,16 @@ async function stage({ path, text, callee }: Source, options: StageOptions): Pro
       );
     }
     const placeholders = { stdlib, main: main.holder.replace(/\$Companion$/, "") };
-    return { ...common, entry: [COPY], placeholders };
+    return { ...common, placeholders };
   }
-  const { contract, classes: own } = callee;
-  const supplied = suppliedTypes(CUSTOMARY_TYPES, { code, contract, own });
-  if (supplied.length > 0) files["./judge-types.kt"] = supplied.join("\n");
-  const { prebuilt, main } = await hostFor(callee, { ...options, javac: "javac" });
-  const placeholders = { stdlib, main };
-  return { ...common, insertions: [imports], prebuilt, entry: Object.keys(files), placeholders };
+  // Nodes that are written in Java can be used with null checks or without, and both are customary.
+  const types = suppliedTypes(code, {
+    contract: callee.contract,
+    own: [...callee.classes, "Pair"],
+  });
+  const compiling = { ...options, javac: "javac" };
+  const prebuilt = [await compiledHost(compiling)];
+  if (Object.keys(types).length > 0) prebuilt.push(await compiled(types, compiling));
+  const placeholders = { stdlib, main: hostArguments(callee) };
+  return { ...common, insertions: [imports], prebuilt, placeholders };
 }
