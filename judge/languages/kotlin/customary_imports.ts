@@ -3,13 +3,16 @@ const PACKAGES = ["java.math", "java.util", "kotlin.math"];
 const JAVA_METHOD = String.raw`(?:poll|offer|peek|push|pop|getFirst|getLast|descendingIterator)`;
 const DEQUE_VARIABLE = /\b(\w+)\s*(?::[^=\n]{0,200}?|=\s*)ArrayDeque\b/g;
 const DECLARED_AS_JAVAS = /\b(Queue|Deque)\s*<[^=\n]{0,200}=\s*ArrayDeque\b/;
+/** Solutions from other judges call toLowerCase and its like, which Kotlin 2.1 began to refuse. */
+const ALLOW_OLD_NAMES = '@file:Suppress("DEPRECATION_ERROR") ';
 
 /** The imports that a call may leave out, on one line. */
 export function customaryImports(code: string): string {
   const names = PACKAGES.map((name) => `${name}.*`);
   // Importing java.util.* would hide it.
   if (meansKotlinsDeque(code)) names.push("kotlin.collections.ArrayDeque");
-  return names.map((name) => `import ${name}; `).join("");
+  const annotation = /@file\s*:[^\n]*\bSuppress\b/.test(code) ? "" : ALLOW_OLD_NAMES;
+  return annotation + names.map((name) => `import ${name}; `).join("");
 }
 
 function meansKotlinsDeque(code: string): boolean {
