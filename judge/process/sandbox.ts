@@ -27,6 +27,8 @@ const ISOLATION = ["--unshare-all", "--die-with-parent", "--as-pid-1", "--cap-dr
 const SCRATCH = ["--proc", "/proc", "--dev", "/dev", "--tmpfs", "/tmp"];
 const INSTALLATION_PARTS =
   /^(bin|lib.*|include|pkg|src|conf|pyvenv\.cfg|go\.env|VERSION|.*-linux-gnu)$/;
+/** The parts of an installation that has no `bin`, and its tool at the top, beside `host/fxr`. */
+const FLAT_PARTS = ["host", "shared", "sdk", "packs"];
 const PASSED_VARIABLES = /^(PATH|LANG|LC_\w+|TZ|NO_COLOR|DENO_NO_UPDATE_CHECK)$/;
 
 // The shell is process 1, so that the program is not: process 1 ignores the signals it sends itself.
@@ -102,8 +104,11 @@ function installationOf(tool: string, { env }: Context): string[] {
   if (!statOf(tool)) return [];
   const outside = [...new Set([tool, Deno.realPathSync(tool)])].filter((path) => !isSystem(path));
   return outside.flatMap((path) => {
-    const prefix = dirname(dirname(path));
-    const isOwnFolder = basename(dirname(path)) === "bin" && !isWithin(env.HOME ?? "/", prefix);
+    const [folder, prefix] = [dirname(path), dirname(dirname(path))];
+    if (isFolder(join(folder, "host/fxr"))) {
+      return [path, ...FLAT_PARTS.map((part) => join(folder, part))];
+    }
+    const isOwnFolder = basename(folder) === "bin" && !isWithin(env.HOME ?? "/", prefix);
     if (!isOwnFolder || path === Deno.execPath()) return [path];
     const parts = entriesOf(prefix).filter(({ name }) => INSTALLATION_PARTS.test(name));
     return parts.map((part) => part.path);
