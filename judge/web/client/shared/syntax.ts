@@ -38,6 +38,15 @@ export async function grammarFor(name: string): Promise<Language | LanguageSuppo
     case "perl":
     case "pl":
       return StreamLanguage.define((await import("@codemirror/legacy-modes/mode/perl")).perl);
+    case "csharp":
+    case "cs":
+      return StreamLanguage.define((await import("@codemirror/legacy-modes/mode/clike")).csharp);
+    case "kotlin":
+    case "kt":
+      return StreamLanguage.define((await import("@codemirror/legacy-modes/mode/clike")).kotlin);
+    case "ruby":
+    case "rb":
+      return StreamLanguage.define((await import("@codemirror/legacy-modes/mode/ruby")).ruby);
   }
 }
 
