@@ -17,7 +17,6 @@ const FLAGS = [
   "-fullpaths",
   "-utf8output",
   "-codepage:65001",
-  "-preferreduilang:en",
   "-define:ONLINE_JUDGE",
 ];
 const QUICK_START = {

@@ -29,7 +29,7 @@ module JudgeHost
     end
 
     def bytes
-      @links = nil
+      @links = @too_deep = nil
       table = "".b
       write(table, [@values, @targets, @reused], 0)
       table << ["[", @count].pack("aV") << @replies
