@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { cachedBuild } from "../../build/build_cache.ts";
 import { missingTool } from "../../build/toolchain.ts";
 import { runTool } from "../../process/child.ts";
@@ -16,6 +16,13 @@ const SETTINGS = {
 
 /** A folder with host.dll and its settings, compiled once for each SDK. */
 export async function builtHost(sdk: Sdk, { language, context }: StageOptions): Promise<string> {
+  // The runtime keeps its paths in such a list, and follows links before it does.
+  if (context.cache.includes(delimiter)) {
+    throw new UserError(
+      `C# cannot run from the cache, ${context.cache}, which has a "${delimiter}" in its path. ` +
+        "Set XDG_CACHE_HOME to another folder.",
+    );
+  }
   const sources = entriesOf(join(import.meta.dirname!, "host")).map(({ path }) => path).sort();
   const settings = sdk.runtimeConfig(SETTINGS);
   const make = async (folder: string): Promise<string[]> => {

@@ -6,7 +6,7 @@ namespace Judge;
 /// <summary>Starts an attempt: host.dll ATTEMPT program [ARGUMENT...], or ATTEMPT call CALLEE...</summary>
 static class Launcher
 {
-    const long RuntimeMb = 28;
+    const long RuntimeMb = 40;
 
     static void Main(string[] words)
     {

@@ -94,26 +94,28 @@ class InputNodes
         var nodes = shape.Make(values.Length);
         nodes.CopyTo(All, starts[at]);
         var valueType = shape.Value.FieldType;
+        var integers = valueType == typeof(int) ? values as int[] : null;
         for (int node = 0; node < nodes.Length; node++)
-            shape.Value.SetValue(nodes[node], fitter.Fit(values.GetValue(node), valueType));
+            shape.Value.SetValue(nodes[node], integers != null ? integers[node] : fitter.Fit(values.GetValue(node), valueType));
         for (int link = 0; link < shape.Links.Length; link++)
         {
             var field = shape.Links[link];
-            var targets = (Array)group[2 + link];
+            var targets = NodesAt((Array)group[2 + link]);
             for (int node = 0; node < nodes.Length; node++)
-            {
-                object target = targets.GetValue(node);
-                field.SetValue(nodes[node], target is Array list ? fitter.Fit(NodesAt(list), field.FieldType) : NodeAt(target));
-            }
+                field.SetValue(nodes[node], kind == "graph" ? fitter.Fit(targets[node], field.FieldType) : targets[node]);
         }
     }
 
-    object NodeAt(object number) => Convert.ToInt32(number) is >= 0 and var at ? All[at] : null;
-
+    /// <summary>The nodes with these numbers, or with these lists of numbers.</summary>
     object[] NodesAt(Array numbers)
     {
         var nodes = new object[numbers.Length];
-        for (int at = 0; at < nodes.Length; at++) nodes[at] = NodeAt(numbers.GetValue(at));
+        var integers = numbers as int[];
+        for (int at = 0; at < nodes.Length; at++)
+        {
+            if (integers == null && numbers.GetValue(at) is Array list) nodes[at] = NodesAt(list);
+            else if ((integers?[at] ?? Convert.ToInt32(numbers.GetValue(at))) is >= 0 and var number) nodes[at] = All[number];
+        }
         return nodes;
     }
 

@@ -17,25 +17,25 @@ class Replies(InputNodes input)
     Dictionary<object, int> numbers;
     NodeClass shape;
     string kind;
-    int count, reused;
+    int count, written, reused;
     bool isTooDeep;
 
     public void Add(object reply, string kind)
     {
         this.kind = kind is "none" or "value" ? null : kind;
-        int first = nodes.Count;
+        count++;
+        if (kind == "linked" && input == null && reply != null && IsNode(reply) && AddChain(reply)) return;
         // A later reply may have the same nodes, changed.
         numbers = null;
         Write(replies, reply, 0);
-        count++;
-        if (nodes.Count > first) WriteNodes(first);
+        if (numbers != null) WriteNodes();
     }
 
     public void WriteTo(Stream record)
     {
         var output = new BinaryWriter(new BufferedStream(record));
         Heading(output, '[', 3);
-        Append(output, '[', nodes.Count, values);
+        Append(output, '[', written, values);
         Append(output, 'I', (int)targets.BaseStream.Length / 4, targets);
         Write(output, reused, 0);
         Append(output, '[', count, replies);
@@ -49,14 +49,35 @@ class Replies(InputNodes input)
         return items.ToArray();
     }
 
+    /// <summary>A list that ends needs no table of the nodes met, which is most of the cost.</summary>
+    bool AddChain(object head)
+    {
+        var next = shape.Links[0];
+        int length = 0;
+        for (object node = head, mark = null; node != null; node = next.GetValue(node))
+        {
+            if (node == mark) return false;
+            // The mark moves up at each power of two, so a circle comes back to it.
+            if ((++length & (length - 1)) == 0) mark = node;
+        }
+        Heading(replies, '@', written);
+        for (object node = head; length-- > 0; node = next.GetValue(node))
+        {
+            Write(values, shape.Value.GetValue(node), 0);
+            written++;
+            targets.Write(length > 0 ? written : -1);
+        }
+        return true;
+    }
+
     void Write(BinaryWriter to, object value, int depth)
     {
         if (value == null) Text(to, 'n', "null");
         else if (value is bool truth) to.Write(truth ? 't' : 'f');
         else if (value is int or long or uint or short or ushort or byte or sbyte)
         {
-            to.Write('i');
-            to.Write(Convert.ToInt64(value));
+            to.Write((byte)'i');
+            to.Write(value is int small ? small : Convert.ToInt64(value));
         }
         else if (value is string or char) Text(to, 's', value.ToString());
         else WriteOther(to, value, depth);
@@ -114,14 +135,14 @@ class Replies(InputNodes input)
     {
         if (node == null) return -1;
         numbers ??= new(ReferenceEqualityComparer.Instance);
-        if (!numbers.TryAdd(node, nodes.Count)) return numbers[node];
+        if (!numbers.TryAdd(node, written + nodes.Count)) return numbers[node];
         nodes.Add(node);
-        return nodes.Count - 1;
+        return written + nodes.Count - 1;
     }
 
-    void WriteNodes(int first)
+    void WriteNodes()
     {
-        for (int at = first; at < nodes.Count; at++)
+        for (int at = 0; at < nodes.Count; at++)
         {
             Write(values, shape.Value.GetValue(nodes[at]), 0);
             foreach (var link in shape.Links)
@@ -131,6 +152,8 @@ class Replies(InputNodes input)
                 else WriteNeighbors(target == null ? [] : ItemsOf((IEnumerable)target));
             }
         }
+        written += nodes.Count;
+        nodes.Clear();
         foreach (object original in input?.All ?? [])
             if (original != null && numbers.ContainsKey(original)) reused++;
     }

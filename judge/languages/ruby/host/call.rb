@@ -1,9 +1,18 @@
 # Takes the steps of one case, as docs/hosts.md says. stager.ts writes the arguments:
 # call.rb FILE CLASSES CLASS CHANGES COPY METHOD..., each METHOD being "RECEIVER NAME REPLY".
-require "set"
 require_relative "nodes"
 require_relative "replies"
 require_relative "wire_reader"
+
+# Ruby 3.2 does this itself.
+unless defined?(Set)
+  autoload :Set, "set"
+  module Enumerable
+    def to_set(&block)
+      Set.new(self, &block)
+    end
+  end
+end
 
 module JudgeHost
   # The attempt cannot be judged as it is written. The message names the cause and the fix.
@@ -20,9 +29,12 @@ module JudgeHost
     Nodes.define(classes.split)
     record.write(".")
     Kernel.load(path)
+    # Nothing that is made here is garbage.
+    GC.disable
     input.nodes = Nodes.build(groups)
     replies = Replies.new(copy == "copy" ? input.nodes : [])
     steps = input.read
+    GC.enable
     record.write(".")
     take(steps, class_name, changes.to_i, methods.map(&:split), replies)
     record.write(replies.bytes)

@@ -52,6 +52,8 @@ module JudgeHost
 
     def self.build(groups)
       nodes = groups.flat_map { |kind, values| make(class_for(kind), values) }
+      # The number -1 finds this.
+      nodes << nil
       first = 0
       groups.each do |kind, values, *links|
         LINKS[kind].zip(links) { |field, targets| link(nodes, first, field, targets) }
@@ -77,10 +79,16 @@ module JudgeHost
     end
 
     def self.link(nodes, first, field, targets)
-      setter = :"#{field}="
       at = -1
       while (target = targets[at += 1])
-        nodes[first + at].__send__(setter, Array === target ? target.map { nodes[_1] } : target < 0 ? nil : nodes[target])
+        node = nodes[first + at]
+        case field
+        when :next then node.next = nodes[target]
+        when :left then node.left = nodes[target]
+        when :right then node.right = nodes[target]
+        when :random then node.random = nodes[target]
+        else node.neighbors = nodes.values_at(*target)
+        end
       end
     end
   end

@@ -19,6 +19,7 @@ module JudgeHost
       @count += 1
       @links = Nodes::LINKS[kind]
       return write(@replies, reply, 0) unless @links
+      return if kind == "linked" && @originals.empty? && add_chain(reply)
       # A later reply may have the same nodes, changed.
       @numbers = {}.compare_by_identity
       @met = []
@@ -36,6 +37,22 @@ module JudgeHost
     end
 
     private
+
+    # A list that ends needs no table of the nodes met, which is most of the cost. False for any other.
+    def add_chain(node)
+      return false unless node?(node) && @value_field == :val
+      type = node.class
+      values = []
+      mark = nil
+      while type === node && !node.equal?(mark)
+        # The mark moves up at each power of two, so a circle comes back to it.
+        mark = node if (values << node.val).size & (values.size - 1) == 0
+        node = node.next
+      end
+      return false unless nil.equal?(node)
+      ["@", @values.size].pack("aV", buffer: @replies)
+      @targets.concat((@values.size + 1...@values.concat(values).size).to_a) << -1
+    end
 
     def write(to, value, depth)
       case value
