@@ -22,8 +22,9 @@ const WORD = String.raw`[\p{L}_][\p{L}\p{N}_]*`;
 const KEYWORD =
   /(?<![\p{L}\d_.@$:])(?:def|class|module|do|begin|case|for|if|unless|while|until|end|private|protected|public|attr_reader|attr_accessor|alias|alias_method)(?![\p{L}\d_?!:])|[\n;]/gu;
 const DEF = new RegExp(
-  String.raw`[ \t]+((?:self|[A-Z]\w*)\.)?(${WORD}(?:[?!]|=(?=\())?|[^\s(]+)[ \t]*` +
-    String.raw`(?:\(((?:[^()]|\([^()]*\))*)\)|([\w*&][^\n;]*))?([ \t]*=(?![=~]))?`,
+  String.raw`[ \t]+((?:self|[A-Z]\w*)\.)?(${WORD}(?:[?!]|=(?=\())?|[^\s(]{1,4})[ \t]*` +
+    String
+      .raw`(?:\(((?:[^()]|\([^()]{0,99}\)){0,999})\)|((?!def\b)[\w*&][^\n;]{0,199}))?([ \t]*=(?![=~]))?`,
   "uy",
 );
 const DECLARING =
@@ -64,6 +65,8 @@ export function scan(text: string): Scan {
     const define = (method: string, traits: Partial<Definition>): void => {
       if (method === "initialize" || (block !== top && block.kind === "other")) return;
       const { isStatic, isPrivate } = block;
+      // A class inside a class is that one's helper.
+      if (open.at(-2)?.kind === "class" && open.at(-2)!.path.length < path.length) return;
       const details: Details = { method, path: path.join("::") };
       definitions.push({
         name: method,
@@ -98,8 +101,8 @@ export function scan(text: string): Scan {
     } else if (/^(private|protected|public)$/.test(word)) {
       if (block !== top && following(/[ \t]*$/my, after)) block.isPrivate = word !== "public";
     } else if (word.startsWith("attr_")) {
-      const names = following(/[\w \t,:(]*/y, after)![0].match(/\w+/g) ?? [];
-      for (const name of names.slice(0, 50)) define(name, { arity: [0, 0] });
+      const names = following(/[\w \t,:(]{0,199}/y, after)![0].match(/\w+/g) ?? [];
+      for (const name of names) define(name, { arity: [0, 0] });
     } else if (word.startsWith("alias")) {
       define(following(/[ \t(:]+(\w+[?!]?)/y, after)?.[1] ?? "", {});
     } else if (word === "do") {
