@@ -1,6 +1,6 @@
 import { ensure, Reader, type ValidateArgs } from "@judge";
 
-export function validate({ input }: ValidateArgs): void {
+export function validate({ input, group }: ValidateArgs): void {
   const read = new Reader(input);
   read.int("CAPACITY", 1, 100_000);
   const q = read.int("Q", 1, 200_000);
@@ -13,5 +13,5 @@ export function validate({ input }: ValidateArgs): void {
     else gets++;
   }
   read.end();
-  ensure(gets > 0, "at least one operation must be a get");
+  ensure(gets > 0 || group === "customary", "at least one operation must be a get");
 }

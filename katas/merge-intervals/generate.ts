@@ -2,11 +2,12 @@ import { type GenerateArgs, lines, type Random } from "@judge";
 
 export function generate({ random, size, group, shape }: GenerateArgs): string {
   if (group === "customary" && size > 100) return shortNight(random, { size, shape });
+  const shortest = group === "customary" ? 0 : 1;
   const spacing = size <= 100 ? 3 : 4000;
   const watches = Array.from({ length: size }, (_, slot) => {
     // With a slot for each watch, nothing merges, and the list of spells is as long as it can be.
     const start = shape === "worst" ? slot * spacing : random.int(0, size * spacing);
-    return [start, start + random.int(1, shape === "worst" ? spacing - 1 : 2 * spacing)];
+    return [start, start + random.int(shortest, shape === "worst" ? spacing - 1 : 2 * spacing)];
   });
   return lines(size, random.shuffle(watches));
 }
@@ -15,8 +16,9 @@ export function generate({ random, size, group, shape }: GenerateArgs): string {
 function shortNight(random: Random, { size, shape }: { size: number; shape: string }): string {
   const longest = Math.ceil(10_000 / size);
   const watches = Array.from({ length: size }, (_, slot) => {
-    const start = shape === "worst" ? 2 * slot % 10_000 : random.int(0, 10_000 - longest);
-    return [start, start + (shape === "worst" ? 1 : random.int(1, longest))];
+    if (shape === "worst") return [slot, slot];
+    const start = random.int(0, 10_000 - longest);
+    return [start, start + random.int(0, longest)];
   });
   return lines(size, random.shuffle(watches));
 }

@@ -3,16 +3,16 @@ import {
   lines,
   type Random,
   randomBinaryTree,
-  type TreeNode,
+  TreeNode,
   treeOf,
   treeValues,
 } from "@judge";
 
-export function generate({ random, size, shape }: GenerateArgs): string {
+export function generate({ random, size, group, shape }: GenerateArgs): string {
   const spoilt = shape === "slip" || (shape !== "worst" && random.chance(0.6));
   // Gaps are words too, so a tree of random shape needs up to two words for each node.
   const root = shape === "worst"
-    ? tallTrunk(random, size)
+    ? (group === "customary" ? bareTrunk : tallTrunk)(random, size)
     : randomBinaryTree(random, valuesInOrder(random, { count: Math.ceil(size / 2), spoilt }));
   const words = treeValues(root).map(String);
   return lines(words.length, words);
@@ -30,6 +30,15 @@ function valuesInOrder(
     values.splice(at - 1, 2, values[at], values[random.pick([at - 1, at])]);
   }
   return values;
+}
+
+/** A valid tree as deep as it has nodes, which only the customary limits allow. */
+function bareTrunk(random: Random, nodes: number): TreeNode {
+  let root = new TreeNode(0);
+  for (let height = 1; height < nodes; height++) {
+    root = random.chance(0.5) ? new TreeNode(height, root) : new TreeNode(-height, null, root);
+  }
+  return root;
 }
 
 /** A valid tree whose full crown sits on a long zigzag, so that most nodes have many ancestors. */

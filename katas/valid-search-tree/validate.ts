@@ -1,6 +1,6 @@
 import { ensure, Reader, type ValidateArgs } from "@judge";
 
-export function validate({ input }: ValidateArgs): void {
+export function validate({ input, group }: ValidateArgs): void {
   const read = new Reader(input);
   const n = read.int("N", 1, 300_000);
   read.endLine();
@@ -15,7 +15,10 @@ export function validate({ input }: ValidateArgs): void {
     }
     const value = Number(word);
     ensure(value >= -(2 ** 31) && value < 2 ** 31, `word ${place + 1} must fit in 32 bits`);
-    ensure(depths[place] <= 5000, "a path down from the root must have at most 5000 nodes");
+    ensure(
+      group === "customary" || depths[place] <= 5000,
+      "a path down from the root must have at most 5000 nodes",
+    );
     depths.push(depths[place] + 1, depths[place] + 1);
   }
   read.end();
