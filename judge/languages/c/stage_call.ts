@@ -45,7 +45,7 @@ export async function stageCall(
   const files = { [copy]: unit.join("\n") };
   for (const header of [`${HOST}.h`, ...glue.headers]) files[basename(header)] = readText(header);
   const entry = ["-iquote", dirname(path), copy, "-x", "none", HOST_OBJECT];
-  return { files, copy, entry, prebuilt: await hostFolder(options) };
+  return { files, copy, entry, prebuilt: [await hostFolder(options)] };
 }
 
 async function hostFolder({ language, context }: StageOptions): Promise<string> {
