@@ -28,7 +28,7 @@ async function stage({ text, callee }: Source, options: StageOptions): Promise<S
     copy: COPY,
     entry: [COPY, GLUE],
     imports: [],
-    prebuilt: await builtHost(sdk, options),
+    prebuilt: [await builtHost(sdk, options)],
     placeholders: {
       compiler: [...sdk.compiler, ...flags],
       role: callee ? ["call", ...wordsFor(callee)] : ["program"],
