@@ -100,3 +100,11 @@ Deno.test(needing("without sortedcontainers, it says how to install that", "pyth
   const { stdout } = await desk.run(["pairs", file], { env: { PYTHONPATH: desk.path("absent") } });
   assert.match(stdout, /pip install sortedcontainers/);
 });
+
+Deno.test(needing("a returned list that runs in a circle is said to", "python3"), async () => {
+  const source = `def joinLists(lists):
+    nodes = [ListNode(value) for value in range(12)]
+    for node, following in zip(nodes, nodes[1:] + [nodes[5]]): node.next = following
+    return nodes[0]`;
+  assert.match(await shown("lists", source), /circle/);
+});

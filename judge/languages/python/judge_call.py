@@ -39,7 +39,7 @@ def call(load_attempt, callee):
     write(b"\1")
     attempt = load_attempt()
     makers = {
-        kind: judge_nodes.own_maker(getattr(attempt, name), kind)
+        kind: judge_nodes.own_maker(getattr(attempt, name))
         for kind, name in judge_nodes.CLASS_NAMES.items()
         if kind in kinds and name in callee["classes"] and not is_solution
     }
@@ -55,10 +55,11 @@ def call(load_attempt, callee):
 
 
 def without_collector(work, *arguments):
-    """The collector would walk a large input many times while it is made."""
+    """The collector would walk a large input many times, as it is made and afterwards."""
     was_enabled = gc.isenabled()
     gc.disable()
     result = work(*arguments)
+    getattr(gc, "freeze", int)()
     if was_enabled:
         gc.enable()
     return result

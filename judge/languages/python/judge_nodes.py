@@ -10,13 +10,19 @@ value_field = "val"
 
 class ListNode:
     def __init__(self, val=0, next=None, value=None):
-        setattr(self, value_field, val if value is None else value)
+        if value_field == "val":
+            self.val = val if value is None else value
+        else:
+            self.value = val if value is None else value
         self.next = next
 
 
 class TreeNode:
     def __init__(self, val=0, left=None, right=None, value=None):
-        setattr(self, value_field, val if value is None else value)
+        if value_field == "val":
+            self.val = val if value is None else value
+        else:
+            self.value = val if value is None else value
         self.left, self.right = left, right
 
 
@@ -47,7 +53,7 @@ def provide(kinds, field):
         setattr(builtins, CLASS_NAMES[kind], CLASSES[kind])
 
 
-def own_maker(own_class, kind):
+def own_maker(own_class):
     """Makes nodes of the attempt's own class, whatever its constructor takes."""
 
     def make(value):
@@ -56,30 +62,54 @@ def own_maker(own_class, kind):
         except TypeError:
             node = own_class.__new__(own_class)
         setattr(node, "value" if hasattr(node, "value") else "val", value)
-        for link in LINKS[kind]:
-            setattr(node, link, None)
         return node
 
     return make
 
 
 def build(groups, makers):
-    """The nodes of the input's table."""
-    nodes = []
+    """The nodes of the input's table. Each field is spelled out, since `setattr` takes twice as long."""
+    nodes = [None]
     for kind, values, *fields in groups:
         group = list(map(makers.get(kind, CLASSES[kind]), values))
-        nodes += group
-        for link, targets in zip(LINKS[kind], fields):
-            for node, target in zip(group, targets):
-                if kind == "graph":
-                    node.neighbors = [nodes[each] for each in target]
-                elif target >= 0:
-                    setattr(node, link, nodes[target])
+        # None stays last, where -1 finds it.
+        nodes[-1:-1] = group
+        if kind == "linked":
+            for node, following in zip(group, *fields):
+                node.next = nodes[following]
+        elif kind == "tree":
+            for node, left, right in zip(group, *fields):
+                node.left, node.right = nodes[left], nodes[right]
+        elif kind == "random":
+            for node, following, other in zip(group, *fields):
+                node.next, node.random = nodes[following], nodes[other]
+        else:
+            for node, neighbors in zip(group, *fields):
+                node.neighbors = [nodes[each] for each in neighbors]
+    nodes.pop()
     return nodes
 
 
-def value_of(node):
+def is_node(value):
+    return hasattr(value, "val") or hasattr(value, "value")
+
+
+def chain_from(node):
+    """A list's nodes, or None if it runs in a circle. Brent's method finds that without a set."""
+    chain = []
+    while True:
+        mark = node
+        for _ in range(len(chain) + 1):
+            chain.append(node)
+            node = getattr(node, "next", None)
+            if node is None:
+                return chain
+            if node is mark:
+                return None
+
+
+def values_of(nodes):
     try:
-        return getattr(node, value_field)
+        return list(map(getattr, nodes, [value_field] * len(nodes)))
     except AttributeError:
-        return getattr(node, "val", getattr(node, "value", None))
+        return [getattr(node, "val", getattr(node, "value", None)) for node in nodes]

@@ -56,7 +56,7 @@ def encode(value, number_of=None, around=()):
         return INTEGER.pack(b"i", value)
     if isinstance(value, (int, float, str)):
         return spelled(b"s" if isinstance(value, str) else b"r", value)
-    if number_of and (hasattr(value, "val") or hasattr(value, "value")):
+    if number_of and judge_nodes.is_node(value):
         return COUNTED.pack(b"@", number_of(value))
     if isinstance(value, dict) or not hasattr(value, "__iter__"):
         return spelled(b"o", value)
@@ -86,6 +86,18 @@ class Replies:
     def add(self, reply, kind):
         if not kind:
             return self.encoded.append(encode(reply))
+        first = len(self.values)
+        nodes = kind == "linked" and judge_nodes.is_node(reply) and judge_nodes.chain_from(reply)
+        if nodes:
+            self.encoded.append(COUNTED.pack(b"@", first))
+            self.targets += [*range(first + 1, first + len(nodes)), -1]
+        else:
+            nodes = self.add_any_nodes(reply, kind)
+        self.values += judge_nodes.values_of(nodes)
+        if self.given:
+            self.reused += len(self.given.intersection(map(id, nodes)))
+
+    def add_any_nodes(self, reply, kind):
         nodes, numbers, first, targets = [], {id(None): -1}, len(self.values), self.targets
 
         def number_of(node):
@@ -104,8 +116,7 @@ class Replies:
         else:
             links = judge_nodes.LINKS[kind]
             targets += [number_of(getattr(node, link, None)) for node in nodes for link in links]
-        self.values += map(judge_nodes.value_of, nodes)
-        self.reused += len(self.given.intersection(numbers))
+        return nodes
 
     def to_bytes(self):
         return encode([self.values, self.targets, self.reused]) + encode_list(self.encoded)
