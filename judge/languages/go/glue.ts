@@ -39,7 +39,7 @@ export function glueFor(
   return [
     "package main",
     ...lacking.map(nodeDefinition),
-    `const judge_copy, judge_countsReused = "${copy.slice(1)}", ${Boolean(contract.copy)}`,
+    `const judge_copy = "${copy.slice(1)}"`,
     "func main() {",
     "defer judge_reportPanic()",
     className ? `var judge_object *${className}` : "",

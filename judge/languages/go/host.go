@@ -32,13 +32,15 @@ type judge_group struct {
 	kind         string
 	first, count int
 	values       judge_cursor
-	list         judge_reflect.Value // the nodes, once they are made
+	list         judge_reflect.Value // its type's slab, once its nodes are made
 }
 
 var (
 	judge_input   judge_cursor
 	judge_source  *judge_cursor // where this step's arguments are
 	judge_groupOf []*judge_group
+	// For each type, room for all the input's nodes, so that an address tells a node's number.
+	judge_slabs = map[judge_reflect.Type]judge_reflect.Value{}
 )
 
 func (c *judge_cursor) take(size int) []byte {
@@ -198,15 +200,18 @@ func judge_node(number int, node judge_reflect.Type) judge_reflect.Value {
 		if fields == nil {
 			judge_fail(node.Name() + " lacks one of the customary fields. Rename its fields, or delete it to get the judge's.")
 		}
-		group.list = judge_reflect.MakeSlice(judge_reflect.SliceOf(node), group.count, group.count)
+		if total := len(judge_groupOf); !judge_slabs[node].IsValid() {
+			judge_slabs[node] = judge_reflect.MakeSlice(judge_reflect.SliceOf(node), total, total)
+		}
+		group.list = judge_slabs[node]
 		for at := range fields {
 			group.values.next()
 			for i := 0; i < group.count; i++ {
-				group.values.read(judge_fieldOf(group.list.Index(i), &fields[at]))
+				group.values.read(judge_fieldOf(group.list.Index(group.first+i), &fields[at]))
 			}
 		}
 	}
-	return group.list.Index(number - group.first).Addr()
+	return group.list.Index(number).Addr()
 }
 
 // Writing
@@ -217,11 +222,15 @@ var (
 	judge_replies, judge_values, judge_targets judge_buffer
 	judge_replyCount, judge_lastReply          int
 	judge_nodeCount, judge_reused              int
+	judge_isText                               bool   // Go has no type for characters, so only the contract tells them from numbers
 	judge_wanted                               string // the innermost kind of this reply's type
-	judge_numbers                              map[uintptr]int
-	judge_queue                                []judge_reflect.Value
-	judge_nodeFields                           []judge_reflect.StructField
-	judge_nodeType                             judge_reflect.Type
+	// This reply's nodes, and their numbers counted from 1: in the slab by place, else by address.
+	judge_slab, judge_nodeSize uintptr
+	judge_slabNumbers          []int32
+	judge_numbers              map[uintptr]int32
+	judge_queue                []judge_unsafe.Pointer
+	judge_nodeFields           []judge_reflect.StructField
+	judge_nodeType             judge_reflect.Type
 )
 
 //go:noinline
@@ -248,8 +257,6 @@ func (b *judge_buffer) text(tag byte, text string) {
 }
 
 func (b *judge_buffer) write(value judge_reflect.Value, depth int) {
-	// Go has no type for characters, so only the contract tells them from numbers.
-	isText := judge_wanted == "char" || judge_wanted == "string" || judge_wanted == "line"
 	switch kind := value.Kind(); {
 	case !value.IsValid() || kind == judge_reflect.Ptr && value.IsNil():
 		b.text('n', "nil")
@@ -259,9 +266,9 @@ func (b *judge_buffer) write(value judge_reflect.Value, depth int) {
 		b.bytes = append(b.bytes, 't')
 	case kind == judge_reflect.Bool:
 		b.bytes = append(b.bytes, 'f')
-	case kind == judge_reflect.Int32 && isText:
+	case kind == judge_reflect.Int32 && judge_isText:
 		b.text('s', string(rune(value.Int())))
-	case kind == judge_reflect.Uint8 && isText:
+	case kind == judge_reflect.Uint8 && judge_isText:
 		b.text('s', string(rune(value.Uint())))
 	case kind <= judge_reflect.Int64:
 		b.long('i', value.Int())
@@ -274,13 +281,15 @@ func (b *judge_buffer) write(value judge_reflect.Value, depth int) {
 		b.text('s', value.String())
 	case kind == judge_reflect.Interface:
 		b.write(value.Elem(), depth)
-	case kind == judge_reflect.Slice && isText && value.Type().Elem().Kind() == judge_reflect.Uint8:
+	case kind == judge_reflect.Slice && judge_isText && value.Type().Elem().Kind() == judge_reflect.Uint8:
 		b.text('C', string(value.Bytes()))
 	case kind == judge_reflect.Slice || kind == judge_reflect.Array:
+		start := len(b.bytes)
 		b.open('[', value.Len())
 		for i := 0; i < value.Len(); i++ {
 			b.write(value.Index(i), depth+1)
 		}
+		b.pack(start)
 	case kind == judge_reflect.Ptr && judge_isNode(value.Type()):
 		b.open('@', judge_numberOf(value))
 	default:
@@ -288,10 +297,32 @@ func (b *judge_buffer) write(value judge_reflect.Value, depth int) {
 	}
 }
 
+// pack makes an I list of the last list, which is at start, if its items allow that.
+func (b *judge_buffer) pack(start int) {
+	items := b.bytes[start+5:]
+	for item := items; len(item) > 0; item = item[9:] {
+		if item[0] != 'i' {
+			return
+		}
+		if sign := byte(int8(item[4]) >> 7); item[5] != sign || item[6] != sign || item[7] != sign || item[8] != sign {
+			return
+		}
+	}
+	b.bytes[start] = 'I'
+	for b.bytes = b.bytes[:start+5]; len(items) > 0; items = items[9:] {
+		b.bytes = append(b.bytes, items[1], items[2], items[3], items[4])
+	}
+}
+
 func judge_isNode(pointer judge_reflect.Type) bool {
 	if judge_numbers == nil {
 		judge_nodeType, judge_nodeFields = pointer, judge_fields(pointer.Elem(), judge_wanted)
-		judge_numbers = map[uintptr]int{}
+		judge_numbers, judge_slabNumbers = map[uintptr]int32{}, nil
+		if slab := judge_slabs[pointer.Elem()]; slab.IsValid() {
+			judge_slab, judge_nodeSize = slab.Pointer(), pointer.Elem().Size()
+			judge_slabNumbers = make([]int32, slab.Len())
+			judge_queue = make([]judge_unsafe.Pointer, 0, slab.Len())
+		}
 	}
 	return pointer == judge_nodeType && judge_nodeFields != nil
 }
@@ -300,19 +331,30 @@ func judge_numberOf(node judge_reflect.Value) int {
 	if node.IsNil() {
 		return -1
 	}
-	number, isKnown := judge_numbers[node.Pointer()]
-	if !isKnown {
-		number = judge_nodeCount
+	address := node.Pointer()
+	meet := func() int32 {
+		judge_queue = append(judge_queue, judge_unsafe.Pointer(node.Pointer()))
 		judge_nodeCount++
-		judge_numbers[node.Pointer()] = number
-		judge_queue = append(judge_queue, node.Elem())
+		return int32(judge_nodeCount)
 	}
-	return number
+	if offset := address - judge_slab; offset < uintptr(len(judge_slabNumbers))*judge_nodeSize {
+		number := &judge_slabNumbers[offset/judge_nodeSize]
+		if *number == 0 {
+			*number = meet()
+			judge_reused++
+		}
+		return int(*number) - 1
+	}
+	if judge_numbers[address] == 0 {
+		judge_numbers[address] = meet()
+	}
+	return int(judge_numbers[address]) - 1
 }
 
 func judge_writeNodes() {
+	nodeType := judge_nodeType.Elem()
 	for at := 0; at < len(judge_queue); at++ {
-		node := judge_queue[at]
+		node := judge_reflect.NewAt(nodeType, judge_queue[at]).Elem()
 		judge_values.write(node.FieldByIndex(judge_nodeFields[0].Index), 0)
 		for i := 1; i < len(judge_nodeFields); i++ {
 			link := node.FieldByIndex(judge_nodeFields[i].Index)
@@ -326,13 +368,6 @@ func judge_writeNodes() {
 			}
 		}
 	}
-	for number, group := range judge_groupOf {
-		if judge_countsReused && group.list.IsValid() {
-			if _, isMet := judge_numbers[group.list.Index(number-group.first).UnsafeAddr()]; isMet {
-				judge_reused++
-			}
-		}
-	}
 	judge_numbers, judge_queue = nil, nil
 }
 
@@ -341,6 +376,9 @@ func judge_writeNodes() {
 // judge_begin gives the number of steps.
 func judge_begin() int {
 	input := make([]byte, 1<<16)
+	if file, err := judge_os.Stdin.Stat(); err == nil && file.Size() > 0 {
+		input = make([]byte, file.Size()+1)
+	}
 	for size := 0; ; {
 		count, err := judge_os.Stdin.Read(input[size:])
 		if size += count; err != nil {
@@ -359,10 +397,12 @@ func judge_begin() int {
 		for ; parts > 1; parts-- {
 			group.count = judge_input.skip()
 		}
-		for i := 0; i < group.count; i++ {
-			judge_groupOf = append(judge_groupOf, group)
+		judge_groupOf = append(judge_groupOf, make([]*judge_group, group.count)...)
+		for i := group.first; i < len(judge_groupOf); i++ {
+			judge_groupOf[i] = group
 		}
 	}
+	judge_values.bytes = make([]byte, 5, 5+9*len(judge_groupOf)) // room for the list's tag and count
 	judge_record.WriteString("C")
 	_, count := judge_input.next()
 	return int(count / 2)
@@ -384,6 +424,7 @@ func judge_argument(pointer interface{}) {
 
 // judge_reply takes several results for a list of them.
 func judge_reply(results ...interface{}) {
+	judge_isText = judge_wanted == "char" || judge_wanted == "string" || judge_wanted == "line"
 	judge_replyCount++
 	judge_lastReply = len(judge_replies.bytes)
 	if len(results) > 1 {
@@ -405,7 +446,9 @@ func judge_end() {
 		out.bytes = nil
 	}
 	out.open('[', 3)
-	out.open('[', judge_nodeCount)
+	header := judge_buffer{judge_values.bytes[:0]}
+	header.open('[', judge_nodeCount)
+	judge_values.pack(0)
 	flush(judge_values)
 	out.open('I', len(judge_targets.bytes)/4)
 	flush(judge_targets)

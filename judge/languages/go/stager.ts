@@ -4,6 +4,10 @@ import { glueFor } from "./glue.ts";
 import { inPackageMain } from "./in_package_main.ts";
 import { withNewerNames } from "./newer_names.ts";
 import { outlineOf } from "./outline.ts";
+import { go } from "./row.ts";
+
+/** Leaving out what only a debugger reads wins back the time that the host takes to compile. */
+const QUICKER = ["-gcflags=-dwarf=false", "-ldflags=-s -w"];
 
 export const stager: Stager = {
   async stage({ path, text, callee }, { language, context }) {
@@ -19,6 +23,7 @@ export const stager: Stager = {
     if (newer) files["./judge_newer.go"] = newer.definitions;
     const source = newer?.text ?? text;
     files[copy] = callee ? inPackageMain(source, newer ? outlineOf(source) : written) : source;
-    return { files, copy, entry: Object.keys(files) };
+    const flags = callee && language.build === go.build ? QUICKER : [];
+    return { files, copy, entry: [...flags, ...Object.keys(files)] };
   },
 };

@@ -130,7 +130,14 @@ pub trait Argument: Sized {
 }
 
 pub trait Written {
+    /// The tag of a list of these.
+    const LIST: u8 = b'[';
+
     fn write(&self, out: &mut Output);
+
+    fn write_item(&self, out: &mut Output) {
+        self.write(out)
+    }
 }
 
 macro_rules! numbers {
@@ -144,6 +151,15 @@ macro_rules! numbers {
             }
         }
         impl Written for $number {
+            const LIST: u8 = if <$number>::MIN as f64 == i32::MIN as f64 { b'I' } else { b'[' };
+
+            fn write_item(&self, out: &mut Output) {
+                match Self::LIST {
+                    b'I' => out.add(&(*self as i32).to_le_bytes()),
+                    _ => self.write(out),
+                }
+            }
+
             fn write(&self, out: &mut Output) {
                 out.long($tag, $bits(*self as _));
             }
@@ -330,9 +346,9 @@ written! {
 }
 
 fn write_list<'a, T: Written + 'a>(items: impl ExactSizeIterator<Item = &'a T>, out: &mut Output) {
-    out.open(b'[', items.len());
+    out.open(T::LIST, items.len());
     for item in items {
-        item.write(out);
+        item.write_item(out);
     }
 }
 

@@ -26,6 +26,7 @@ pub struct Table {
     /// An open hash table of places in `queue`, counted from 1. `HashMap` is slow to compile.
     places: Vec<u32>,
     values: Vec<u8>,
+    has_packed_values: bool,
     targets: Vec<u8>,
     reused: usize,
 }
@@ -201,7 +202,7 @@ macro_rules! tie_nodes {
             }
             unsafe fn describe(address: Address, out: &mut Output) {
                 let node = &*<$P>::node(address);
-                node.$value.write(out);
+                write_value(&node.$value, out);
                 $(node.$link.link(&mut out.table);)*
             }
             impl Argument for $P {
@@ -267,6 +268,11 @@ impl Table {
     }
 }
 
+fn write_value<T: Written>(value: &T, out: &mut Output) {
+    out.table.has_packed_values = T::LIST == b'I';
+    value.write_item(out)
+}
+
 fn write_nodes(out: &mut Output, nodes: &Nodes) {
     let mut at = out.table.first;
     std::mem::swap(&mut out.bytes, &mut out.table.values);
@@ -287,7 +293,8 @@ fn write_nodes(out: &mut Output, nodes: &Nodes) {
 
 fn write_table(out: &mut Output) {
     let table = &out.table;
-    out.save(b"[\x03\0\0\0[");
+    out.save(b"[\x03\0\0\0");
+    out.save(if table.has_packed_values { b"I" } else { b"[" });
     out.save(&(table.queue.len() as u32).to_le_bytes());
     out.save(&table.values);
     out.save(b"I");

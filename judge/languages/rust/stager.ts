@@ -5,9 +5,13 @@ import type { Stager } from "../language.ts";
 import { glueFor } from "./glue.ts";
 import { includable } from "./includable.ts";
 import { outlineOf } from "./outline.ts";
+import { rust } from "./row.ts";
+
+/** These win back the time that the host takes to compile. */
+const QUICKER = ["-Ccodegen-units=1", "-Cstrip=debuginfo"];
 
 export const stager: Stager = {
-  stage({ path, text, callee }, { language: { copyAs } }) {
+  stage({ path, text, callee }, { language: { copyAs, build } }) {
     if (!callee && !copyAs) return { files: {}, entry: [path] };
     if (!callee) return { files: { [copyAs!]: text }, copy: copyAs, entry: [`./${copyAs}`] };
     const attempt = { outline: outlineOf(text), path };
@@ -18,7 +22,8 @@ export const stager: Stager = {
       "./judge_nodes.rs": own("host_nodes.rs"),
       "./attempt.rs": includable(text, attempt),
     };
-    return { files, copy: "./attempt.rs", entry: ["./judge_glue.rs"] };
+    const flags = build === rust.build ? QUICKER : [];
+    return { files, copy: "./attempt.rs", entry: [...flags, "./judge_glue.rs"] };
   },
 
   missingPart(stderr, name) {
