@@ -1,4 +1,4 @@
-/** The crate that is built around an attempt: the types that it lacks, the host, and the calls. */
+/** The crate that is built around an attempt: the types that it lacks, and the calls. */
 import { Uncallable } from "../../build/build_failure.ts";
 import {
   type Contract,
@@ -40,19 +40,15 @@ mod judge_prelude {
   pub struct Solution;
   ${nodes.definitions.join("\n")}
 }
-mod judge_host {
-  include!("judge_host.rs");
-  ${nodes.ties.length > 0 ? 'include!("judge_nodes.rs");' : "no_nodes!();"}
-  ${nodes.ties.join("\n")}
-  pub const COUNTS_REUSED: bool = ${Boolean(contract.copy)};
-  pub const IS_TEXT: bool = ${isText(contract)};
-}
+${nodes.ties.join("\n")}
 fn main() {
   use judge_host::{AnyReply, KnownReply};
-  let (mut judge_input, mut judge_output) = judge_host::begin();
+  let (judge_input, judge_output) = judge_host::begin(${Boolean(contract.copy)}, ${
+    isText(contract)
+  });
   ${className ? `let mut judge_object: Option<${className}> = None;` : ""}
   while judge_input.has_step() {
-    match judge_input.next_step(&judge_output) {
+    match judge_input.next_step(judge_output) {
       ${steps.join("\n")}
       _ => { ${construction ? `std::mem::forget(judge_object.replace(${construction}));` : ""} }
     }
@@ -97,8 +93,8 @@ function call(
     ...parameters.map(({ text }, at) => `let judge_${at}: ${text} = judge_input.argument();`),
     `let judge_result = unsafe { ${target}${name}(${args.join(", ")}) };`,
     "judge_output.begin_reply();",
-    `(&judge_host::Reply(&${reply})).send(&mut judge_output);`,
-    "judge_output.end_reply(&judge_input);",
+    `(&judge_host::Reply(&${reply})).send(judge_output);`,
+    "judge_output.end_reply(judge_input);",
     // Dropping a long list would recurse as deep as it is long.
     `std::mem::forget(judge_result);`,
     changes === undefined ? "" : `std::mem::forget(judge_${changes});`,

@@ -1,11 +1,15 @@
-// The host of a Rust attempt: see docs/hosts.md. It is compiled with every attempt, so it is
-// written to give the optimiser little to do. host_nodes.rs has the part that deals in nodes.
+//! The host of a Rust attempt: see docs/hosts.md. It is compiled once, as a library. What is generic
+//! is compiled again with each attempt, and is kept small.
+mod host_nodes;
+
+pub use host_nodes::{Link, Node, Pointer};
+use host_nodes::{Nodes, Table};
 use std::collections::VecDeque;
 use std::fs::File;
-use std::mem::ManuallyDrop;
+use std::io::{Read, Write};
 
 #[derive(Clone, Copy)]
-pub struct Cursor {
+struct Cursor {
     bytes: &'static [u8],
     /// How many integers of an `I` list are still to come.
     packed: usize,
@@ -16,7 +20,7 @@ pub struct Input {
     /// Where the steps go on, while the last reply is read as an argument.
     resume: Option<Cursor>,
     steps: i64,
-    nodes: ManuallyDrop<Nodes>,
+    nodes: Nodes,
 }
 
 pub struct Output {
@@ -24,38 +28,25 @@ pub struct Output {
     bytes: Vec<u8>,
     replies: usize,
     last_reply: usize,
+    /// Whether a `u8` is a character.
+    is_text: bool,
     table: Table,
 }
 
-macro_rules! no_nodes {
-    () => {
-        type Nodes = ();
-        type Table = ();
-        fn read_table(at: &mut Cursor) {
-            at.next();
-        }
-        fn write_nodes(_: &mut Output, _: &Nodes) {}
-        fn write_table(out: &mut Output) {
-            out.save(b"[\x03\0\0\0[\0\0\0\0[\0\0\0\0i\0\0\0\0\0\0\0\0");
-        }
-    };
-}
-
-pub fn begin() -> (Input, ManuallyDrop<Output>) {
+/// `is_copy` says that the result must share no node with the input.
+pub fn begin(is_copy: bool, is_text: bool) -> (&'static mut Input, &'static mut Output) {
     let path = std::env::var_os("JUDGE_RESULT").unwrap_or_default();
-    let record = match File::options().append(true).create(true).open(path) {
-        Ok(file) => file,
-        Err(_) => fail("JUDGE_RESULT names no file that can be written."),
-    };
-    let output = Output { record, bytes: Vec::new(), replies: 0, last_reply: 0, table: Table::default() };
-    let mut output = ManuallyDrop::new(output);
+    let record = File::options().append(true).create(true).open(path);
+    let record = record.unwrap_or_else(|_| fail("JUDGE_RESULT names no file that can be written."));
+    let table = Table::default();
+    let output = Output { record, bytes: Vec::new(), replies: 0, last_reply: 0, is_text, table };
     let mut bytes = Vec::new();
-    std::mem::forget(std::io::Read::read_to_end(&mut std::io::stdin(), &mut bytes));
+    std::io::stdin().read_to_end(&mut bytes).unwrap_or_else(|_| fail("its input cannot be read."));
     let mut at = Cursor { bytes: bytes.leak(), packed: 0 };
-    let nodes = ManuallyDrop::new(read_table(&mut at));
+    let nodes = Nodes::read(&mut at, is_copy);
     let steps = at.next().1 / 2;
     output.save(b"LC");
-    (Input { at, resume: None, steps, nodes }, output)
+    (Box::leak(Box::new(Input { at, resume: None, steps, nodes })), Box::leak(Box::new(output)))
 }
 
 fn fail(cause: &str) -> ! {
@@ -76,7 +67,6 @@ impl Cursor {
     }
 
     /// A value's tag, and its number or count.
-    #[inline(never)]
     fn next(&mut self) -> (u8, i64) {
         if self.packed > 0 {
             self.packed -= 1;
@@ -225,15 +215,7 @@ impl<T: Argument> Argument for Vec<T> {
         if tag == b's' || tag == b'C' {
             return T::list_of(input.at.text(count));
         }
-        let mut items = Vec::<T>::with_capacity(count as usize);
-        for at in 0..count as usize {
-            // There is room, and `push` would compile the code that makes more.
-            unsafe {
-                items.as_mut_ptr().add(at).write(T::read(input));
-                items.set_len(at + 1);
-            }
-        }
-        items
+        (0..count).map(|_| T::read(input)).collect()
     }
 }
 
@@ -262,12 +244,10 @@ macro_rules! borrowed {
 borrowed!(&'a T = T, &'a mut T = T, &'a [T] = Vec<T>, &'a mut [T] = Vec<T>);
 
 impl Output {
-    #[inline(never)]
     fn add(&mut self, bytes: &[u8]) {
         self.bytes.extend_from_slice(bytes);
     }
 
-    #[inline(never)]
     fn open(&mut self, tag: u8, count: usize) {
         let [a, b, c, d] = (count as u32).to_le_bytes();
         self.add(&[tag, a, b, c, d]);
@@ -283,14 +263,13 @@ impl Output {
         self.add(text.as_bytes());
     }
 
-    #[inline(never)]
-    fn save(&self, mut bytes: &[u8]) {
-        while !bytes.is_empty() {
-            match &*ManuallyDrop::new(std::io::Write::write(&mut &self.record, bytes)) {
-                Ok(written) => bytes = &bytes[*written..],
-                Err(_) => fail("its result cannot be written."),
-            }
-        }
+    fn other(&mut self, type_name: &str) {
+        let path = type_name.split('<').next().unwrap_or("");
+        self.text(b'o', &format!("a {}", path.rsplit(':').next().unwrap_or("")))
+    }
+
+    fn save(&self, bytes: &[u8]) {
+        (&self.record).write_all(bytes).unwrap_or_else(|_| fail("its result cannot be written."))
     }
 
     pub fn begin_reply(&mut self) {
@@ -299,11 +278,11 @@ impl Output {
     }
 
     pub fn end_reply(&mut self, input: &Input) {
-        write_nodes(self, &input.nodes)
+        self.write_nodes(&input.nodes)
     }
 
     pub fn end(&mut self) -> ! {
-        write_table(self);
+        self.save_table();
         self.save(b"[");
         self.save(&(self.replies as u32).to_le_bytes());
         self.save(&self.bytes);
@@ -313,7 +292,7 @@ impl Output {
 
 impl Written for u8 {
     fn write(&self, out: &mut Output) {
-        if IS_TEXT {
+        if out.is_text {
             (*self as char).write(out)
         } else {
             out.long(b'i', *self as i64)
@@ -389,7 +368,6 @@ impl<T: Written> KnownReply for Reply<'_, T> {
 
 impl<T> AnyReply for &Reply<'_, T> {
     fn send(&self, out: &mut Output) {
-        let name = std::any::type_name::<T>().split('<').next().unwrap_or("");
-        out.text(b'o', &format!("a Rust {}", name.rsplit(':').next().unwrap_or("")))
+        out.other(std::any::type_name::<T>())
     }
 }

@@ -63,11 +63,7 @@ export function nodeGlueFor(
     }
     if (!own) glue.definitions.push(definitionOf(kind, pointer));
     const others = names.filter((field) => field !== value && !LINKS[kind].includes(field));
-    const blank = pointer === "raw" ? "std::ptr::null_mut()" : "Default::default()";
-    glue.ties.push(
-      `tie_nodes!(crate::${name}, ${pointerTo(`crate::${name}`, pointer)}, ${value}, ` +
-        `[${LINKS[kind].join(" ")}] = ${blank}, [${others.join(" ")}]);`,
-    );
+    glue.ties.push(tieOf(name, { kind, pointer, value, others }));
   }
   // An attempt may use these for its own ends, in a kata that has none.
   for (const kind of ["linked", "tree"] as const) {
@@ -93,15 +89,48 @@ function pointerIn(type: WrittenType): [Pointer, string] | undefined {
   return type.kind === "nodes" ? type.name.split(" ") as [Pointer, string] : undefined;
 }
 
+function tieOf(
+  name: string,
+  { kind, pointer, value, others }: {
+    kind: NodeKind;
+    pointer: Pointer;
+    value: string;
+    others: string[];
+  },
+): string {
+  const fields = [
+    `${value}: input.argument()`,
+    ...blankLinks(kind, pointer),
+    ...others.map((field) => `${field}: Default::default()`),
+  ];
+  // Assigning to a link would compile the code that drops the one before.
+  const links = LINKS[kind].map((field, at) =>
+    `${at} => std::mem::forget(std::mem::replace(&mut self.${field}, input.argument())),`
+  );
+  return `impl judge_host::Node for ${name} {
+  const LINKS: usize = ${links.length};
+  fn read_value(input: &mut judge_host::Input) -> Self { Self { ${fields.join(", ")} } }
+  fn read_link(&mut self, field: usize, input: &mut judge_host::Input) {
+    match field { ${links.join(" ")} _ => {} }
+  }
+  fn describe(&self, out: &mut judge_host::Output) {
+    out.node_value(&self.${value});
+    ${LINKS[kind].map((field) => `judge_host::Link::link(&self.${field}, out);`).join(" ")}
+  }
+}`;
+}
+
+function blankLinks(kind: NodeKind, pointer: Pointer): string[] {
+  const blank = pointer === "raw" ? "std::ptr::null_mut()" : "Default::default()";
+  return LINKS[kind].map((field) => `${field}: ${blank}`);
+}
+
 function definitionOf(kind: NodeKind, pointer: Pointer): string {
   const name = NODE_CLASSES[kind];
-  const blank = pointer === "raw" ? "std::ptr::null_mut()" : "Default::default()";
   return `#[derive(PartialEq, Eq, Clone, Debug)]
 pub struct ${name} { ${nodeFields(kind, pointer).join(", ")} }
 impl ${name} {
   #[inline]
-  pub fn new(val: i32) -> Self { ${name} { val, ${
-    LINKS[kind].map((field) => `${field}: ${blank}`).join(", ")
-  } } }
+  pub fn new(val: i32) -> Self { Self { val, ${blankLinks(kind, pointer).join(", ")} } }
 }`;
 }

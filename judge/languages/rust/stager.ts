@@ -1,29 +1,13 @@
-import { join } from "node:path";
 import { missingTool } from "../../build/toolchain.ts";
 import { c } from "../c/row.ts";
 import type { Stager } from "../language.ts";
-import { glueFor } from "./glue.ts";
-import { includable } from "./includable.ts";
-import { outlineOf } from "./outline.ts";
-import { rust } from "./row.ts";
-
-/** These win back the time that the host takes to compile. */
-const QUICKER = ["-Ccodegen-units=1", "-Cstrip=debuginfo"];
+import type * as Calling from "./stage_call.ts";
 
 export const stager: Stager = {
-  stage({ path, text, callee }, { language: { copyAs, build } }) {
-    if (!callee && !copyAs) return { files: {}, entry: [path] };
-    if (!callee) return { files: { [copyAs!]: text }, copy: copyAs, entry: [`./${copyAs}`] };
-    const attempt = { outline: outlineOf(text), path };
-    const own = (name: string): string => Deno.readTextFileSync(join(import.meta.dirname!, name));
-    const files = {
-      "./judge_glue.rs": glueFor(callee, attempt),
-      "./judge_host.rs": own("host.rs"),
-      "./judge_nodes.rs": own("host_nodes.rs"),
-      "./attempt.rs": includable(text, attempt),
-    };
-    const flags = build === rust.build ? QUICKER : [];
-    return { files, copy: "./attempt.rs", entry: [...flags, "./judge_glue.rs"] };
+  async stage({ path, text, callee }, { language, context }) {
+    if (!callee) return undefined;
+    const { stageCall }: typeof Calling = await import(import.meta.resolve("./stage_call.ts"));
+    return stageCall({ path, text, callee }, { language, context });
   },
 
   missingPart(stderr, name) {
