@@ -28,6 +28,7 @@ export const glue: GlueLanguage = {
       ...HEADERS.split(" ").map((name) => `#include <${name}.h>`),
       ...own.map((name) => `#undef ${name}`),
       '#include "judge_host.h"',
+      '#line 1 "<defined by the judge>"',
       ...code.includes("UT_hash_handle") ? ['#include "uthash.h"'] : [],
       ...nodes,
     ];
