@@ -78,7 +78,7 @@ Deno.test("a mistake in a JavaScript call gets one line", async () => {
   ) {
     const text = await shown("pairs", { "a.js": source });
     assert.match(text, expected);
-    assert.doesNotMatch(text, /host\/|kata-judge/);
+    assert.doesNotMatch(text, /host\/|kata-judge|Reflect/);
   }
 });
 

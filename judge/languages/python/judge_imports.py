@@ -10,7 +10,7 @@ MODULES = [*OPENED, "sys", "copy", "sortedcontainers"]
 ELSEWHERE = dict.fromkeys(["SortedList", "SortedKeyList", "SortedDict", "SortedSet"], "sortedcontainers")
 ELSEWHERE["deepcopy"] = "copy"
 NODE_CLASSES = {"ListNode", "TreeNode", "Node"}
-GLOBAL_SHIFT = int(sys.version_info >= (3, 11))
+GLOBAL_SHIFT = int(sys.implementation.name == "cpython" and sys.version_info >= (3, 11))
 
 
 def unbound_names(code):

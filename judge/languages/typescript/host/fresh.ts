@@ -10,7 +10,16 @@ function realmFor(callee: Loadable): Realm {
 export async function answerOnce(callee: Loadable): Promise<void> {
   const record = Deno.env.get("JUDGE_RESULT")!;
   const write = (bytes: Uint8Array): void => Deno.writeFileSync(record, bytes, { append: true });
-  await call(callee, { realm: realmFor(callee), input: readStdin(), write });
+  await call(callee, { realm: realmFor(callee), input: readStdin(), write }).catch(crash);
+}
+
+/** Deno quotes the line of the first frame that has a file. A script has none, so that would be ours. */
+function crash(error: unknown): never {
+  const stack = error instanceof Error ? String(error.stack) : "";
+  const quoted = stack.match(/(?<=^ +at .*)file:\S+(?=:\d+:\d+\)?$)/m)?.[0];
+  if (!quoted?.startsWith(import.meta.resolve("./"))) throw error;
+  console.error(`error: Uncaught (in promise) ${stack}`);
+  Deno.exit(1);
 }
 
 /** Answers each of a JSON list of inputs with a line, as `Mutator.batchProgram` says. */
