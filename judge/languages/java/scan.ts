@@ -35,7 +35,8 @@ export function scan(text: string, contract: Contract): Scan {
   return {
     definitions: definitionsOf(overloads),
     classes,
-    readsInput: READING.test(code) || opensStdin(plain, C_SYNTAX),
+    readsInput: READING.test(code) || (/\bSystem\.\*/.test(code) && /\bin\b/.test(code)) ||
+      opensStdin(plain, C_SYNTAX),
     hasEntryPoint: classesWithMain(code).length > 0,
   };
 }

@@ -39,8 +39,8 @@ export async function stageCall(
     const [name, modifier] = [head.match(new RegExp(TYPE, "u"))?.[1], head.search(/\bpublic\b/)];
     if (!name || modifier < 0) continue;
     // A file may have only one public class.
-    if (publicClass) blank(at + modifier, "public");
     publicClass ??= name;
+    if (name !== publicClass) blank(at + modifier, "public");
   }
   const closing = callee!.definitions.some(({ owner }) => !owner) ? "\n}" : "";
   const copy = `./${publicClass ?? WRAPPER}.java`;

@@ -17,6 +17,8 @@ final class Overloads {
     private final Class<?> owner;
     private final String name;
     private final List<Executable> all = new ArrayList<>();
+    /** An inner class's constructors take an object of the outer class first. */
+    private final int hidden;
     private Executable chosen;
     private Type[] types;
 
@@ -24,6 +26,7 @@ final class Overloads {
     Overloads(Class<?> owner, String name) {
         this.owner = owner;
         this.name = name;
+        hidden = name == null && !Modifier.isStatic(owner.getModifiers()) && owner.isMemberClass() ? 1 : 0;
         Executable[] declared = name == null ? owner.getDeclaredConstructors() : owner.getDeclaredMethods();
         for (Executable each : declared) {
             // Kotlin adds a suffix for an unsigned type, for an internal method, and for defaults.
@@ -47,6 +50,7 @@ final class Overloads {
             chosen = candidate;
             chosen.setAccessible(true);
             types = chosen.getGenericParameterTypes();
+            if (hidden > 0) types = Arrays.copyOfRange(types, types.length - count, types.length);
             input.at = start;
             try {
                 if (!takesReply) return read(input, count, isPacked);
@@ -69,11 +73,11 @@ final class Overloads {
     private List<Executable> taking(int count) {
         List<Executable> found = new ArrayList<>();
         for (Executable each : all) {
-            if (each.isSynthetic() || each.getParameterCount() != count) continue;
+            if (each.isSynthetic() || each.getParameterCount() != hidden + count) continue;
             found.add(Modifier.isPrivate(each.getModifiers()) ? found.size() : 0, each);
         }
         for (Executable each : all) {
-            if (each.getParameterCount() > count && withDefaults(each) != null) found.add(each);
+            if (hidden == 0 && each.getParameterCount() > count && withDefaults(each) != null) found.add(each);
         }
         return found;
     }
@@ -110,9 +114,13 @@ final class Overloads {
         }
         Object receiver = !needsReceiver(chosen) ? null : owner.isInstance(newest) ? newest : singleton();
         if (receiver == null && needsReceiver(chosen)) receiver = blank(owner);
-        if (arguments.length == types.length) return invoke(chosen, receiver, arguments);
+        if (hidden == 0 && arguments.length == types.length) return invoke(chosen, receiver, arguments);
 
         List<Object> padded = new ArrayList<>(Arrays.asList(arguments));
+        if (hidden > 0) {
+            padded.add(0, blank(owner.getEnclosingClass()));
+            return invoke(chosen, null, padded.toArray());
+        }
         for (int i = arguments.length; i < types.length; i++) padded.add(zeroOf(chosen.getParameterTypes()[i]));
         if (receiver != null) padded.add(0, receiver);
         padded.add(-1 << arguments.length);
