@@ -1,9 +1,16 @@
 import type { Contract } from "../../signature/contract.ts";
 import { type Item, itemsOf, splitParameters } from "../common/brace_blocks.ts";
-import { C_SYNTAX, opensStdin } from "../common/code_only.ts";
+import { opensStdin } from "../common/code_only.ts";
 import type { Scan } from "../language.ts";
 import { definitionsOf, type Overload } from "./overloads.ts";
-import { classesWithMain, codeOf, LETTER, TYPE, withoutUnicodeEscapes } from "./syntax.ts";
+import {
+  classesWithMain,
+  codeOf,
+  JAVA_SYNTAX,
+  LETTER,
+  TYPE,
+  withoutUnicodeEscapes,
+} from "./syntax.ts";
 
 /** The class that the judge puts around methods that stand in none. */
 export const WRAPPER = "Attempt";
@@ -36,7 +43,7 @@ export function scan(text: string, contract: Contract): Scan {
     definitions: definitionsOf(overloads),
     classes,
     readsInput: READING.test(code) || (/\bSystem\.\*/.test(code) && /\bin\b/.test(code)) ||
-      opensStdin(plain, C_SYNTAX),
+      opensStdin(plain, JAVA_SYNTAX),
     hasEntryPoint: classesWithMain(code).length > 0,
   };
 }

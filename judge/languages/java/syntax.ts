@@ -1,4 +1,4 @@
-import { C_SYNTAX, codeOnly } from "../common/code_only.ts";
+import { codeOnly, type Syntax } from "../common/code_only.ts";
 
 export const LETTER = String.raw`[\p{L}\p{M}\p{N}\p{Sc}\p{Pc}]`;
 export const TYPE = String.raw`(?:class|interface|enum|record)\s+(${LETTER}+)`;
@@ -6,9 +6,15 @@ export const PACKAGE = String.raw`^[\s;]*package\s+((?:${LETTER}|[.\s])+);`;
 const ANNOTATION = /@(?!interface\b)[\w.]+(\s*\((?:[^()]|\([^()]*\))*\))?/g;
 const MAIN = String.raw`\bvoid\s+main\s*\((?=\s*\)|[^()]*\bString\b)`;
 
+/** What is left unclosed runs on as far as it can, so that no text is searched twice. */
+export const JAVA_SYNTAX: Syntax = (source) =>
+  source.matchAll(
+    /\/\/.*|\/\*[^]*?(?:\*\/|$)|"""(?:[^\\]|\\[^]?)*?(?:"""|$)|(["'])(?:(?!\1)[^\\\n]|\\[^])*\1?/g,
+  );
+
 /** `text` with its comments, strings and annotations blanked. Everything keeps its position. */
 export function codeOf(text: string): string {
-  return codeOnly(text, C_SYNTAX).replace(ANNOTATION, (found) => found.replace(/[^\n]/g, " "));
+  return codeOnly(text, JAVA_SYNTAX).replace(ANNOTATION, (found) => found.replace(/[^\n]/g, " "));
 }
 
 /** Java replaces `\u000a` and its like before it reads anything else, comments included. */

@@ -50,7 +50,7 @@ public final class Host {
         }
         record.write(2);
 
-        Replies replies = new Replies(args[2]);
+        Replies replies = new Replies(args[2], args[3].equals("true") ? input.nodes.all : new Object[0]);
         Object newest = null, reply = null;
         for (int steps = input.count() / 2; steps > 0; steps--) {
             int operation = (Integer) input.read(int.class);
@@ -65,7 +65,7 @@ public final class Host {
             else if (args[3 * operation + 6].equals("false")) reply = null;
             replies.add(reply);
         }
-        replies.writeTo(record, args[3].equals("true") ? input.nodes.all : new Object[0]);
+        replies.writeTo(record);
     }
 
     private static Throwable withoutOwnFrames(Throwable thrown) {

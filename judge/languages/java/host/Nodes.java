@@ -51,11 +51,13 @@ final class Nodes {
         }
         Constructor<?> constructor = Overloads.shortestConstructor(type);
         Object[] blanks = Overloads.blanksFor(constructor);
+        int[] ints = fields.value.getType() == int.class ? (int[]) input.read(int[].class) : null;
         boolean isPacked = input.isPacked();
-        int count = input.count();
+        int count = ints != null ? ints.length : input.count();
         for (int i = first; i < first + count; i++) {
             all[i] = constructor.newInstance(blanks);
-            fields.value.set(all[i], input.item(fields.value.getType(), isPacked));
+            if (ints != null) fields.value.setInt(all[i], ints[i - first]);
+            else fields.value.set(all[i], input.item(fields.value.getType(), isPacked));
         }
         for (Field link : fields.links) {
             if (kind.equals("graph")) {

@@ -4,37 +4,44 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 
 /** Writes each reply down as it comes, by the type that it has. */
 final class Replies {
     private final String kind;
     private final Wire replies = new Wire(), values = new Wire(), targets = new Wire();
-    private final List<Object> nodes = new ArrayList<>();
+    /** Those that have a number and are not written yet. */
+    private final Queue<Object> waiting = new ArrayDeque<>();
+    /** The input's nodes, where the replies must share none of them. */
+    private final Object[] originals;
+    /** The nodes of the newest reply, since a later one sees a node as it is then. */
     private final Map<Object, Integer> numbers = new IdentityHashMap<>();
     /** The lists that are being written, outermost first. */
     private final List<Object> open = new ArrayList<>();
-    private int count, walked;
+    private int count, nodeCount;
+    /** Whether the nodes' values are of the type int, and so need no tags. */
+    private boolean isPacked;
     private Class<?> lastClass;
     private NodeClass lastFields;
 
-    Replies(String kind) {
+    Replies(String kind, Object[] originals) {
         this.kind = kind;
+        this.originals = originals;
     }
 
     void add(Object reply) throws ReflectiveOperationException {
         count++;
-        // A later reply sees a node as it is then.
         if (!numbers.isEmpty()) numbers.clear();
+        if (kind.equals("linked") && originals.length == 0 && addChain(reply)) return;
         write(reply, replies);
-        // The list of nodes grows as it is walked.
-        for (; walked < nodes.size(); walked++) {
-            Object node = nodes.get(walked);
+        for (Object node; (node = waiting.poll()) != null;) {
             NodeClass fields = fieldsOf(node);
-            write(fields.value.get(node), values);
+            writeValue(node, fields.value);
             for (Field link : fields.links) {
                 Object target = link.get(node);
                 if (kind.equals("graph")) {
@@ -48,12 +55,39 @@ final class Replies {
         }
     }
 
-    void writeTo(OutputStream record, Object[] originals) throws IOException {
+    /** A linked list that ends needs no table of the nodes seen, which would take most of the time. */
+    private boolean addChain(Object head) throws ReflectiveOperationException {
+        NodeClass fields = head == null ? null : fieldsOf(head);
+        if (fields == null || !fields.value.getDeclaringClass().isAssignableFrom(fields.links[0].getType())) return false;
+        Field next = fields.links[0];
+        // Brent's test for a circle: it leads back to the node that was marked at the last power of two.
+        Object marked = null;
+        int length = 0;
+        for (Object node = head; node != null; node = next.get(node)) {
+            if (node == marked) return false;
+            if ((++length & length - 1) == 0) marked = node;
+        }
+        replies.counted('@', nodeCount);
+        for (Object node = head; node != null; node = next.get(node)) {
+            writeValue(node, fields.value);
+            nodeCount++;
+            targets.int32(--length > 0 ? nodeCount : -1);
+        }
+        return true;
+    }
+
+    private void writeValue(Object node, Field value) throws ReflectiveOperationException {
+        if (values.size == 0) isPacked = value.getType() == int.class;
+        if (isPacked) values.int32(value.getInt(node));
+        else write(value.get(node), values);
+    }
+
+    void writeTo(OutputStream record) throws IOException {
         int reused = 0;
         for (Object node : originals) if (numbers.containsKey(node)) reused++;
         Wire whole = new Wire();
         whole.counted('[', 3);
-        whole.counted('[', nodes.size());
+        whole.counted(isPacked ? 'I' : '[', nodeCount);
         whole.append(values);
         whole.counted('I', targets.size / 4);
         whole.append(targets);
@@ -116,8 +150,8 @@ final class Replies {
         if (node == null || fieldsOf(node) == null) return -1;
         Integer known = numbers.get(node);
         if (known != null) return known;
-        numbers.put(node, nodes.size());
-        nodes.add(node);
-        return nodes.size() - 1;
+        numbers.put(node, nodeCount);
+        waiting.add(node);
+        return nodeCount++;
     }
 }
