@@ -1,13 +1,16 @@
 import { type CheckArgs, type CheckResult, ensure, Reader } from "@judge";
 
+// A reason names a course by its turn in the answer, since `findOrder` numbers courses from 0.
 export function check({ input, expected, actual }: CheckArgs): CheckResult {
   const hasOrder = expected.trim() !== "-1";
-  if (actual.trim() === "-1") return !hasOrder || "got -1, but an order keeps all the rules";
+  if (actual.trim() === "-1") return !hasOrder || "got no order, but one keeps all the rules";
   const [n, m, ...rules] = input.trim().split(/\s+/).map(Number);
   const turns = readTurns(actual, n);
   for (let rule = 0; rule < m; rule++) {
     const [before, after] = rules.slice(2 * rule, 2 * rule + 2);
-    if (turns[before] > turns[after]) return `course ${before} must come before course ${after}`;
+    if (turns[before] > turns[after]) {
+      return `the course on turn ${turns[before]} must come before the one on turn ${turns[after]}`;
+    }
   }
   if (!hasOrder) throw new Error("the answer keeps every rule, but the expected output is -1");
   return true;
@@ -19,10 +22,11 @@ function readTurns(answer: string, n: number): Int32Array {
   const turns = new Int32Array(n + 1);
   for (let turn = 1; turn <= n; turn++) {
     ensure(!read.atEnd(), `the order has only ${turn - 1} of the ${n} courses`);
-    const course = read.int("a course", 1, n);
-    ensure(turns[course] === 0, `course ${course} is taken twice`);
+    const course = read.int("a course", -Infinity, Infinity);
+    ensure(course >= 1 && course <= n, `the school has no such course as the one on turn ${turn}`);
+    ensure(turns[course] === 0, `turns ${turns[course]} and ${turn} have the same course`);
     turns[course] = turn;
   }
-  read.end();
+  ensure(read.atEnd(), `the order goes on after all ${n} courses`);
   return turns;
 }

@@ -10,16 +10,19 @@ Deno.test("any order that keeps the rules is accepted, in any layout", () => {
 });
 
 Deno.test("a wrong order is refused with the reason", () => {
-  assert.equal(judge("1 3 2"), "course 3 must come before course 1");
-  assert.equal(judge("-1"), "got -1, but an order keeps all the rules");
+  assert.equal(judge("1 3 2"), "the course on turn 2 must come before the one on turn 1");
+  assert.equal(judge("-1"), "got no order, but one keeps all the rules");
   assert.throws(() => judge(""), /only 0 of the 3/);
-  assert.throws(() => judge("3 1 1"), /course 1 is taken twice/);
-  assert.throws(() => judge("2 0 1"), /from 1 to 3, not 0/);
-  assert.throws(() => judge("3 1 2 2"), /should end/);
+  assert.throws(() => judge("3 1 1"), /turns 2 and 3 have the same course/);
+  assert.throws(() => judge("2 0 1"), /no such course as the one on turn 2/);
+  assert.throws(() => judge("3 1 2 2"), /goes on after all 3 courses/);
 });
 
 Deno.test("only -1 is accepted for a circle of rules", () => {
   const circle = { input: "2 2\n1 2\n2 1\n", expected: "-1\n" };
   assert.equal(check({ ...circle, actual: "-1\n" }), true);
-  assert.equal(check({ ...circle, actual: "1 2\n" }), "course 2 must come before course 1");
+  assert.equal(
+    check({ ...circle, actual: "1 2\n" }),
+    "the course on turn 2 must come before the one on turn 1",
+  );
 });

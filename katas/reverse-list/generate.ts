@@ -4,5 +4,6 @@ import { type GenerateArgs, lines } from "@judge";
 export function generate({ random, size, group }: GenerateArgs): string {
   const largest = group === "customary" ? 5000 : 1e9;
   const reach = size <= 100 ? 9 : largest;
-  return lines(size, random.ints(size, -reach, reach));
+  const nodes = group === "customary" && size === 1 ? random.int(0, 1) : size;
+  return lines(nodes, random.ints(nodes, -reach, reach));
 }

@@ -1,4 +1,4 @@
-// WA: When the rules form a circle, you return the courses taken so far rather than -1.
+// WA: When the rules form a circle, you return the courses taken so far, but there is no order.
 export function solution(n: number, rules: number[][]): number[] {
   const courses = Array.from({ length: n }, (_, index) => index + 1);
   const followers = Array.from({ length: n + 1 }, (): number[] => []);

@@ -1,4 +1,4 @@
-// WA: Your order is backwards: the rule A B means that A comes first.
+// WA: Your order is backwards: check which course of each pair has to come first.
 export function solution(n: number, rules: number[][]): number[] {
   const courses = Array.from({ length: n }, (_, index) => index + 1);
   const followers = Array.from({ length: n + 1 }, (): number[] => []);

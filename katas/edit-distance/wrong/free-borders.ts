@@ -1,5 +1,7 @@
 // WA: Your table's first row and column are 0, but making k letters from none takes k trips.
 export function solution(shown: string, wanted: string): number {
+  // Without the "-" of convert.ts, this errs on an empty word as `minDistance` would.
+  [shown, wanted] = [shown.replace("-", ""), wanted.replace("-", "")];
   let trips = Array.from({ length: wanted.length + 1 }, () => 0);
   for (const letter of shown) {
     const above = trips;
