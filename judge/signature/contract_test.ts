@@ -6,6 +6,7 @@ import { fieldsOf } from "./contract.ts";
 import { drawCase } from "./draw_case.ts";
 import { notationAround, notationOf, parseNotation } from "./notation.ts";
 import { parseContract } from "./parse_contract.ts";
+import { plainIntegerAt } from "./read_fields.ts";
 import { readCase, writeCase } from "./text_form.ts";
 import { readTypedCase } from "./typed_case.ts";
 import { valueDifference } from "./value_difference.ts";
@@ -183,5 +184,19 @@ Deno.test("any order forgives the levels that it names, and no others", () => {
     const [a, b, anyOrder] = [rows(), rows(), random.int(1, 2)];
     const [left, right] = [a, b].map((each) => JSON.stringify(each.map(keys[anyOrder - 1]).sort()));
     assert.equal(valueDifference([a, b], { anyOrder }) === undefined, left === right);
+  }
+});
+
+Deno.test("the quick way to read an integer agrees with Number, or declines", () => {
+  const random = new Random(8);
+  for (let round = 0; round < 5000; round++) {
+    const word = Array.from(
+      { length: random.int(1, 18) },
+      () => random.pick(random.chance(0.95) ? "0189" : "-+.e"),
+    ).join("");
+    const { value, end } = plainIntegerAt(` ${word}${random.pick(["", "\n"])}`, 1);
+    if (/^-?\d{1,15}$/.test(word)) {
+      assert.deepEqual([value, end], [Number(word) || 0, word.length + 1]);
+    } else assert.equal(end, 1);
   }
 });

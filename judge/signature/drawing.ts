@@ -37,7 +37,7 @@ function gridLines(rows: Returned[], row: ValueType): string[] {
 
 /** Each node has its own columns, in order from left to right, and a line joins it to its children. */
 function treeLines(levelOrder: Returned[]): string[] {
-  const { values, links } = NODE_SHAPES.tree.build(levelOrder as Value[]);
+  const { values, fields } = NODE_SHAPES.tree.build(levelOrder as Value[], 0);
   const lines: string[] = [];
   let column = 0;
   const put = (depth: number, { at, text }: { at: number; text: string }): void => {
@@ -45,7 +45,8 @@ function treeLines(levelOrder: Returned[]): string[] {
   };
   /** Returns the column of the node's middle. */
   const draw = (node: number, depth: number): number => {
-    const [[left, right], label] = [links[node], notationOf(values[node])];
+    const [left, right] = fields.map((links) => links[node] as number);
+    const label = notationOf(values[node]);
     const from = left >= 0 ? draw(left, depth + 1) : undefined;
     const start = column;
     column += label.length + 1;

@@ -78,6 +78,9 @@ export function fit(given: Returned, { type, name }: { type: ValueType; name: st
       if (typeof plain === "string" && (kind !== "char" || plain.length === 1)) return plain;
     } else if (kind === "list") {
       const items = typeof plain === "string" && type.of.kind === "char" ? [...plain] : plain;
+      if (type.of.kind === "int" && Array.isArray(items) && items.every(Number.isSafeInteger)) {
+        return items as number[];
+      }
       if (Array.isArray(items)) return each(items, (item) => fitted(item, type.of));
     } else if (isNothing(plain)) return [];
     else if (Array.isArray(plain)) {

@@ -7,7 +7,7 @@ import {
   resultTypeOf,
   type ValueType,
 } from "./contract.ts";
-import { BrokenShape, isNodeKind, NODE_SHAPES, type Nodes } from "./node_shapes.ts";
+import { BrokenShape, isNodeKind, NODE_SHAPES } from "./node_shapes.ts";
 import type { Returned, Value } from "./value.ts";
 import { NodeRef, Tagged, WireReader, WireWriter } from "./wire.ts";
 
@@ -28,19 +28,13 @@ export function encodeSteps(values: Value[], contract: Contract): Uint8Array {
       return new NodeRef(firstTree!.first + firstTree!.values.indexOf(value));
     }
     if (!isNodeKind(type.kind)) return value;
-    const { width, build } = NODE_SHAPES[type.kind];
-    const nodes = build(value as Value[]);
-    if (nodes.values.length === 0) return null;
     const first = nodeCount;
+    const nodes = NODE_SHAPES[type.kind].build(value as Value[], first);
+    if (nodes.values.length === 0) return null;
     nodeCount += nodes.values.length;
-    if (contract.cycle && first === 0) nodes.links.at(-1)![0] = values.at(-1) as number;
+    if (contract.cycle && first === 0) nodes.fields[0][nodeCount - 1] = values.at(-1) as number;
     if (type.kind === "tree") firstTree ??= { first, values: nodes.values };
-    const placed = (target: number): number => target < 0 ? -1 : first + target;
-    const fields = width === undefined
-      ? [nodes.links.map((targets) => targets.map(placed))]
-      : Array.from({ length: width }, (_, field) =>
-        nodes.links.map((targets) => placed(targets[field])));
-    groups.push([type.kind, nodes.values, ...fields]);
+    groups.push([type.kind, nodes.values, ...nodes.fields]);
     return new NodeRef(first);
   };
   const flatAll = (args: Value[], parameters: Parameter[]): unknown[] => {
@@ -72,16 +66,10 @@ export function decodeResult(bytes: Uint8Array, contract: Contract): Returned {
   const kind = nodeKindOf(type);
   if (contract.copy && reused > 0) throw new BrokenShape("the copy shares nodes with the original");
   if (kind) {
-    const { width, read } = NODE_SHAPES[kind];
-    let at = 0;
-    const nodes: Nodes = {
-      values,
-      links: values.map(() => {
-        const count = width ?? targets[at++];
-        return targets.slice(at, at += count);
-      }),
-    };
-    reader.node = (index) => innermost(type!) === "node" ? values[index] : read(index, nodes);
+    reader.node = (index) =>
+      innermost(type!) === "node"
+        ? values[index]
+        : NODE_SHAPES[kind].read(index, { values, targets });
   }
   const replies = reader.read() as Returned[];
   return contract.kind === "design" ? replies : replies.at(-1)!;

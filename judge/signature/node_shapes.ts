@@ -2,71 +2,77 @@
 import type { NodeKind } from "./contract.ts";
 import type { Returned, Value } from "./value.ts";
 
-/** Nodes by number. A link is another node's number, or -1. */
+/** An argument's nodes by number: their values, and for each field its links. A link to none is -1. */
+export interface SentNodes {
+  values: Value[];
+  fields: number[][] | [number[][]];
+}
+
+/** A result's: `targets` holds each node's links in turn, after their count if that varies. */
 export interface Nodes {
   values: Returned[];
-  links: number[][];
+  targets: number[];
 }
 
 /** A result's nodes do not make the shape that was asked for. */
 export class BrokenShape extends Error {}
 
 interface NodeShape {
-  /** How many links each node has, unless that varies. */
-  width?: number;
-  /** The nodes of a value, the first of which stands for it. */
-  build(value: Value[]): Nodes;
+  /** The nodes of a value, numbered from `first`, which stands for it. */
+  build(value: Value[], first: number): SentNodes;
   read(first: number, nodes: Nodes): Returned[];
 }
 
 const CIRCLE = "the linked list runs in a circle";
-const nextOf = (at: number, { length }: Value[]): number => at + 1 < length ? at + 1 : -1;
+const TANGLE = "the tree reaches one node by two ways, or runs in a circle";
+
+function chain(items: Value[], first: number): number[] {
+  return items.map((_, at) => at + 1 < items.length ? first + at + 1 : -1);
+}
 
 export const NODE_SHAPES: Record<NodeKind, NodeShape> = {
   linked: {
-    width: 1,
-    build: (values) => ({ values, links: values.map((_, at) => [nextOf(at, values)]) }),
+    build: (values, first) => ({ values, fields: [chain(values, first)] }),
     read: (first, nodes) =>
-      levelOrder(first, { nodes, width: 1, fault: CIRCLE }).map((node) => nodes.values[node]),
+      levelOrder(first, { nodes, width: 1, followed: 1 }).map((node) => nodes.values[node]),
   },
   tree: {
-    width: 2,
-    build(order): Nodes {
-      let count = 0;
-      const numbers = order.map((value) => value === null ? -1 : count++);
+    build(order, first): SentNodes {
+      const numbers = order.map((value) => value === null ? -1 : first++);
       const values = order[0] === null ? [] : order.filter((value) => value !== null);
-      const links = values.map((_, at) => [numbers[2 * at + 1] ?? -1, numbers[2 * at + 2] ?? -1]);
-      return { values, links };
+      const children = (side: number): number[] =>
+        values.map((_, at) => numbers[2 * at + side] ?? -1);
+      return { values, fields: [children(1), children(2)] };
     },
     read: (first, nodes) =>
-      levelOrder(first, {
-        nodes,
-        width: 2,
-        fault: "the tree reaches one node by two ways, or runs in a circle",
-      })
+      levelOrder(first, { nodes, width: 2, followed: 2 })
         .map((node) => node < 0 ? null : nodes.values[node]),
   },
   random: {
-    width: 2,
-    build: (pairs) => ({
-      values: pairs.map((pair) => (pair as Value[])[0]),
-      links: pairs.map((pair, at) => [nextOf(at, pairs), (pair as number[])[1] ?? -1]),
+    build: (pairs, first) => ({
+      values: (pairs as Value[][]).map(([value]) => value),
+      fields: [
+        chain(pairs, first),
+        (pairs as (number | null)[][]).map(([, to]) => to === null ? -1 : first + to),
+      ],
     }),
     read(first, nodes): Returned[] {
-      const order = levelOrder(first, { nodes, width: 1, fault: CIRCLE });
+      const order = levelOrder(first, { nodes, width: 2, followed: 1 });
       if (order.length < nodes.values.length) {
         throw new BrokenShape("a random link leads out of the list");
       }
       const places = new Map(order.map((node, at) => [node, at]));
-      return order.map((node) => [nodes.values[node], places.get(nodes.links[node][1]) ?? null]);
+      return order.map((
+        node,
+      ) => [nodes.values[node], places.get(nodes.targets[2 * node + 1]) ?? null]);
     },
   },
   graph: {
-    build: (rows) => ({
+    build: (rows, first) => ({
       values: rows.map((_, at) => at + 1),
-      links: rows.map((row) => (row as number[]).map((value) => value - 1)),
+      fields: [(rows as number[][]).map((row) => row.map((value) => first + value - 1))],
     }),
-    read(first, { values, links }): Returned[] {
+    read(first, { values, targets }): Returned[] {
       const numbers = values.map((value) => Number((value as { text?: string })?.text ?? value));
       const isNumbered = numbers.toSorted((a, b) => a - b).every((value, at) => value === at + 1);
       if (!isNumbered) {
@@ -74,9 +80,11 @@ export const NODE_SHAPES: Record<NodeKind, NodeShape> = {
       }
       if (numbers[first] !== 1) throw new BrokenShape("the node that is returned should hold 1");
       const rows: Returned[] = [];
-      links.forEach((targets, node) =>
-        rows[numbers[node] - 1] = targets.map((to) => numbers[to] ?? null)
-      );
+      let at = 0;
+      for (const number of numbers) {
+        const count = targets[at++];
+        rows[number - 1] = targets.slice(at, at += count).map((to) => numbers[to] ?? null);
+      }
       return rows;
     },
   },
@@ -86,17 +94,17 @@ export function isNodeKind(kind: string): kind is NodeKind {
   return Object.hasOwn(NODE_SHAPES, kind);
 }
 
-/** The nodes that the first `width` links lead to, with -1 for each gap but those at the end. */
+/** The nodes that the first `followed` of each `width` links lead to, with -1 for each gap but those at the end. */
 function levelOrder(
   first: number,
-  { nodes, width, fault }: { nodes: Nodes; width: number; fault: string },
+  { nodes, width, followed }: { nodes: Nodes; width: number; followed: number },
 ): number[] {
   const seen = new Uint8Array(nodes.values.length);
   const queue = [first];
   for (const node of queue) {
     if (node < 0) continue;
-    if (seen[node]++) throw new BrokenShape(fault);
-    for (let link = 0; link < width; link++) queue.push(nodes.links[node][link]);
+    if (seen[node]++) throw new BrokenShape(followed === 1 ? CIRCLE : TANGLE);
+    for (let link = 0; link < followed; link++) queue.push(nodes.targets[node * width + link]);
   }
   return queue.slice(0, queue.findLastIndex((node) => node >= 0) + 1);
 }

@@ -11,6 +11,19 @@ export interface ReadOptions {
   onRead?(place: { field: string; type: Type; start: number; end: number; count: number }): void;
 }
 
+const INT: Type = { kind: "int" };
+
+/** Most of any large input is such words, so no string is cut out for them. `end` is `start` for another. */
+export function plainIntegerAt(text: string, start: number): { value: number; end: number } {
+  const first = text.charCodeAt(start) === 45 ? start + 1 : start;
+  let value = 0;
+  let end = first;
+  let code = text.charCodeAt(end);
+  for (; code >= 48 && code <= 57; code = text.charCodeAt(++end)) value = value * 10 + code - 48;
+  const isPlain = end > first && end - first <= 15 && !(code > 32);
+  return { value: first > start ? 0 - value : value, end: isPlain ? end : start };
+}
+
 /** Reads an input as its signature says. */
 export function readFields(
   input: string,
@@ -42,6 +55,13 @@ export function readFields(
     if (isValid(value)) return value;
     if (wideIntegers && /^[-+]?\d+$/.test(text)) return BigInt(text);
     throw new InputMismatch(`"${text.slice(0, 40)}" is not such a number`);
+  };
+
+  const integer = (): number | bigint => {
+    const { value, end } = plainIntegerAt(input, toText());
+    if (end === at) return number(word());
+    at = end;
+    return value;
   };
 
   function repeat<T>(length: Length, readItem: () => T): T[] {
@@ -81,7 +101,7 @@ export function readFields(
     switch (type.kind) {
       case "int":
       case "long":
-        return number(word());
+        return integer();
       case "float":
         return number(word(), Number.isFinite);
       case "bool":
@@ -97,11 +117,14 @@ export function readFields(
         return input.slice(start, at).trimEnd();
       }
       case "linked":
-        return repeat(type.length, () => read({ kind: "int" }));
+        return repeat(type.length, onRead ? () => read(INT) : integer);
       case "tree":
-        return repeat(type.length, () => read({ kind: "int" }, numberOrGap));
+        return repeat(type.length, () => read(INT, numberOrGap));
       case "list":
-        return repeat(type.length, () => read(type.of));
+        return repeat(
+          type.length,
+          type.of.kind === "int" && !onRead ? integer : () => read(type.of),
+        );
     }
   }
 

@@ -1,6 +1,7 @@
 /** The plain text in which a program reads a version 2 case, and prints its result. */
 import { type Contract, fieldsOf, type ValueType } from "./contract.ts";
 import { fitCase, fitResult, Misfit, replyTypes } from "./fit.ts";
+import { plainIntegerAt } from "./read_fields.ts";
 import { type Returned, Spelled, type Value } from "./value.ts";
 
 const WORD_KINDS = /^(int|long|float|bool|bits|node)$/;
@@ -99,9 +100,9 @@ class TextReader {
 
   read(type: ValueType): Returned {
     if (isLine(type)) return this.#line();
-    if (WORD_KINDS.test(type.kind)) return valueOfWord(this.word());
+    if (WORD_KINDS.test(type.kind)) return this.#value();
     const row = rowTypeOf(type);
-    const word = (): Returned => valueOfWord(this.word());
+    const word = (): Returned => this.#value();
     return this.several(
       row ? () => this.read(row) : type.kind === "random" ? () => [word(), word()] : word,
     );
@@ -132,6 +133,14 @@ class TextReader {
     if (!/[^\0- ]/.test(this.#text.slice(this.#at))) return;
     const word = this.word().slice(0, 40);
     throw new Misfit(`the text should end before ${word}, on line ${this.#lineNumber()}`);
+  }
+
+  #value(): Returned {
+    while (this.#text.charCodeAt(this.#at) <= 32) this.#at++;
+    const { value, end } = plainIntegerAt(this.#text, this.#at);
+    if (end === this.#at) return valueOfWord(this.word());
+    this.#at = end;
+    return value;
   }
 
   #line(): string {
