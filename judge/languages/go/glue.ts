@@ -9,7 +9,7 @@ import { nodeDefinition, typeOf, writtenAs } from "./types.ts";
 
 export function glueFor(
   { contract, className, definitions }: Callee,
-  { outline, path, copy }: { outline: Outline; path: string; copy: string },
+  { outline, path, label }: { outline: Outline; path: string; label: string },
 ): string {
   const kinds = nodeKindsIn(contract);
   const lacking = kinds.filter((kind) => !outline.names.has(NODE_CLASSES[kind]));
@@ -39,7 +39,7 @@ export function glueFor(
   return [
     "package main",
     ...lacking.map(nodeDefinition),
-    `const judge_copy = "${copy.slice(1)}"`,
+    `const judge_attempt = ${JSON.stringify(label)}`,
     "func main() {",
     "defer judge_reportPanic()",
     className ? `var judge_object *${className}` : "",

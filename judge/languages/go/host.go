@@ -485,8 +485,8 @@ func judge_reportPanic() {
 	for more := true; more; {
 		var frame judge_runtime.Frame
 		frame, more = frames.Next()
-		if name, file := frame.Function, frame.File; len(file) > len(judge_copy) && file[len(file)-len(judge_copy):] == judge_copy && name[:5] == "main." {
-			judge_say(name[5:] + "(...)\n\t" + file + ":" + judge_strconv.Itoa(frame.Line))
+		if frame.File == judge_attempt {
+			judge_say(frame.Function + "(...)\n\t" + frame.File + ":" + judge_strconv.Itoa(frame.Line))
 		}
 	}
 	judge_os.Exit(2)

@@ -7,11 +7,15 @@ const PACKAGES = `bufio.NewReader bytes.Equal cmp.Less[int] container/heap.Init 
   regexp.Compile slices.Max[[]int] sort.Ints strconv.Itoa strings.Join sync.NewCond time.Now
   unicode.IsDigit unicode/utf8.RuneLen encoding/json.Marshal encoding/binary.Size`.split(/\s+/);
 
-/** The source as a file of the host's package, with the imports that it needs and its own `main` unnamed. */
+/**
+ * The source as a file of the host's package, with the imports that it needs and its own `main`
+ * unnamed. Messages and stack traces give its own lines, in the file `label`.
+ */
 export function inPackageMain(
   text: string,
-  { code, funcs, names, packageClause, headerEnd }: Outline,
+  { outline, label }: { outline: Outline; label: string },
 ): string {
+  const { code, funcs, names, packageClause, headerEnd } = outline;
   const named = new Set(code.match(/(?<![\w.])[a-z]\w*(?=\.[A-Z])/g));
   const lacking = PACKAGES.map((entry) => ({
     path: entry.split(".")[0],
@@ -24,7 +28,7 @@ export function inPackageMain(
   const lines = header.split("\n");
   return [
     "package main",
-    "//line :1:1",
+    `//line ${label}:1:1`,
     clause
       ? header.slice(0, clause.at) + " ".repeat(clause.code.length) +
         header.slice(clause.at + clause.code.length)

@@ -12,17 +12,20 @@ const QUICKER = ["-gcflags=-dwarf=false", "-ldflags=-s -w"];
 export const stager: Stager = {
   async stage({ path, text, callee }, { language, context }) {
     const copy = `./${language.copyAs}`;
+    // A line directive has no escapes.
+    const label = path.replace(/[\p{Cc}\ufeff]/gu, "?");
     const written = outlineOf(text);
     const newer = await withNewerNames(text, { outline: written, language, context });
     const files: Record<string, string> = {};
     // Files are initialised in this order, and the host must be there before the attempt.
     if (callee) {
       files["./judge_host.go"] = Deno.readTextFileSync(join(import.meta.dirname!, "host.go"));
-      files["./judge_glue.go"] = glueFor(callee, { outline: written, path, copy });
+      files["./judge_glue.go"] = glueFor(callee, { outline: written, path, label });
     }
     if (newer) files["./judge_newer.go"] = newer.definitions;
     const source = newer?.text ?? text;
-    files[copy] = callee ? inPackageMain(source, newer ? outlineOf(source) : written) : source;
+    const outline = newer ? outlineOf(source) : written;
+    files[copy] = callee ? inPackageMain(source, { outline, label }) : source;
     const flags = callee && language.build === go.build ? QUICKER : [];
     return { files, copy, entry: [...flags, ...Object.keys(files)] };
   },

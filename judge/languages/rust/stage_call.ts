@@ -26,11 +26,15 @@ export async function stageCall(
   const isDirect = /\brustc[^/]*$/.test(language.build?.[0] ?? "");
   const tools = await findTools(isDirect ? language : rust, context);
   const [rustc] = tools.values();
-  const flags = language.build === rust.build ? QUICKER : [];
+  const flags = [
+    ...language.build === rust.build ? QUICKER : [],
+    // So that a panic names the user's file also in a terminal. The flag is cut at its last `=`.
+    ...path.includes("=") ? [] : [`--remap-path-prefix=attempt.rs=${path}`],
+  ];
   return {
     files,
     copy,
-    entry: [...flags, "--extern=judge_host=libjudge_host.rlib", "./judge_glue.rs"],
+    entry: [...flags, "--extern=judge_host=libjudge_host.rlib", "judge_glue.rs"],
     prebuilt: [await compiledHost(rustc, { language, context })],
     tools: Object.fromEntries(tools),
   };
