@@ -220,11 +220,14 @@ Deno.test(
     "go",
     "javac",
     "perl",
+    "dotnet",
+    "kotlinc",
+    "ruby",
   ),
   async () => {
     using desk = new Desk();
     const { languages, suggestedTimeFactor } = await desk.json(["doctor"]);
-    assert.deepEqual(languages.map(({ state }) => state), Array(9).fill("works"));
+    assert.deepEqual(languages.map(({ state }) => state), Array(12).fill("works"));
     assert.ok(suggestedTimeFactor >= 1);
   },
 );

@@ -46,7 +46,7 @@ const TOOLS = {
   perl: "perl",
 };
 
-for (const language of LANGUAGES) {
+for (const language of LANGUAGES.filter(({ id }) => id in PLACEHOLDERS)) {
   const tools = language.id in TOOLS ? [TOOLS[language.id]] : [];
   Deno.test(
     needing(`the ${language.name} starter reads and prints every type`, ...tools),
@@ -60,7 +60,7 @@ for (const language of LANGUAGES) {
         const starter = await starterFor({
           title: "T \\u coding: x\\",
           signature: parseSignature(signature),
-        }, language);
+        }, { ...language, mode: "program" });
         const handingBack = `return ${language.id === "perl" ? "$" : ""}${name}${
           /python|go/.test(language.id) ? "" : ";"
         }`;
@@ -80,18 +80,6 @@ for (const language of LANGUAGES) {
     },
   );
 }
-
-Deno.test(
-  needing("a kata with no signature gets starters that build and fail", ...Object.values(TOOLS)),
-  async () => {
-    using desk = new Desk({ katas: "katas" });
-    desk.write(ownKata());
-    for (const { id } of LANGUAGES) {
-      const { path } = await desk.json(["start", "own", "--lang", id]);
-      assert.equal((await desk.json(["own", path])).verdict, "WA", id);
-    }
-  },
-);
 
 Deno.test(
   needing("an input that does not fit the signature is the kata's fault", "python3"),

@@ -1,5 +1,6 @@
 /** A case may be typed in a call's notation. It then becomes the kata's own text. */
 import { type CallForm, formsOf } from "../signature/call_form.ts";
+import { brokenBound } from "../signature/check_bounds.ts";
 import { fieldsOf } from "../signature/contract.ts";
 import { notationOf, parseNotation } from "../signature/notation.ts";
 import { InputMismatch } from "../signature/read_fields.ts";
@@ -19,9 +20,9 @@ export interface TypedCase {
 export async function typedCase(text: string, code: KataCode): Promise<TypedCase | undefined> {
   const { customary, solution } = formsOf(code.kata, code.callable);
   const named = [customary, solution].find(({ contract }) => isNamedNotation(text, contract));
-  if (named) return await asText(readTypedCase(text, named.contract), named);
+  if (named) return await asText(readTypedCase(text, named.contract), { form: named, code });
   if (!await isValueALine(text, { form: customary, code })) return undefined;
-  return await asText(readTypedCase(text, customary.contract), customary);
+  return await asText(readTypedCase(text, customary.contract), { form: customary, code });
 }
 
 async function isValueALine(
@@ -51,10 +52,17 @@ async function isValueALine(
   return await Promise.try(() => form.readCase(text)).then(() => false, () => true);
 }
 
-async function asText(values: Value[], form: CallForm): Promise<TypedCase> {
+async function asText(
+  values: Value[],
+  { form, code }: { form: CallForm; code: KataCode },
+): Promise<TypedCase> {
   const { contract } = form;
+  const input = await form.writeCase(values);
+  // The kata's validator would speak of its own encoding, which the user did not type.
+  const broken = form.isCustomary && brokenBound(values, { contract, bounds: contract.bounds });
+  if (broken && await code.validate({ input, group: "hard" })) throw new InputMismatch(broken);
   return {
-    input: await form.writeCase(values),
+    input,
     async answer(typed) {
       try {
         return (await form.writeResult(readTypedResult(typed, { contract, values }), values)).text;

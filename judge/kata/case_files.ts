@@ -4,6 +4,8 @@ import { entriesOf, type Entry } from "../support/files.ts";
 import { naturalKey, textOrder, withCommas } from "../support/text.ts";
 import type { Case } from "./kata.ts";
 
+const RANKS = new Map([["sample", 0], ["own", 1], ["customary", 3], ["hard", 4]]);
+
 export const MAX_CASES = 100_000;
 const MAX_DEPTH = 8;
 
@@ -55,8 +57,7 @@ export function requireAnswers(cases: Case[]): void {
 }
 
 export function inRunningOrder(cases: Case[]): Case[] {
-  const rank = ({ group }: Case): number =>
-    group === "sample" ? 0 : group === "own" ? 1 : group === "hard" ? 3 : 2;
+  const rank = ({ group }: Case): number => RANKS.get(group) ?? 2;
   const keyOf = (each: Case): string =>
     `${rank(each)}${naturalKey(each.group)}\0${naturalKey(each.name)}`;
   return cases.map((each) => ({ each, key: keyOf(each) }))

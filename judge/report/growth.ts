@@ -63,10 +63,11 @@ export function growthMeasurements({ exponent, points, startUpMs }: Curve): stri
 }
 
 export function growthConclusions(
-  { report, attempt, reference, topSize, projectedMs }: Growth,
+  { report, attempt, reference, topSize, projectedMs, isCustomary }: Growth,
 ): string[] {
   const said: string[] = [];
   if (!attempt.name) said.push(`The data cannot tell how your time grows: ${attempt.doubt}.`);
+  if (!attempt.name && isCustomary) said.push("Add --hard to go past the customary limits.");
   if (!reference.name) said.push(`The reference's growth is unclear: ${reference.doubt}.`);
   if (attempt.name && reference.name) {
     const gap = STEEPNESS[attempt.name] - STEEPNESS[reference.name];

@@ -1,6 +1,7 @@
 /** Every language on every shape. CI runs it; it is too slow for the test command. */
 import assert from "node:assert/strict";
 import { LANGUAGES } from "../../judge/languages/built_in.ts";
+import { ownKata } from "../add_kata.ts";
 import { Desk } from "../harness.ts";
 import { assertAccepted, judgedCall, rightAttempts, SHAPES } from "../shapes.ts";
 
@@ -26,5 +27,14 @@ Deno.test("doctor runs every language's starter on every shape", async () => {
   for (const { id, state, problem, shapes } of languages) {
     assert.equal(state, "works", `${id}: ${problem}`);
     assert.equal(shapes.length > 0, CALLING.some((language) => language.id === id));
+  }
+});
+
+Deno.test("every language's starter for a kata with no signature builds and fails", async () => {
+  using desk = new Desk({ katas: "katas" });
+  desk.write(ownKata());
+  for (const { id } of LANGUAGES) {
+    const { path } = await desk.json(["start", "own", "--lang", id]);
+    assert.equal((await desk.json(["own", path])).verdict, "WA", id);
   }
 });

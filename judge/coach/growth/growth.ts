@@ -35,6 +35,8 @@ export interface Growth {
   reference: Curve;
   /** The largest size that the kata allows. */
   topSize: number;
+  /** Whether that is the customary bound, and `--hard` would go further. */
+  isCustomary: boolean;
   /** The attempt's time at `topSize`, by its curve, if it was not timed there. */
   projectedMs: number | null;
 }
@@ -88,7 +90,15 @@ export async function growth(
   if (attempt.stoppedAt && attempt.points.length === 0) {
     attempt.doubt = "it crashes or is stopped before any run is long enough to time";
   }
-  return { report, attempt, reference, topSize: top, projectedMs: projection(attempt, top) };
+  const projectedMs = projection(attempt, top);
+  return {
+    report,
+    attempt,
+    reference,
+    topSize: top,
+    projectedMs,
+    isCustomary: group === "customary",
+  };
 }
 
 function projection({ name, points, startUpMs }: Fit, top: number): number | null {

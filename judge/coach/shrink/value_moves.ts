@@ -20,6 +20,9 @@ export function valueMoves(contract: Contract): ((input: string) => Iterable<() 
         if (way === shorter) yield* together(values, types);
         yield* eachOf(values, (value, at) =>
           types[at] ? way(value, types[at]) : inCalls(value as Value[][], { contract, way }));
+        if (way === smaller) {
+          yield* oneFewer(values, types);
+        }
       };
       for (const make of inCase()) {
         yield () =>
@@ -51,6 +54,19 @@ function* together(values: Value[], types: ValueType[]): Simpler {
         values.map((value, at) =>
           lengths[at] === length ? (value as Value[]).toSpliced(...stretch) : value
         );
+    }
+  }
+}
+
+/** A number such as a capacity may go down only together with an item or a call. */
+function* oneFewer(values: Value[], types: ValueType[]): Simpler {
+  for (const [at, number] of values.entries()) {
+    if (typeof number !== "number" || number < 1) continue;
+    for (const [place, items] of values.entries()) {
+      if (!Array.isArray(items) || (types[place] && types[place].kind !== "list")) continue;
+      for (const item of items.keys()) {
+        yield () => values.with(at, number - 1).with(place, items.toSpliced(item, 1));
+      }
     }
   }
 }

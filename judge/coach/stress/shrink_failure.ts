@@ -2,6 +2,7 @@ import { judgeCases } from "../../engine/judge_cases.ts";
 import type { Report } from "../../engine/result.ts";
 import { Trial } from "../../engine/trial.ts";
 import { hasValidator } from "../../kata/kata.ts";
+import { readCase, writeCase } from "../../signature/text_form.ts";
 import { KataError } from "../../support/errors.ts";
 import { type Answered, answered, textCase } from "../generated_inputs.ts";
 import { shrink } from "../shrink/shrink.ts";
@@ -60,12 +61,23 @@ async function search(found: Failure, { trial, group, signal, onStep }: Options)
     }
   };
   onStep(found.input.length);
-  await shrink(found.input, {
-    signature,
-    contract: signature ? undefined : contract,
-    stillFails,
-    signal,
-  });
+  const { form } = trial.plan;
+  if (form?.isCustomary && form.contract.kind === "design") {
+    // Its calls are easier to see in the contract's own text than in the kata's.
+    await shrink(writeCase(await form.readCase(found.input), form.contract), {
+      contract: form.contract,
+      stillFails: async (text) =>
+        await stillFails(await form.writeCase(readCase(text, form.contract))),
+      signal,
+    });
+  } else {
+    await shrink(found.input, {
+      signature,
+      contract: signature ? undefined : contract,
+      stillFails,
+      signal,
+    });
+  }
   if (best === found) return found;
   // The steps may have run in a shared process. Ctrl-C must not cost their result its proof.
   const testCase = textCase("stress/shrunk", best);
