@@ -34,7 +34,12 @@ for (const [shape, member, verdict, cause] of FAILURES) {
   Deno.test(needing(`${member} has its cause named`, "javac"), async () => {
     const report = await judged(shape, inSolution(member), "--case", "sample/1");
     assert.match(report.verdict, new RegExp(verdict));
-    assert.match(`${report.diagnosis} ${report.cases[0].reason} ${report.cases[0].actual}`, cause);
+    assert.match(
+      `${report.diagnosis} ${report.cases[0].reason} ${report.cases[0].actual} ${
+        report.cases[0].stderr
+      }`,
+      cause,
+    );
   });
 }
 

@@ -55,7 +55,7 @@ Deno.test(
   async () => {
     const source = `data class ListNode(val value: Int, var next: ListNode? = null)
 fun hasCycle(head: ListNode): Boolean = false`;
-    const { diagnosis } = await judgedCall("cycle", ["a.kt", source]);
+    const { diagnosis } = await judgedCall("cycle", ["a.kt", source], "--case", "sample/3");
     assert.match(diagnosis, /head can be null/);
   },
 );

@@ -3,7 +3,10 @@ import type { Advice } from "../language.ts";
 /** For every language of the JVM. */
 export const JVM_ADVICE: Advice = {
   overflow: /StackOverflowError/,
-  onCrash: [[/^(The judge cannot call your code: .*)/m, "$1"]],
+  onCrash: [[
+    /^The judge cannot call your code/m,
+    "Change the parameters to fit: `start` shows how.",
+  ]],
   habit: ({ verdict, stderr }) =>
     verdict === "WA" && /^Exception in thread /m.test(stderr)
       ? "A thread died of an uncaught exception, and the program went on without it."

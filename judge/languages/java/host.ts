@@ -1,6 +1,6 @@
 /** The host in host/ serves every language of the JVM, and is compiled once. */
 import { join } from "node:path";
-import { nodeKindsIn } from "../../signature/contract.ts";
+import { nodeKindOf, resultTypeOf } from "../../signature/contract.ts";
 import { entriesOf, readText } from "../../support/files.ts";
 import type { Callee } from "../language.ts";
 import { compiled, type Compiling } from "./compiled.ts";
@@ -20,11 +20,12 @@ export function hostArguments({ contract, className, definitions }: Callee): str
     definition.name,
     contract.methods[at].returns !== undefined,
   ]);
+  const results = [resultTypeOf(contract), ...contract.methods.map(({ returns }) => returns)];
   return [
     "judge.Host",
     made ? detailsOf(made).holder : "-",
     contract.changes ?? -1,
-    nodeKindsIn(contract).at(-1) ?? "-",
+    results.map(nodeKindOf).find(Boolean) ?? "-",
     contract.copy ?? false,
     ...methods,
   ].map(String);

@@ -196,6 +196,6 @@ final class Arguments {
     }
 
     static Misfit misfit(Class<?> wanted, String what) {
-        return new Misfit(Misfit.shortName(wanted) + " cannot hold " + what + ". `start` shows types that fit.");
+        return new Misfit(Misfit.shortName(wanted) + " cannot hold " + what + ".");
     }
 }

@@ -47,7 +47,8 @@ final class Nodes {
         String kind = (String) input.read(String.class);
         NodeClass fields = NodeClass.of(type, kind);
         if (fields == null) {
-            throw Arguments.misfit(type, "a node, which has the fields val, " + String.join(", ", NodeClass.linksOf(kind)));
+            String links = String.join(", ", NodeClass.linksOf(kind));
+            throw Arguments.misfit(type, "a node, which has the fields val, " + links);
         }
         Constructor<?> constructor = Overloads.shortestConstructor(type);
         Object[] blanks = Overloads.blanksFor(constructor);

@@ -59,14 +59,14 @@ final class Overloads {
                     return new Object[] {lastReply};
                 }
                 throw new Misfit(title() + " takes " + Misfit.shortName(wanted) + ", and is given the "
-                        + Misfit.shortName(lastReply.getClass()) + " that your other method returned. Make them agree.");
+                        + Misfit.shortName(lastReply.getClass()) + " that your other method returned.");
             } catch (Misfit misfit) {
                 if (first == null) first = misfit;
             }
         }
         if (first != null) throw first;
         throw new Misfit(title() + " is given " + count + (count == 1 ? " argument" : " arguments")
-                + ", and takes another number. `start` shows the parameters.");
+                + ", and takes another number.");
     }
 
     /** Those with that many parameters, the private ones last; then those that have defaults for more. */

@@ -58,8 +58,11 @@ final class Replies {
     /** A linked list that ends needs no table of the nodes seen, which would take most of the time. */
     private boolean addChain(Object head) throws ReflectiveOperationException {
         NodeClass fields = head == null ? null : fieldsOf(head);
-        if (fields == null || !fields.value.getDeclaringClass().isAssignableFrom(fields.links[0].getType())) return false;
+        if (fields == null) return false;
         Field next = fields.links[0];
+        if (next.getType() != next.getDeclaringClass() || next.getType() != fields.value.getDeclaringClass()) {
+            return false;
+        }
         // Brent's test for a circle: it leads back to the node that was marked at the last power of two.
         Object marked = null;
         int length = 0;
