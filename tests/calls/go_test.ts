@@ -129,3 +129,8 @@ test("what does not build or cannot be called gets its cause and fix", async () 
     assert.match(diagnosis, advice);
   }
 });
+
+test("a brace left open is the compiler's to report", async () => {
+  const source = "func helper() {\nfunc flipBits(n uint32) uint32 { return ^n }";
+  assert.match((await judged("bits", source)).buildMessage, /attempt\.go:2:\d+: syntax error/);
+});

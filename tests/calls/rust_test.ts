@@ -130,3 +130,11 @@ test("what does not build or cannot be called gets its cause and fix", async () 
     assert.match(diagnosis, advice);
   }
 });
+
+test("a syntax error is shown on the attempt alone", async () => {
+  for (const before of ["https://example.org", "fn helper() {"]) {
+    const { buildMessage } = await judged("bits", `${before}\nfn flip_bits(n: u32) -> u32 { !n }`);
+    assert.match(buildMessage, /attempt\.rs:[12]:/);
+    assert.doesNotMatch(buildMessage, /judge_/);
+  }
+});

@@ -38,7 +38,10 @@ export const calls: Calls = {
       definitions,
       classes: [...types.keys()],
       readsInput: READING.test(code),
-      hasEntryPoint: funcs.some(({ name, receiver }) => name === "main" && !receiver),
+      // What begins as a program and gets no further is for the compiler to explain.
+      hasEntryPoint: funcs.length === 0
+        ? /\bmain\b/.test(code)
+        : funcs.some(({ name, receiver }) => name === "main" && !receiver),
     };
   },
 

@@ -118,6 +118,12 @@ function statementsOf({ code, at }: Statement): Statement[] {
     start = end + 1;
   };
   for (const { index, 0: mark } of code.matchAll(/[()[\]{};\n]/g)) {
+    // A bracket that was left open must not hide the functions after it.
+    if (
+      mark === "\n" && /^func (\w|\(\w+ [^()]+\) \w+\()/.test(code.slice(index + 1, index + 99))
+    ) {
+      depth = 0;
+    }
     if ("([{".includes(mark)) depth++;
     else if (")]}".includes(mark)) depth = Math.max(0, depth - 1);
     else if (depth === 0) add(index);

@@ -44,7 +44,9 @@ export const calls: Calls = {
         ...new Set([...outline.structs.keys(), ...fns.flatMap(({ owner }) => owner ?? [])]),
       ],
       readsInput: /\bstdin\s*\(|\bfrom_raw_fd\(0\)/.test(outline.code),
-      hasEntryPoint: outline.fns.some(({ name, owner }) => name === "main" && !owner),
+      // A stray bracket may hide any function, and is for the compiler to explain.
+      hasEntryPoint: !outline.isBalanced ||
+        outline.fns.some(({ name, owner }) => name === "main" && !owner),
     };
   },
 

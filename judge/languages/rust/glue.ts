@@ -1,4 +1,4 @@
-/** The crate that is built around an attempt: the types that it lacks, and the calls. */
+/** What is added to an attempt's crate: the types that it lacks, and the calls. */
 import { Uncallable } from "../../build/build_failure.ts";
 import {
   type Contract,
@@ -18,11 +18,6 @@ interface Attempt {
   path: string;
 }
 
-/** A line that `print!` has not ended would be lost in a crash. */
-const FLUSHING_PRINT = `macro_rules! print {
-  ($($words:tt)*) => {{ std::print!($($words)*); std::io::Write::flush(&mut std::io::stdout()).ok(); }};
-}`;
-
 export function glueFor(callee: Callee, attempt: Attempt): string {
   const { contract, className, definitions } = callee;
   const steps = definitions.map((each, at) =>
@@ -31,10 +26,7 @@ export function glueFor(callee: Callee, attempt: Attempt): string {
   const nodes = nodeGlueFor(callee, attempt);
   const construction = className && constructionOf(className, { contract, ...attempt });
   // What a file defines or imports by name hides what `*` imports.
-  return `#![allow(warnings)]
-${FLUSHING_PRINT}
-include!("attempt.rs");
-use judge_prelude::*;
+  return `use judge_prelude::*;
 mod judge_prelude {
   pub use std::{cell::RefCell, collections::*, rc::Rc};
   pub struct Solution;

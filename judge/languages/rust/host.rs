@@ -8,6 +8,15 @@ use std::collections::VecDeque;
 use std::fs::File;
 use std::io::{Read, Write};
 
+/// Stands in for the standard one, whose unfinished line would be lost in a crash.
+#[macro_export]
+macro_rules! print {
+    ($($words:tt)*) => {{
+        std::print!($($words)*);
+        std::io::Write::flush(&mut std::io::stdout()).ok();
+    }};
+}
+
 #[derive(Clone, Copy)]
 struct Cursor {
     bytes: &'static [u8],

@@ -18,6 +18,8 @@ export interface Fn {
 export interface Outline {
   /** The text with its comments and strings blanked. */
   code: string;
+  /** If not, the rest of this may be wrong. */
+  isBalanced: boolean;
   fns: Fn[];
   /** Each struct's or enum's named fields, and their types. */
   structs: Map<string, Map<string, string>>;
@@ -49,7 +51,9 @@ function* notCode(source: string): Iterable<{ index: number; 0: string }> {
 
 export function outlineOf(text: string): Outline {
   const code = codeOnly(text, notCode);
-  const outline: Outline = { code, fns: [], structs: new Map(), aliases: new Map() };
+  const count = (marks: RegExp): number => code.match(marks)?.length ?? 0;
+  const isBalanced = count(/[([{]/g) === count(/[)\]}]/g);
+  const outline: Outline = { code, isBalanced, fns: [], structs: new Map(), aliases: new Map() };
   // The semicolon of `[i32; 2]` ends no item.
   for (const item of declarationsIn(code.replace(/;(?=[^;[\]{}]*\])/g, "@"), 0)) {
     const head = item.head.replace(VISIBILITY, "");

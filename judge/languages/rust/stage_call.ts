@@ -5,8 +5,8 @@ import { findTools, missingTool, type Tool } from "../../build/toolchain.ts";
 import { runTool } from "../../process/child.ts";
 import { isDiskFull, UserError } from "../../support/errors.ts";
 import type { Source, StageOptions } from "../language.ts";
+import { crateRoot } from "./crate_root.ts";
 import { glueFor } from "./glue.ts";
-import { includable } from "./includable.ts";
 import { outlineOf } from "./outline.ts";
 import { rust } from "./row.ts";
 
@@ -21,12 +21,13 @@ export async function stageCall(
 ): Promise<Staging> {
   const attempt = { outline: outlineOf(text), path };
   const copy = "./attempt.rs";
-  const files = { "./judge_glue.rs": glueFor(callee, attempt), [copy]: includable(text, attempt) };
+  const files = { "./judge_glue.rs": glueFor(callee, attempt), [copy]: crateRoot(text, attempt) };
   // A user's own row may start the compiler through a script.
   const isDirect = /\brustc[^/]*$/.test(language.build?.[0] ?? "");
   const tools = await findTools(isDirect ? language : rust, context);
   const [rustc] = tools.values();
   const flags = [
+    "-Awarnings",
     ...language.build === rust.build ? QUICKER : [],
     // So that a panic names the user's file also in a terminal. The flag is cut at its last `=`.
     ...path.includes("=") ? [] : [`--remap-path-prefix=attempt.rs=${path}`],
@@ -34,7 +35,7 @@ export async function stageCall(
   return {
     files,
     copy,
-    entry: [...flags, "--extern=judge_host=libjudge_host.rlib", "judge_glue.rs"],
+    entry: [...flags, "--extern=judge_host=libjudge_host.rlib", "attempt.rs"],
     prebuilt: [await compiledHost(rustc, { language, context })],
     tools: Object.fromEntries(tools),
   };
