@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { Random } from "../mod.ts";
-import { C_SYNTAX, changeStrings, codeOnly } from "./common/code_only.ts";
+import { changeStrings, codeOnly } from "./common/code_only.ts";
+import { JAVA_SYNTAX } from "./java/syntax.ts";
 import { calls as python } from "./python/calls.ts";
 import { SYNTAX as PYTHON_SYNTAX } from "./python/syntax.ts";
 import { calls as deno } from "./typescript/calls.ts";
@@ -87,7 +88,7 @@ Deno.test("any text keeps its length and its lines, and its strings can be put b
   const pieces = [..."`'\"{}/\\\n#f x", "${", "/*", "*/", "'''"];
   for (let round = 0; round < 3000; round++) {
     const source = Array.from({ length: random.int(0, 14) }, () => random.pick(pieces)).join("");
-    for (const syntax of [DENO_SYNTAX, PYTHON_SYNTAX, C_SYNTAX]) {
+    for (const syntax of [DENO_SYNTAX, PYTHON_SYNTAX, JAVA_SYNTAX]) {
       const lengths = (text) => text.split("\n").map((line) => line.length);
       assert.deepEqual(lengths(codeOnly(source, syntax)), lengths(source), source);
       assert.equal(changeStrings(source, { syntax, change: (text) => text }), source);

@@ -3,14 +3,7 @@
 /** Finds a source's comments and strings, in order. */
 export type Syntax = (source: string) => Iterable<{ index: number; 0: string }>;
 
-export const QUOTED = String.raw`"(?:[^"\\\n]|\\[^])*"|'(?:[^'\\\n]|\\[^])*'`;
-export const TRIPLE_QUOTED = String.raw`"""(?:[^\\]|\\[^])*?"""`;
-const SLASH_COMMENT = String.raw`//.*|/\*[^]*?\*/`;
 export const STDIN_PATH = /^\/dev\/(stdin|fd\/0)$/;
-
-/** For C and the languages that took its comments and strings. */
-export const C_SYNTAX: Syntax = (source) =>
-  source.matchAll(new RegExp(`${SLASH_COMMENT}|${TRIPLE_QUOTED}|${QUOTED}`, "g"));
 
 function replaceNotCode(
   source: string,

@@ -1,9 +1,6 @@
-import { QUOTED, type Syntax, TRIPLE_QUOTED } from "../common/code_only.ts";
+import type { Syntax } from "../common/code_only.ts";
 
-const NOT_CODE = new RegExp(
-  String.raw`#.*|${TRIPLE_QUOTED}|'''(?:[^\\]|\\[^])*?'''|${QUOTED}`,
-  "g",
-);
+const NOT_CODE = /#.*|("""|''')(?:[^\\]|\\[^])*?\1|"(?:[^"\\\n]|\\[^])*"|'(?:[^'\\\n]|\\[^])*'/g;
 const FORMAT_FIELD = /\{\{|\{((?:[^{}]|\{[^{}]*\})*)\}/g;
 
 export const SYNTAX: Syntax = function* (source) {

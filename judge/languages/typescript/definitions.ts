@@ -3,8 +3,9 @@ import { splitParameters } from "../common/brace_blocks.ts";
 import { type Outline, outlineOf } from "../common/outline.ts";
 import type { Definition } from "../language.ts";
 
-const NAME = String.raw`[\p{L}_$][\p{L}\d_$]*`;
-const START = String.raw`(?<![\p{L}\d_$.#])`;
+// Any character past ASCII counts as a letter: patterns with Unicode's classes are slow to compile.
+const NAME = String.raw`[A-Za-z_$\x80-\uffff][\w$\x80-\uffff]*`;
+const START = String.raw`(?<![\w$\x80-\uffff.#])`;
 const GENERICS = String.raw`(?:<[^;()]{0,200}?>\s?)?`;
 const TYPE = String.raw`(?:\s?:(?:[^=;\n]|=>){1,200}?)?`;
 const LIST = String.raw`${GENERICS}\((?<list>\d+)\)`;
@@ -16,14 +17,14 @@ const TARGET = String.raw`(?<target>${NAME}(?:\.${NAME}){0,2})${TYPE}\s?=\s?`;
 const STATEMENT = new RegExp(
   START + String.raw`(?:(?:${TARGET}|(?<isDefault>export\sdefault\s))` +
     String.raw`(?:${CALLABLE}|${CLASS}|\{(?<object>\d+)\})|${FUNCTION}|${CLASS})`,
-  "gu",
+  "g",
 );
 const MODIFIERS = String
   .raw`(?:(?:static|public|private|protected|override|readonly|async)\s){0,5}`;
 const MEMBER = new RegExp(
   String.raw`(?<=^\s?|[;,}\n]\s?)(?<modifiers>${MODIFIERS})\*?(?<name>${NAME})\s?` +
     String.raw`(?:${LIST}(?=\s?[:{])|(?:${TYPE}\s?=|:)\s?${CALLABLE})`,
-  "gu",
+  "g",
 );
 
 type Found = Record<string, string | undefined>;
