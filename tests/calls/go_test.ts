@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { calls } from "../../judge/languages/go/calls.ts";
 import { parseContract } from "../../judge/signature/parse_contract.ts";
+import { tinyDesk } from "../add_kata.ts";
 import { needing } from "../harness.ts";
 import { assertAccepted, judgedCall } from "../shapes.ts";
 
@@ -133,4 +134,14 @@ test("what does not build or cannot be called gets its cause and fix", async () 
 test("a brace left open is the compiler's to report", async () => {
   const source = "func helper() {\nfunc flipBits(n uint32) uint32 { return ^n }";
   assert.match((await judged("bits", source)).buildMessage, /attempt\.go:2:\d+: syntax error/);
+});
+
+test("a program gets max too, and keeps a variable that is named like a package", async () => {
+  const source = `package main
+    import "fmt"
+    type order struct{ Compare int }
+    func main() { var a, b int; fmt.Scan(&a, &b); cmp := order{a + b}; fmt.Println(max(cmp.Compare)) }`;
+  using desk = tinyDesk();
+  const { verdict, mode } = await desk.json(["add", desk.write({ "a.go": source })]);
+  assert.deepEqual([verdict, mode], ["AC", "program"]);
 });

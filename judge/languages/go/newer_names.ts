@@ -49,11 +49,15 @@ export interface Supplied {
 
 export async function withNewerNames(
   text: string,
-  { outline: { code, names, imports }, ...options }: { outline: Outline } & StageOptions,
+  { outline: { code, names, imports }, isCall, ...options }:
+    & { outline: Outline; isCall: boolean }
+    & StageOptions,
 ): Promise<Supplied | undefined> {
   const packages = imports.filter(({ name, path }) => name === path && /^(slices|cmp)$/.test(path));
+  // Only a call gets a package without importing it. In a program, that name is a variable.
   const isFree = (name: string): boolean =>
-    !names.has(name) || packages.some(({ path }) => path === name);
+    packages.some(({ path }) => path === name) ||
+    (!names.has(name) && (isCall || FUNCTIONS.has(name)));
   const uses = [...code.matchAll(/(?<![\w.])(?:(min|max)(?=\s*\()|(slices|cmp)\.[A-Z]\w*)/g)]
     .filter(([, builtIn, qualifier]) => isFree(builtIn ?? qualifier));
   // If one of a package's functions is missing here, the compiler is left to say so.

@@ -15,7 +15,8 @@ export const stager: Stager = {
     // A line directive has no escapes.
     const label = path.replace(/[\p{Cc}\ufeff]/gu, "?");
     const written = outlineOf(text);
-    const newer = await withNewerNames(text, { outline: written, language, context });
+    const isCall = callee !== undefined;
+    const newer = await withNewerNames(text, { outline: written, isCall, language, context });
     const files: Record<string, string> = {};
     // Files are initialised in this order, and the host must be there before the attempt.
     if (callee) {
