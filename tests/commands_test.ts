@@ -51,7 +51,7 @@ Deno.test("a failure reads cause first, and its rerun command works", async () =
   );
   assert.match(
     stdout,
-    /Wrong answer on secret\/2\n {4}input {6}-5 1\n {4}expected {3}-4\n {4}got {8}77\n/,
+    /Wrong answer on secret\/2\n {4}a = -5, b = 1\n {4}expected {3}-4\n {4}got {8}77\n/,
   );
   assert.match(
     stdout,
@@ -101,7 +101,7 @@ const BROKEN_KATAS = [
     /kata\.json: "timeLimit" is not a known key\. Did you mean "timeLimitMs"/,
   ],
   [{ "kata.json": '\ufeff{\r\n"tags": [],\r\n}' }, /kata\.json: line 2: .*no comma after the last/],
-  [{ "kata.json": '{"version": 2}' }, /kata\.json: "version".*newer judge/],
+  [{ "kata.json": '{"version": 3}' }, /kata\.json: "version".*newer judge/],
   [
     { "kata.json": '{"signature": {"input": "a: integer", "returns": "int"}}' },
     /kata\.json: "signature": "integer" is not a type/,

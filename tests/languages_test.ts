@@ -93,7 +93,6 @@ const NAMED_CAUSES = [
   ["no_main.java", "CE", /public static void main/, "javac"],
   ["no_main.c", "CE", /Add a main function/, "gcc"],
   ["really_cpp.c", "CE", /This is C\+\+/, "gcc"],
-  ["library.go", "CE", /write package main/, "go"],
   ["freopen.c", "WA", /freopen sends/, "gcc"],
   ["own_say.pl", "WA", /hides your sub say/, "perl"],
   ["exits_early.py", "WA", /ends its process before your function returns/, "python3"],
@@ -132,8 +131,8 @@ Deno.test("--mode overrides the guess, and refuses what cannot be a function", a
   assert.equal((await judged("right/function.js", ["--mode", "program"])).verdict, "WA");
   assert.equal((await judged("right/node_dev_stdin.js", ["--mode", "program"])).verdict, "AC");
   assert.match(
-    (await judged("right/add.c", ["--mode", "function"])).error.message,
-    /Python files only/,
+    (await judged("right/add.pl", ["--mode", "function"])).error.message,
+    /does not work for Perl/,
   );
 });
 

@@ -157,7 +157,13 @@ for (
 ) {
   Deno.test(needing(`${file} is MLE, not RE`, ...tools), async () => {
     assert.equal(
-      (await judged(`processes/${file}`, [...ONE_CASE, "--memory-limit", "100"])).verdict,
+      (await judged(`processes/${file}`, [
+        ...ONE_CASE,
+        "--memory-limit",
+        "100",
+        "--mode",
+        "program",
+      ])).verdict,
       "MLE",
     );
   });

@@ -33,7 +33,7 @@ Deno.test("stress shows a short counterexample whole", async () => {
     "generate.ts": `export const generate = () => ${JSON.stringify(input)};`,
     "validate.ts": null,
   });
-  desk.write({ "attempts/peak.js": "const solution = () => 0;" });
+  desk.write({ "attempts/peak.js": "console.log(0);" });
   assert.equal(
     shownRows((await desk.run(["stress", "peak"])).stdout.replaceAll(" -", " n"), "n"),
     12,

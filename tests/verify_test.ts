@@ -108,9 +108,15 @@ const BROKEN: Record<string, [Record<string, string | null>, Record<string, RegE
   hollow: [{
     "README.md": "",
     "wrong/misnamed.ts": "// WA: Always zero.\nexport const solve = () => 0;",
+    "wrong/mute.ts": "// WA: Always zero.\nprocess.stdin;",
     "fixtures/own/1.in": "1",
     "fixtures/own/1.out": "1",
-  }, { "README.md:1": /empty/, "wrong/misnamed.ts": /prints nothing/, fixtures: /"own"/ }],
+  }, {
+    "README.md:1": /empty/,
+    "wrong/misnamed.ts": /looked for solution\(n\), and found solve/,
+    "wrong/mute.ts": /prints nothing/,
+    fixtures: /"own"/,
+  }],
   "broken-scorer": [
     { "kata.json": null, "score.ts": "export const score = () => { throw 1; };" },
     { "score.ts": /crashed/ },

@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { ONE_CASE, tinyDesk } from "../add_kata.ts";
 import { needing, ownCache } from "../harness.ts";
 import { assertAccepted, judgedCall } from "../shapes.ts";
+import { kotlin } from "../../judge/languages/kotlin/row.ts";
+import { assertReadsAndPrints } from "../typed_starter.ts";
 
 const TOOLS = ["kotlinc", "javac"];
 
@@ -59,3 +61,5 @@ fun hasCycle(head: ListNode): Boolean = false`;
     assert.match(diagnosis, /head can be null/);
   },
 );
+
+Deno.test("the Kotlin starter reads and prints every type", () => assertReadsAndPrints(kotlin));

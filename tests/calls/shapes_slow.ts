@@ -5,17 +5,13 @@ import { ownKata } from "../add_kata.ts";
 import { Desk } from "../harness.ts";
 import { assertAccepted, judgedCall, rightAttempts, SHAPES } from "../shapes.ts";
 
-/** The shapes that a language cannot express. */
-const REFUSED = { rust: ["cycle", "graph-copy", "random-copy"] };
 const CALLING = LANGUAGES.filter(({ abilities }) => abilities.calls);
 
-for (const { id, name, extensions: [extension] } of CALLING) {
-  Deno.test(`${name} is accepted on every shape, or refuses it by name`, async () => {
+for (const { name, extensions: [extension] } of CALLING) {
+  Deno.test(`${name} is accepted on every shape`, async () => {
     const attempts = rightAttempts(extension);
     for (const shape of SHAPES) {
-      const report = await judgedCall(shape, [`a.${extension}`, attempts.get(shape) ?? ""]);
-      if (!REFUSED[id]?.includes(shape)) assertAccepted(report);
-      else assert.match(report.buildMessage, new RegExp(name));
+      assertAccepted(await judgedCall(shape, [`a.${extension}`, attempts.get(shape)]));
     }
   });
 }

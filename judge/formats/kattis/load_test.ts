@@ -33,7 +33,7 @@ Deno.test("what is unsupported, absent or in doubt is refused by name", async ()
   const refusals = [
     [yaml("validation: custom"), /custom output validator, but its code is missing/],
     [yaml(`${CURRENT}type: interactive`), /interactive validator, but its code is missing/],
-    [{ ...yaml("validation: custom"), "output_validators/v.kt": "" }, /v\.kt.*no language/],
+    [{ ...yaml("validation: custom"), "output_validators/v.hs": "" }, /v\.hs.*no language/],
     [yaml(`${CURRENT}type: [multi-pass]`), /"multi-pass", which is not supported/],
     [yaml("problem_format_version: 2031-01"), /"problem_format_version" must be one of/],
     [yaml("validator_flags: float_tolerence 1"), /problem.yaml.*Did you mean "float_tolerance"/],
@@ -125,7 +125,7 @@ Deno.test("an input that is split into parts is joined", async () => {
 Deno.test("submissions.yaml adjusts what a submission may get", async () => {
   const names = [
     "accepted/a.py",
-    "accepted/b.kt",
+    "accepted/b.hs",
     "brute_force/c/main.py",
     "odd/d.py",
     "spare/e.py",
@@ -137,7 +137,7 @@ Deno.test("submissions.yaml adjusts what a submission may get", async () => {
   });
   const permitted = submissions.map(({ verdicts }) => verdicts.sort().join(" "));
   assert.deepEqual(permitted, ["AC", "MLE OLE RE TLE", "AC OLE WA"]);
-  assert.deepEqual(skippedSubmissions.map(({ file }) => file.split("/").at(-1)), ["b.kt", "e.py"]);
+  assert.deepEqual(skippedSubmissions.map(({ file }) => file.split("/").at(-1)), ["b.hs", "e.py"]);
 });
 
 Deno.test("a validator's limits are the package's, else 60 s and 2,048 MB", async () => {
