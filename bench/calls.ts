@@ -3,7 +3,7 @@ import { LANGUAGES } from "../judge/languages/built_in.ts";
 import { Random } from "../judge/library/random.ts";
 import { JUDGE, Rig } from "./support/rig.ts";
 
-const ROUNDS = Number(Deno.env.get("ROUNDS") ?? 7);
+const ROUNDS = 7;
 /** How many cases, of how many numbers. */
 const WORK = { tiny: [20, 10], large: [4, 200_000] };
 

@@ -1,5 +1,6 @@
 /** What holds for calls in any language. Each language's own forms are in tests/calls/. */
 import assert from "node:assert/strict";
+import { ownKata } from "./add_kata.ts";
 import { Desk } from "./harness.ts";
 import { assertAccepted, judgedCall, shapesDesk } from "./shapes.ts";
 
@@ -176,4 +177,22 @@ Deno.test("a customary case is refused, and a customary design shrunk, in the ca
   const { counterexample } = await desk.json(["stress", "lru-cache", "lru.js", "--seed", "295442"]);
   // Two puts, the get that should count as a use, a put that evicts, and the get that shows it.
   assert.match(counterexample.input, /^2\s+5\n/);
+});
+
+Deno.test("a large case's kept arguments follow its input and its signature", async () => {
+  using desk = new Desk({ katas: "katas" });
+  const judged = async (order, last, answer) => {
+    const signature = { input: "k: int, n: int, list: int[n]", arguments: order, returns: "int" };
+    desk.write(ownKata({
+      "kata.json": JSON.stringify({ signature }),
+      "fixtures/1.in": `5 30001\n${"1 ".repeat(30_000)}${last}\n`,
+      "fixtures/1.out": answer,
+      "a.js": "const solution = (first) => first.at?.(-1) ?? first;",
+    }));
+    return (await desk.json(["own", "katas/own/a.js"])).verdict;
+  };
+  assert.equal(await judged("list, k", 7, "7"), "AC");
+  assert.equal(await judged("list, k", 7, "8"), "WA");
+  assert.equal(await judged("list, k", 8, "8"), "AC");
+  assert.equal(await judged("k, list", 8, "5"), "AC");
 });

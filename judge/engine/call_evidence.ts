@@ -30,7 +30,7 @@ export async function asCall(
   evidence: Evidence,
   { call, run, expected, result, grader }: Judged,
 ): Promise<Evidence> {
-  const { form, values } = call;
+  const [{ form }, values] = [call, await call.values()];
   const { contract } = form;
   const orNothing = (read: () => Returned | Promise<Returned>): Promise<Returned | undefined> =>
     Promise.try(read).catch(() => undefined);

@@ -7,9 +7,8 @@ import type { Case } from "../kata/kata.ts";
 import { type Candidate, type Plan, planFor } from "../languages/plan.ts";
 import { isNearMiss } from "../process/bad_ending.ts";
 import { boundsFor, type Limits } from "../process/limits.ts";
-import type { Call, Program } from "../process/program.ts";
+import type { Program } from "../process/program.ts";
 import { Runner } from "../process/runner.ts";
-import type * as Bounds from "../signature/check_bounds.ts";
 import { InputMismatch } from "../signature/read_fields.ts";
 import { type Context, shownPath } from "../support/context.ts";
 import { UserError } from "../support/errors.ts";
@@ -119,8 +118,10 @@ export class Trial implements AsyncDisposable {
     const { signal, oneOfMany, onStderr, onAnswer, alwaysEvidence } = options;
     try {
       const input = await inputOf(testCase, code);
-      const call = await (this.built as Program).caller?.(input);
-      if (testCase.unlessBonus && call?.form.isCustomary && await isPastBounds(call)) {
+      const call = await (this.built as Program).caller?.(input, {
+        isFixture: source.kind !== "text",
+      });
+      if (testCase.unlessBonus && call?.isPastBounds) {
         return only({ ...bareResult(testCase, "SKIP"), isBonus: true });
       }
       const expected = await expectedOf(testCase, { input, code });
@@ -209,13 +210,6 @@ export class Trial implements AsyncDisposable {
     }
     return result;
   }
-}
-
-async function isPastBounds({ values, form: { contract } }: Call): Promise<boolean> {
-  const { brokenBound }: typeof Bounds = await import(
-    import.meta.resolve("../signature/check_bounds.ts")
-  );
-  return brokenBound(values, { contract, bounds: contract.bounds }) !== undefined;
 }
 
 function nothingToJudge({ kata, context }: KataCode): UserError {

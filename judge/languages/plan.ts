@@ -5,6 +5,7 @@ import type { Mode, Program } from "../process/program.ts";
 import type { CallForm, Convert } from "../signature/call_form.ts";
 import { type Contract, contractOf } from "../signature/contract.ts";
 import type { Signature } from "../signature/signature.ts";
+import { shelfOf } from "../support/cache.ts";
 import type { Context } from "../support/context.ts";
 import { UserError } from "../support/errors.ts";
 import { MIB, readBytes } from "../support/files.ts";
@@ -104,13 +105,21 @@ export async function planFor(
     return { ...asProgram, mode: "function", build: explain };
   }
   const form = callee.contract === solution.contract ? solution : customary;
+  // What a kata's own converter gives may change at any time.
+  const keeping = form.isCustomary && kata.convert ? undefined : {
+    shelf: shelfOf("calls", context),
+    key: [kata.signature, form.contract, calls.wideIntegers],
+  };
   return {
     ...asProgram,
     mode: "function",
     source: { ...source, callee },
     form,
     asProgram: mayBeProgram ? asProgram : undefined,
-    build: async () => ({ ...await build({ ...source, callee }), caller: callerFor(form) }),
+    build: async () => ({
+      ...await build({ ...source, callee }),
+      caller: callerFor(form, keeping),
+    }),
   };
 }
 

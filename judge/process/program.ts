@@ -51,11 +51,13 @@ export interface Runtime {
 }
 
 /** Turns a case's text into what a function's host reads, and what that writes back into text. */
-export type Caller = (input: Uint8Array) => Promise<Call>;
+export type Caller = (input: Uint8Array, options?: { isFixture?: boolean }) => Promise<Call>;
 
 export interface Call {
   form: CallForm;
-  values: Value[];
+  values(): Promise<Value[]>;
+  /** Whether it is a fixture that the customary bounds do not allow. */
+  isPastBounds: boolean;
   stdin: Uint8Array;
   outcomeOf(record: Content): Promise<Outcome>;
 }

@@ -26,7 +26,7 @@ export function printResult(value: Returned, type: Type): PrintedResult {
   if (!Array.isArray(value)) return { shape: "text", text: String(value) };
   const itemType: Type = type.kind === "list" ? type.of : { kind: "string" };
   let separator = separatorFor(itemType);
-  const items = value.map((item) => {
+  const items = value.every((item) => typeof item === "number") ? value : value.map((item) => {
     if (typeof item === "number") return item;
     const { shape, text } = printResult(item, itemType);
     if (shape !== "text") separator = "\n";

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
+import { kotlin } from "../../judge/languages/kotlin/row.ts";
 import { ONE_CASE, tinyDesk } from "../add_kata.ts";
 import { needing, ownCache } from "../harness.ts";
 import { assertAccepted, judgedCall } from "../shapes.ts";
-import { kotlin } from "../../judge/languages/kotlin/row.ts";
 import { assertReadsAndPrints } from "../typed_starter.ts";
 
 const TOOLS = ["kotlinc", "javac"];

@@ -25,7 +25,7 @@ export async function showCrashingCall(
   const input = text === undefined ? testCase && await inputOf(testCase, code) : encode(text);
   if (!input) return;
   const program = trial.built as Program;
-  const { values } = await program.caller!(input);
+  const values = await (await program.caller!(input)).values();
   const calls = values.at(-1) as Value[];
   const signal = AbortSignal.any([code.context.signal, AbortSignal.timeout(MOST_MS)]);
   await using runner = new Runner(program, { context: code.context, bounds: boundsFor(limits) });

@@ -2,9 +2,9 @@ import type { Contract, Method } from "../../signature/contract.ts";
 import { isSameName } from "../../signature/spelling.ts";
 import type { Calls, Definition } from "../language.ts";
 import { bindingOf, isInteger, rankOf, SIZE_NAME } from "./binding.ts";
+import { classFunctions } from "./class_functions.ts";
 import { callStarter } from "./customary.ts";
 import { declarationsOf, type Routine } from "./declarations.ts";
-import { classFunctions } from "./class_functions.ts";
 import { sourceScan } from "./source_scan.ts";
 import { isVoid, writtenType } from "./written_type.ts";
 
