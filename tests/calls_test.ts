@@ -68,6 +68,7 @@ Deno.test("an own case is typed by name, as a value a line or as standard input"
     "attempts/coin-change/cases/named.in": "\ufeffInput: amount = 14,\r\n coins = [1,10,7]\r\n",
     "attempts/coin-change/cases/named.out": "Output: 2\r\n",
     "attempts/coin-change/cases/lines.in": "[1,10,7]\n14\n",
+    "attempts/coin-change/cases/one-line.in": "[1,10,7], 14\n",
     "attempts/coin-change/cases/plain.in": "3 14\n1 10 7\n",
     "attempts/coin-change/cases/wrong.in": "coins = [5], amount = 10",
   });
@@ -75,6 +76,7 @@ Deno.test("an own case is typed by name, as a value a line or as standard input"
   assert.deepEqual(cases.map(({ name, verdict }) => `${name} ${verdict}`), [
     "own/lines AC",
     "own/named AC",
+    "own/one-line AC",
     "own/plain AC",
     "own/wrong WA",
   ]);

@@ -171,7 +171,7 @@ export class Trial implements AsyncDisposable {
       const file = source.kind === "files" ? source.input : name;
       const reason = error instanceof UserError
         ? error.message
-        : `${file}: it does not fit the kata's signature: ${error.message}.`;
+        : `${file}: it does not fit the kata's signature: ${error.message}. Correct it.`;
       return only({ ...bareResult(testCase, "JE"), reason });
     }
   }

@@ -30,12 +30,12 @@ async function isValueALine(
   { form, code }: { form: CallForm; code: KataCode },
 ): Promise<boolean> {
   const lines = text.split("\n").filter((line) => line.trim());
-  if (
-    lines.length !== fieldsOf(form.contract).length ||
-    !lines.every((line) => parseNotation(line)?.length === 1)
-  ) {
-    return false;
-  }
+  const count = fieldsOf(form.contract).length;
+  const isOneLine = lines.length === 1 && text.includes(",") &&
+    parseNotation(text)?.length === count;
+  const isOneEach = lines.length === count &&
+    lines.every((line) => parseNotation(line)?.length === 1);
+  if (!isOneLine && !isOneEach) return false;
   try {
     readTypedCase(text, form.contract);
   } catch (error) {

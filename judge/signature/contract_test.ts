@@ -153,6 +153,7 @@ Deno.test("a typed case that does not fit is told why", () => {
       ['nums = [1, "2"], root = []', /nums\[1\] should be an integer, and is "2"/],
       ["nums = [2147483648], root = []", /32 bits/],
       ["nums = [], root = [1, null, null, 2]", /no parent/],
+      ["Input: nums = [], root = []\nOutput: 2", /belong in the \.out file/],
       ["[1]", /takes 2 values, and is given 1/],
     ]
   ) assert.throws(() => readTypedCase(typed, contract), message);

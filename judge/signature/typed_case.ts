@@ -16,6 +16,9 @@ export function isNamedNotation(text: string, contract: Contract): boolean {
 /** Reads named arguments, a value a line, or a design's two lists. Throws a `Misfit`. */
 export function readTypedCase(text: string, contract: Contract): Value[] {
   const typed = parseNotation(text);
+  if (!typed && /^\s*output\s*:/im.test(text)) {
+    throw new Misfit('its "Output:" and what follows belong in the .out file beside it');
+  }
   if (!typed) {
     throw new Misfit("a value is not written as in JSON: check its quotes, commas and brackets");
   }
