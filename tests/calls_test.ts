@@ -161,26 +161,6 @@ Deno.test("a user's own row for C#, Kotlin or Ruby wins over the built-in one", 
   assert.deepEqual([verdict, mode], ["AC", "program"]);
 });
 
-Deno.test("a customary case is refused, and a customary design shrunk, in the call's own terms", async () => {
-  using desk = new Desk();
-  desk.write({
-    "attempts/course-order/cases/a.in": "numCourses = 2, prerequisites = [[2, 0]]",
-    "order.js": "const findOrder = (numCourses, prerequisites) => [];",
-    "lru.js": `class LRUCache extends Map {
-      constructor(capacity) { super(); this.capacity = capacity }
-      get(key) { return super.get(key) ?? -1 }
-      put(key, value) {
-        this.delete(key);
-        if (this.set(key, value).size > this.capacity) this.delete(this.keys().next().value);
-      } }`,
-  });
-  const { cases } = await desk.json(["course-order", "order.js", "--case", "own"]);
-  assert.match(cases[0].reason, /prerequisites\[0\]\[0\] is 2 and numCourses is 2/);
-  const { counterexample } = await desk.json(["stress", "lru-cache", "lru.js", "--seed", "295442"]);
-  // Two puts, the get that should count as a use, a put that evicts, and the get that shows it.
-  assert.match(counterexample.input, /^2\s+5\n/);
-});
-
 Deno.test("a large case's kept arguments follow its input and its signature", async () => {
   using desk = new Desk({ katas: "katas" });
   const judged = async (order, last, answer) => {

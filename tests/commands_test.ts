@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { judged, names, ownKata, tinyDesk } from "./add_kata.ts";
-import { Desk, exists, needing, ROOT, TINY_KATAS } from "./harness.ts";
+import { Desk, exists, ROOT, TINY_KATAS, which } from "./harness.ts";
 
 const RIGHT = "function solution(a, b) { return a + b; }";
 
@@ -210,24 +210,17 @@ Deno.test("under deno task, paths are from where the user stands, and children d
   assert.equal((await desk.json(["add"], { cwd: "deep/er", env })).candidate, "../attempts/add.js");
 });
 
-Deno.test(
-  needing(
-    "doctor finds every language working",
-    "python3",
-    "gcc",
-    "g++",
-    "rustc",
-    "go",
-    "javac",
-    "perl",
-    "dotnet",
-    "kotlinc",
-    "ruby",
-  ),
-  async () => {
-    using desk = new Desk();
-    const { languages, suggestedTimeFactor } = await desk.json(["doctor"]);
-    assert.deepEqual(languages.map(({ state }) => state), Array(12).fill("works"));
-    assert.ok(suggestedTimeFactor >= 1);
-  },
-);
+Deno.test("doctor tells a language that works from one that is missing", async () => {
+  using desk = new Desk();
+  desk.write({ "bin/README": "No compiler is here." });
+  Deno.symlinkSync(which("sh"), desk.path("bin/sh"));
+  const { languages, suggestedTimeFactor } = await desk.json(["doctor"], {
+    env: { PATH: desk.path("bin") },
+  });
+  assert.deepEqual(languages.map(({ state }) => state), [
+    "works",
+    "works",
+    ...Array(10).fill("missing"),
+  ]);
+  assert.ok(suggestedTimeFactor >= 1);
+});

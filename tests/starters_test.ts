@@ -5,26 +5,6 @@ import { LANGUAGES } from "../judge/languages/built_in.ts";
 import { starterFor } from "../judge/workspace/starter_for.ts";
 import { ownKata } from "./add_kata.ts";
 import { Desk, needing } from "./harness.ts";
-import { assertReadsAndPrints } from "./typed_starter.ts";
-
-const TOOLS = {
-  typescript: "deno",
-  javascript: "deno",
-  python: "python3",
-  c: "gcc",
-  cpp: "g++",
-  rust: "rustc",
-  go: "go",
-  java: "javac",
-  perl: "perl",
-};
-
-for (const language of LANGUAGES.filter(({ id }) => id in TOOLS)) {
-  Deno.test(
-    needing(`the ${language.name} starter reads and prints every type`, TOOLS[language.id]),
-    () => assertReadsAndPrints(language),
-  );
-}
 
 Deno.test(
   needing("an input that does not fit the signature is the kata's fault", "python3"),

@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
-import { kotlin } from "../../judge/languages/kotlin/row.ts";
 import { ONE_CASE, tinyDesk } from "../add_kata.ts";
 import { needing, ownCache } from "../harness.ts";
 import { assertAccepted, judgedCall } from "../shapes.ts";
-import { assertReadsAndPrints } from "../typed_starter.ts";
 
 const TOOLS = ["kotlinc", "javac"];
 
@@ -61,5 +59,3 @@ fun hasCycle(head: ListNode): Boolean = false`;
     assert.match(diagnosis, /head can be null/);
   },
 );
-
-Deno.test("the Kotlin starter reads and prints every type", () => assertReadsAndPrints(kotlin));

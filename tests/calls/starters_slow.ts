@@ -1,10 +1,11 @@
 /** A starter is completed to hand back one of its arguments, so a case checks reading and printing. */
 import assert from "node:assert/strict";
-import { abilityOf } from "../judge/languages/language.ts";
-import { parseSignature } from "../judge/signature/parse.ts";
-import { starterFor } from "../judge/workspace/starter_for.ts";
-import { ownKata } from "./add_kata.ts";
-import { Desk } from "./harness.ts";
+import { LANGUAGES } from "../../judge/languages/built_in.ts";
+import { abilityOf } from "../../judge/languages/language.ts";
+import { parseSignature } from "../../judge/signature/parse.ts";
+import { starterFor } from "../../judge/workspace/starter_for.ts";
+import { ownKata } from "../add_kata.ts";
+import { Desk } from "../harness.ts";
 
 const INPUT =
   "n: int, type: long, x: float, flags: bool[2], string: string, unused: int, grid: char[n][n+1], " +
@@ -36,7 +37,7 @@ const PLACEHOLDERS = {
   perl: /return .*;/,
 };
 
-export async function assertReadsAndPrints(language) {
+async function assertReadsAndPrints(language) {
   const mode = (await abilityOf(language, "starter")).typed ? "program" : "function";
   using desk = new Desk({ katas: "katas" });
   // Optimising would take most of this test's time.
@@ -64,4 +65,9 @@ export async function assertReadsAndPrints(language) {
     const report = await desk.json(["own", file]);
     assert.equal(report.verdict, "AC", `${returns}: ${JSON.stringify(report)}`);
   }
+}
+
+for (const language of LANGUAGES.filter(({ id }) => id in PLACEHOLDERS)) {
+  Deno.test(`the ${language.name} starter reads and prints every type`, () =>
+    assertReadsAndPrints(language));
 }
