@@ -105,6 +105,10 @@ Deno.test("a script's functions and methods are found, with their numbers of arg
         "const f: (a: A) => B = (a) => a,\n  g = x => x, h = async (...all): A[] => 1",
         "f/1,1 g/1,1 h/0,Infinity",
       ],
+      [
+        "function f(a, b = new Map<A, Set<B>>(), c = {} as Record<A, B>, d = a<1, e = a>1) {}",
+        "f/1,5",
+      ],
       ["const f = memoize(g); // function h() {}", "f/?"],
       [
         "module.exports = { f(a, { b, c }) {}, g: (a) => a }; exports.h = () => 1",
@@ -128,6 +132,7 @@ Deno.test("Python's functions and methods are found, with their numbers of argum
   for (
     const [source, expected, contract = FUNCTION] of [
       ["def f(a: Dict[int, int], /,\nb=(1, 2), *, c=3):\n  def inner(): pass", "f/1,2"],
+      ["def f(a, key=lambda x, y: x): pass", "f/1,2"],
       ["g = lambda a, *b: a\nf = cache(g)\nh = 3", "g/1,Infinity f/?"],
       [
         "class K:\n  def g(self): pass\nclass K:\n\t'''\nx\n'''\n\tdef _h(self, a): pass",

@@ -62,9 +62,9 @@ function definitionOf(
   const isStatic = /@(static|class)method\b/.test(decorators);
   const definition = { name, owner, isStatic, isPrivate: name.startsWith("_") };
   if (parameters === undefined) return definition;
-  const all = parameters.split(",").map((each) => each.trim()).filter((each) =>
-    each && each !== "/"
-  );
+  const all = parameters.replace(/\blambda\b[^:]{0,200}:/g, "").split(",").map((each) =>
+    each.trim()
+  ).filter((each) => each && each !== "/");
   const star = all.findIndex((each) => each.startsWith("*"));
   const bound = owner && !decorators.includes("@staticmethod") ? 1 : 0;
   const positional = (star < 0 ? all : all.slice(0, star)).slice(bound);

@@ -27,6 +27,8 @@ const MEMBER = new RegExp(
   "g",
 );
 
+const TYPE_LIST = /(?<=[\w$])<(?:[^<>=]|<(?:[^<>=]|<[^<>=]*>)*>)*>/g;
+
 type Found = Record<string, string | undefined>;
 
 export function definitionsIn(outline: Outline): { definitions: Definition[]; classes: string[] } {
@@ -83,8 +85,9 @@ function membersOf(body: string): Definition[] {
 
 /** Its `details` are the last parameter that has no default, as it is written. */
 function arityOf({ list, only }: Found, { groups }: Outline): Partial<Definition> {
-  // A default's `<` or `>` compares or shifts, and opens no list of types.
-  const text = only ?? outlineOf(groups[Number(list)]).text.replace(/=(?!>)[^,]*/g, "=");
+  // Once the lists of types are gone, a default's `<` or `>` compares or shifts.
+  const text = only ??
+    outlineOf(groups[Number(list)]).text.replace(TYPE_LIST, "").replace(/=(?!>)[^,]*/g, "=");
   const parameters = splitParameters(text).filter((each) => !/^this\b/.test(each));
   const least = parameters.findLastIndex((each) => !/^\.\.\.|^[^:]*\?|=$/.test(each)) + 1;
   const most = parameters.at(-1)?.startsWith("...") ? Infinity : parameters.length;

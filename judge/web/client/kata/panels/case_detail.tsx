@@ -62,7 +62,14 @@ export function CaseDetail({ bench, result, isNamed }: Props): VNode {
       {reason && <p class="reason">{reason}</p>}
       {evidence && (
         <div class="texts">
-          {!isTyped && <Text label={inputLabel} excerpt={evidence.input} whole={input} />}
+          {!isTyped && (
+            <Text
+              label={inputLabel}
+              excerpt={evidence.input}
+              whole={input}
+              isCall={Boolean(evidence.call)}
+            />
+          )}
           {evidence.transcript
             ? <Dialogue lines={evidence.transcript} />
             : <Outputs {...evidence} />}
@@ -75,11 +82,14 @@ export function CaseDetail({ bench, result, isNamed }: Props): VNode {
   );
 }
 
-function Outputs({ expected, actual, texts }: Evidence): VNode {
+function Outputs({ expected, actual, texts, call }: Evidence): VNode {
+  const isCall = Boolean(call);
   return (
     <>
-      {expected && <Text label="Expected" excerpt={expected} whole={texts.expected} />}
-      <Text label="Your output" excerpt={actual} whole={texts.actual} />
+      {expected && (
+        <Text label="Expected" excerpt={expected} whole={texts.expected} isCall={isCall} />
+      )}
+      <Text label="Your output" excerpt={actual} whole={texts.actual} isCall={isCall} />
     </>
   );
 }
@@ -91,14 +101,20 @@ function Dialogue({ lines }: { lines: TranscriptLine[] }): VNode {
   return <Block label="Dialogue">{rows.length > 0 ? rows : "(nothing was said)"}</Block>;
 }
 
-function Text(
-  { label, excerpt: { lines, more }, whole }: { label: string; excerpt: Excerpt; whole?: string },
-): VNode {
+interface TextProps {
+  label: string;
+  excerpt: Excerpt;
+  whole?: string;
+  /** A call's lines are not those of a text, so they have no numbers. */
+  isCall: boolean;
+}
+
+function Text({ label, excerpt: { lines, more }, whole, isCall }: TextProps): VNode {
   const isWhole = useSignal(false);
   const toggle = (): void => void (isWhole.value = !isWhole.value);
   const isCut = more || lines[0]?.number > 1 ||
     lines.some(({ before, marked, after }) => (before + marked + after).includes("…"));
-  const isNumbered = lines.length > 1 || more || lines[0]?.number > 1;
+  const isNumbered = !isCall && (lines.length > 1 || more || lines[0]?.number > 1);
   return (
     <figure class="text" data-label={label}>
       <figcaption>
