@@ -15,6 +15,11 @@ const PROGRAMS: Record<string, string> = {
   typescript: SCRIPT,
   javascript: SCRIPT,
   python: "input()\nnumbers = list(map(int, input().split()))\nprint(0)\n",
+  kotlin: `fun main() {
+    readln()
+    val numbers = readln().split(" ").map { it.toInt() }
+    println(0)
+  }`,
   ruby: "gets\nnumbers = gets.split.map(&:to_i)\nputs 0\n",
   csharp: `Console.ReadLine();
     var numbers = Array.ConvertAll(Console.ReadLine().Split(' '), int.Parse);

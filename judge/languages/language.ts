@@ -17,6 +17,8 @@ export interface Language extends Toolchain {
   settings?: string;
   /** What sends a line on its way, where output is held back. */
   flush?: string;
+  /** Matches only a source that reads input, which then needs no scan to be known as a program. */
+  plainlyReads?: RegExp;
   /** Whether a folder of its sources, with no entry point named, makes one program. */
   linksFolders?: boolean;
   /** A pattern for a file that has this language's extension, and the language that it is in. */

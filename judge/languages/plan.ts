@@ -83,7 +83,8 @@ export async function planFor(
       ? Promise.reject(new BuildFailure(`${file}: the file is in UTF-16`, "Save it as UTF-8."))
       : buildSource(source, { language, context });
   const asProgram: Plan = { language, mode: "program", saved, source, build: () => build(source) };
-  const calls = isCallable && mode !== "program" ? await abilityOf(language, "calls") : undefined;
+  const isProgram = mode ? mode === "program" : language.plainlyReads?.test(source.text);
+  const calls = isCallable && !isProgram ? await abilityOf(language, "calls") : undefined;
   if (!calls) return asProgram;
   const scan = calls.scan(source.text, kata.contract ?? contractOf(kata.signature!));
   if (scan.readsInput && !mode) return asProgram;

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { calls } from "../../judge/languages/c/calls.ts";
+import { c } from "../../judge/languages/c/row.ts";
+import { Random } from "../../judge/library/random.ts";
 import { parseContract } from "../../judge/signature/parse_contract.ts";
 import { needing } from "../harness.ts";
 import { assertAccepted, judgedCall, rightAttempts, shapesDesk } from "../shapes.ts";
@@ -123,4 +125,37 @@ test("a compiler speaks of the attempt's lines, and not of the glue", async () =
     assert.match(buildMessage, /attempt\.c:\d/);
     assert.doesNotMatch(buildMessage, /judge_|glue/);
   }
+});
+
+Deno.test("C: what plainly reads input does so by the scan too", () => {
+  const random = new Random(2);
+  const pieces = [
+    "scanf(",
+    "cin >> a",
+    "\n",
+    "\n",
+    " ",
+    "//",
+    "/*",
+    "*/",
+    '"',
+    "'",
+    "\\\n",
+    'R"(',
+    "#if 0\n",
+    "x",
+  ];
+  const contract = {
+    kind: "function",
+    className: "Solution",
+    methods: [{ name: "f", parameters: [] }],
+  };
+  let plain = 0;
+  for (let round = 0; round < 4000; round++) {
+    const text = Array.from({ length: random.int(1, 6) }, () => random.pick(pieces)).join("");
+    if (!c.plainlyReads.test(text)) continue;
+    plain++;
+    assert.ok(calls.scan(text, contract).readsInput, text);
+  }
+  assert.ok(plain > 100);
 });

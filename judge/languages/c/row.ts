@@ -12,6 +12,8 @@ export const c: Language = {
   install: "sudo apt install build-essential (macOS: xcode-select --install)",
   variables: "CPATH|C(PLUS)?_INCLUDE_PATH|(LIBRARY|COMPILER)_PATH|SDKROOT",
   flush: "fflush(stdout)",
+  // In a file where nothing can hide a line, and with no comment or string before it on its own.
+  plainlyReads: /^(?![^]*?(\/\*|R"|#\s*if|\\\s))([^]*?\n)?[^"'/\n]*\b(scanf\(|cin ?>>)/,
   linksFolders: true,
   abilities: abilitiesIn(import.meta.url, ["stager", "calls", "starter", "advice"]),
 };
