@@ -77,12 +77,15 @@ function heldBytes(): number {
 }
 
 let answer = await prepare();
-const restingBytes = heldBytes();
+let restingBytes = heldBytes();
 reply("ready");
 for (let line; (line = readLines()); answer = await prepare()) {
   const before = cpuMs();
   const record = await answer(JSON.parse(line));
   const memoryKb = process.resourceUsage().maxRSS;
   reply({ record, cpuMs: cpuMs() - before, memoryKb } satisfies WarmReply);
-  if (heldBytes() > restingBytes + GARBAGE_BYTES) (globalThis as { gc?(): void }).gc?.();
+  if (heldBytes() <= restingBytes + GARBAGE_BYTES) continue;
+  (globalThis as { gc?(): void }).gc?.();
+  // A context that has run a module is never freed, and must not bring on a collection every time.
+  restingBytes = heldBytes();
 }
