@@ -45,13 +45,14 @@ export async function zipFiles(archive: string, cleanup: DisposableStack): Promi
     const name = parts.join("/");
     if (files.has(name)) throw refusal(archive, `it has ${name} twice.`);
     const unpack = async (to: string): Promise<void> => {
-      const stream: Readable = await zip.openReadStreamPromise(entry);
-      let [written, crc] = [0, 0];
       // Where letter case does not count, two names can be one file.
       await Deno.writeFile(to, new Uint8Array(), { createNew: true }).catch((error) => {
         const isTaken = error instanceof Deno.errors.AlreadyExists;
         throw isTaken ? refusal(archive, "two of its entries have one name.") : error;
       });
+      // It starts to inflate at once, and may still fail after the loop has been left.
+      const stream: Readable = (await zip.openReadStreamPromise(entry)).on("error", () => {});
+      let [written, crc] = [0, 0];
       for await (const bytes of stream) {
         written += bytes.length;
         if (written > size) throw refusal(archive, `${name} is larger than the archive declares.`);
