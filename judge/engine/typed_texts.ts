@@ -36,19 +36,18 @@ async function isValueALine(
   const isOneEach = lines.length === count &&
     lines.every((line) => parseNotation(line)?.length === 1);
   if (!isOneLine && !isOneEach) return false;
+  const isRefusedAsInput = async (): Promise<boolean> =>
+    await code.validate({ input: text, group: "hard" }) !== undefined;
   try {
     readTypedCase(text, form.contract);
   } catch (error) {
     if (!(error instanceof InputMismatch)) throw error;
     // Brackets that are no plain input either were meant as values, and deserve that message.
-    if (!/^\s*\[/m.test(text)) return false;
-    return await code.validate({ input: text, group: "hard" }) !== undefined;
+    return /^\s*\[/m.test(text) && await isRefusedAsInput();
   }
+  if (!code.kata.signature) return true;
   // What a version 1 kata takes as its input has always meant that.
-  if (!code.kata.signature || code.kata.files.validate) {
-    return !code.kata.signature ||
-      await code.validate({ input: text, group: "hard" }) !== undefined;
-  }
+  if (code.kata.files.validate) return await isRefusedAsInput();
   return await Promise.try(() => form.readCase(text)).then(() => false, () => true);
 }
 
