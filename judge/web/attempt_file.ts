@@ -60,14 +60,17 @@ export class AttemptFile {
     const disk = (): AttemptText => this.#described(this.#bytes());
     const bytes = this.#bytes();
     const rescued = this.#rescueTyped(bytes);
-    const saved = (copy = rescued): Saved => ({ conflict: false, disk: disk(), copy });
-    if (keep === "disk") return saved(this.keepText(text));
+    // Not read back: what another editor wrote just then would pass for the page's own base.
+    const saved = (content: Uint8Array | undefined, copy = rescued): Saved => (
+      { conflict: false, disk: this.#described(content), copy }
+    );
+    if (keep === "disk") return saved(bytes, this.keepText(text));
     if (!bytes) {
       if (!writeNew(this.path, text)) return { conflict: true, disk: disk() };
       if (text !== this.#starter) this.#versions.noteTyped(text);
-      return saved();
+      return saved(encode(text));
     }
-    if (textOf(bytes) === text) return saved();
+    if (textOf(bytes) === text) return saved(bytes);
     const hasChanged = versionOf(bytes) !== base;
     if (hasChanged && !keep) return { conflict: true, disk: disk() };
     // A link stays a link, and a script stays executable.
@@ -80,10 +83,11 @@ export class AttemptFile {
     const isLossy = versionOf(styledLike(bytes, textOf(bytes))) !== versionOf(bytes);
     const copy = hasChanged || isLossy ? this.#keepCopy(bytes) : undefined;
     if (!copy && this.#deservesCopy(textOf(bytes), text)) this.#keepCopy(bytes);
-    writeAtomically(target, styledLike(bytes, text));
+    const written = styledLike(bytes, text);
+    writeAtomically(target, written);
     if (mode !== null) Deno.chmodSync(target, mode & 0o777);
     this.#versions.noteTyped(text);
-    return saved(copy);
+    return saved(written, copy);
   }
 
   /** Returns the copy's path. */
