@@ -101,7 +101,7 @@ const BROKEN_KATAS = [
     /kata\.json: "timeLimit" is not a known key\. Did you mean "timeLimitMs"/,
   ],
   [{ "kata.json": '\ufeff{\r\n"tags": [],\r\n}' }, /kata\.json: line 2: .*no comma after the last/],
-  [{ "kata.json": '{"version": 3}' }, /kata\.json: "version".*newer judge/],
+  [{ "kata.json": '{"version": 4}' }, /kata\.json: "version".*newer judge/],
   [
     { "kata.json": '{"signature": {"input": "a: integer", "returns": "int"}}' },
     /kata\.json: "signature": "integer" is not a type/,

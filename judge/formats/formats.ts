@@ -21,7 +21,20 @@ export function readSummary(folder: string, entries: Entry[]): Summarised {
   const settings = readSettings(entryNamed(entries, "kata.json"));
   const name = (own.name ?? basename(folder)) || "cases";
   const { difficulty = null, tags = own.tags ?? [] } = settings;
-  const summary = { name, folder, title: own.title || name, difficulty, tags };
+  const { topic, place, tracks, aliases, followUpTo } = settings;
+  const title = own.title || name;
+  const summary = {
+    name,
+    folder,
+    title,
+    difficulty,
+    tags,
+    topic,
+    place,
+    tracks,
+    aliases,
+    followUpTo,
+  };
   return { entries, settings, summary };
 }
 

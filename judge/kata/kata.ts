@@ -13,6 +13,15 @@ export interface KataSummary {
   title: string;
   difficulty: Difficulty | null;
   tags: string[];
+  /** Its topic in the roadmap, and its order there. */
+  topic?: string;
+  place?: number;
+  /** A kata with a topic and no track is an extra of that topic. */
+  tracks?: string[];
+  /** Its customary slug, title and number. */
+  aliases?: string[];
+  /** The name of the kata that it follows. */
+  followUpTo?: string;
 }
 
 /** A puzzle, whichever folder format it came from. */
@@ -27,6 +36,8 @@ export interface Kata extends KataSummary {
   sizes: { brute: number; secret: number; hard?: number; customary?: number };
   objective: "max" | "min";
   files: KataFiles;
+  /** Absolute paths of the model solutions in `models/`. The reference is not among them. */
+  models?: string[];
   /** In running order, `hard` included. */
   cases: Case[];
   grader: Grader;

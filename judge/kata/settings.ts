@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { COMPARE_MODES } from "../check/comparison.ts";
+import { KataError } from "../support/errors.ts";
 import { closedObject, readJson } from "../support/json.ts";
 import { didYouMean } from "../support/suggest.ts";
 import { DIFFICULTIES } from "./kata.ts";
@@ -18,6 +19,11 @@ function oneOf<const T extends string>(choices: readonly T[]): v.GenericSchema<T
     const suggestion = didYouMean(String(input), choices);
     return `must be one of ${choices.join(", ")}, not ${received}.${suggestion}`;
   });
+}
+
+function slug(example: string): v.GenericSchema<string> {
+  const rule = `must be a name of lower-case letters, digits and hyphens, such as "${example}"`;
+  return v.pipe(v.string(rule), v.regex(/^[a-z0-9][a-z0-9-]*$/, rule));
 }
 
 function toleranceRule({ input }: { input: number }): string {
@@ -52,9 +58,19 @@ export const contractSchema = closedObject({
 /** The one definition of `kata.json`. */
 export const settingsSchema = closedObject({
   $schema: v.optional(v.string()),
-  version: v.optional(v.picklist([1, 2], "must be 1 or 2. A later version needs a newer judge.")),
+  version: v.optional(
+    v.picklist([1, 2, 3], "must be 1, 2 or 3. A later version needs a newer judge."),
+  ),
   difficulty: v.optional(oneOf(DIFFICULTIES)),
   tags: v.optional(v.array(v.string(), 'must be a list such as ["hashing"]')),
+  topic: v.optional(slug("two-pointers")),
+  place: v.optional(v.number("must be a number such as 10")),
+  tracks: v.optional(v.array(slug("interview"), 'must be a list such as ["interview"]')),
+  aliases: v.optional(v.array(
+    v.pipe(v.string('must be in quotes, as "200" is'), v.regex(/\S/, "must not be blank")),
+    'must be a list such as ["number-of-islands", "200"]',
+  )),
+  followUpTo: v.optional(slug("two-sum")),
   timeLimitMs: v.optional(wholeNumber(1, MAX_TIME_LIMIT_MS)),
   memoryLimitMb: v.optional(wholeNumber(1, MAX_MEMORY_LIMIT_MB)),
   compare: v.optional(closedObject({
@@ -85,8 +101,14 @@ export const settingsSchema = closedObject({
 
 export type Settings = v.InferOutput<typeof settingsSchema>;
 
+const VERSION_3_KEYS = ["topic", "place", "tracks", "aliases", "followUpTo"];
+
 export function readSettings(path: string | undefined): Settings {
-  return path === undefined ? {} : readJson(path, settingsSchema);
+  if (path === undefined) return {};
+  const settings = readJson(path, settingsSchema);
+  const early = settings.version !== 3 && VERSION_3_KEYS.find((key) => key in settings);
+  if (early) throw new KataError(path, `"${early}" is of a later format. Set "version": 3.`);
+  return settings;
 }
 
 export const sha256Schema = v.pipe(

@@ -45,6 +45,7 @@ export const load: Loader = async ({ entries, summary, settings }, context) => {
     sizes: { ...DEFAULT_SIZES, ...sizes, ...settings.sizes },
     objective: settings.objective ?? "max",
     files,
+    models: settings.version === 3 ? sourcesIn(join(folder, "models")) : [],
     cases: readFixtures(entryNamed(entries, "fixtures") ?? join(folder, "fixtures")),
     foreign,
   };
@@ -78,6 +79,10 @@ function sourcesAmong(entries: Entry[]): Entry[] {
   return entries.filter(looksLikeSource).sort((a, b) => naturalOrder(a.name, b.name));
 }
 
+function sourcesIn(folder: string): string[] {
+  return sourcesAmong(entriesOf(folder)).map(({ path }) => path);
+}
+
 function findFiles(folder: string, entries: Entry[]): KataFiles {
   const sources = sourcesAmong(entries);
   const part = (stem: string): string | undefined => {
@@ -97,7 +102,7 @@ function findFiles(folder: string, entries: Entry[]): KataFiles {
     play: part("play"),
     interact: part("interact"),
     convert: part("convert"),
-    wrong: sourcesAmong(entriesOf(join(folder, "wrong"))).map(({ path }) => path),
+    wrong: sourcesIn(join(folder, "wrong")),
   };
   if (files.interact && (files.check || files.score)) {
     throw new KataError(files.interact, "it judges by itself. Remove the checker or scorer.");
@@ -116,7 +121,7 @@ export function readComparison({ compare = {} }: Settings, file: string): Compar
 }
 
 async function readSignatures(
-  { version, signature, customary }: Settings,
+  { version = 1, signature, customary }: Settings,
   file: string,
 ): Promise<Pick<Kata, "signature" | "contract"> & { sizes?: Partial<Kata["sizes"]> }> {
   const [fields, written] = signature && "input" in signature
@@ -125,7 +130,7 @@ async function readSignatures(
   if (customary && !fields) {
     throw new KataError(file, '"customary" goes beside a "signature" that has "input". Remove it.');
   }
-  if (written && version !== 2) {
+  if (written && version < 2) {
     throw new KataError(file, 'this signature is of a later format. Add "version": 2.');
   }
   let key = "signature";
