@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { subjectOf } from "../engine/judge_cases.ts";
 import type { KataCode } from "../engine/kata_code.ts";
 import type { CaseResult } from "../engine/result.ts";
 import { Trial } from "../engine/trial.ts";
@@ -9,6 +10,7 @@ import {
   judgeAttempt,
 } from "../practice/judge_attempt.ts";
 import { isExecutable } from "../process/which.ts";
+import { EarlyFailure } from "../report/early_failure.ts";
 import { reportJson } from "../report/json.ts";
 import type * as Junit from "../report/junit.ts";
 import { nextSteps } from "../report/next_steps.ts";
@@ -25,14 +27,21 @@ import type * as Scored from "./scored_run.ts";
 interface OnceOptions extends Pick<AttemptOptions, "first" | "inRound" | "signal"> {
   call: JudgeCall;
   onBuilt?(trial: Trial): void;
+  /** Gets results until the first failure is certain, which is then shown from here. */
   onResult?(result: CaseResult, progress: Progress): void;
+}
+
+interface Judged {
+  report: AttemptReport;
+  board?: Awaited<ReturnType<Scored.ScoredRun["board"]>>;
+  opening?: string[];
 }
 
 /** Judges what the command line asks for, and shows the report unless `signal` cancels the run. */
 export async function judgeOnce(code: KataCode, options: OnceOptions): Promise<AttemptReport> {
   const { call, signal } = options;
   const { flags, context } = call;
-  const { report, board } = await judgeWithProgress(code, options);
+  const { report, board, opening } = await judgeWithProgress(code, options);
   if (signal?.aborted) return report;
   if (flags.json) printJson(board?.json ?? reportJson(report));
   else {
@@ -40,7 +49,8 @@ export async function judgeOnce(code: KataCode, options: OnceOptions): Promise<A
     const rerun = (name: string): string => commandLine(call, ["--case", name]);
     const hasEditorial = code.kata.files.editorial !== undefined;
     const onlySamples = hasOnlySamples(code.kata);
-    const shown = { everyCase: flags.verbose, uncut: flags.verbose || flags.case !== undefined };
+    const runAll = commandLine(call, [...choiceWords(call), "--all-cases"]);
+    const shown = { everyCase: flags.verbose, uncut: isUncut(call), runAll, opening };
     const overview = board?.lines(screen);
     const steps = flags.case && !report.reference
       ? []
@@ -54,6 +64,15 @@ export async function judgeOnce(code: KataCode, options: OnceOptions): Promise<A
   return report;
 }
 
+function isUncut({ flags }: JudgeCall): boolean {
+  return flags.verbose || flags.case !== undefined;
+}
+
+/** The flags that chose this run's cases. */
+function choiceWords({ flags: { case: names = [], hard } }: JudgeCall): string[] {
+  return [...names.flatMap((name) => ["--case", name]), ...hard ? ["--hard"] : []];
+}
+
 function isAnswerFile(path: string): boolean {
   return /\.(out|ans|txt)$/i.test(path) && isFile(path) && !isExecutable(path);
 }
@@ -61,7 +80,7 @@ function isAnswerFile(path: string): boolean {
 async function judgeWithProgress(
   code: KataCode,
   { call, onBuilt, onResult, ...options }: OnceOptions,
-): Promise<{ report: AttemptReport; board?: Awaited<ReturnType<Scored.ScoredRun["board"]>> }> {
+): Promise<Judged> {
   const { kata, context } = code;
   const { case: only, cases: folder, hard, jobs, "fail-fast": failFast } = call.flags;
   const cases = selectCases(kata, { context, only, folder, hard });
@@ -81,20 +100,27 @@ async function judgeWithProgress(
     : undefined;
   const scoring = scored &&
     new scored.ScoredRun(trial, { progress, reference, command: commandLine(call) });
+  const { json, junit, "all-cases": allCases } = call.flags;
+  const shown = { ...screenOf(context), uncut: isUncut(call), subject: subjectOf(trial) };
+  using early = new EarlyFailure(progress, shown);
   progress.count(cases.length);
   const report = await judgeAttempt(trial, {
     cases,
     reference,
     jobs,
     failFast,
+    skipAfterTimeOuts: !allCases && !json && !junit,
     ...options,
     alwaysEvidence: cases.length === 1 && !scoring,
     ...scoring?.listeners,
     onResult(result) {
       scoring?.finished(result);
       progress.count(cases.length, result);
-      onResult?.(result, progress);
+      if (!early.isKnown) onResult?.(result, progress);
     },
+    onFirstFailure: json || scoring || cases.length === 1
+      ? undefined
+      : (result) => early.show(result),
   });
-  return { report, board: await scoring?.board(report, cases) };
+  return { report, board: await scoring?.board(report, cases), opening: early.opening };
 }

@@ -43,6 +43,7 @@ export const JUDGE_FLAGS = {
   case: { value: "NAME", repeats: true, help: "run only this case or group; may be repeated" },
   hard: { help: "run the bonus tier too" },
   "fail-fast": { help: "stop at the first failing case" },
+  "all-cases": { help: "run every case, also after two time-outs" },
   watch: { short: "w", help: "judge again on every save, failing cases first" },
   ...JOBS_FLAG,
   ...TERMS_FLAGS,

@@ -24,6 +24,8 @@ export interface CaseResult extends Omit<Assessment, "difference"> {
   whileLoading?: boolean;
   /** It was not run, since it is past the bounds of the customary call. */
   isBonus?: boolean;
+  /** It was skipped, since two cases that are no larger had timed out. */
+  isForegone?: boolean;
   /** A valid answer that fails only because it scores below the maximum. */
   partial?: boolean;
   /** For the first few failures, and for every case where it is asked for. */
@@ -86,6 +88,9 @@ export interface Report {
   notes?: string[];
   warnings?: string[];
 }
+
+/** What a report is about. */
+export type Subject = Pick<Report, "kata" | "candidate" | "language" | "mode">;
 
 /** A result with no measurements. */
 export function bareResult(

@@ -3,7 +3,17 @@ import type * as PipesModule from "./pipes.ts";
 import type { Program } from "./program.ts";
 import type { Run, RunOptions } from "./run.ts";
 import type * as Warm from "./warm_pool.ts";
-import { watch } from "./watchdog.ts";
+import { watch, type Watched } from "./watchdog.ts";
+
+const NEVER_STARTED: Watched = {
+  stop: "cancelled",
+  code: null,
+  signal: null,
+  cpuMs: null,
+  memoryKb: null,
+  wallMs: 0,
+  suspended: false,
+};
 
 /** Runs one program on input after input, as many at once as it is asked to. */
 export class Runner implements AsyncDisposable {
@@ -67,8 +77,9 @@ export class Runner implements AsyncDisposable {
     const { slot, launcher, maxTasks } = lane;
     const { bounds, context } = this.#options;
     const signal = options.signal ?? context.signal;
-    const started = await launcher.start();
-    const watched = await watch(started, { ...options, slot, bounds, maxTasks, signal });
+    const watched = signal.aborted
+      ? NEVER_STARTED
+      : await watch(await launcher.start(), { ...options, slot, bounds, maxTasks, signal });
     return {
       ...watched,
       ...await slot.outcome(call),

@@ -1,6 +1,13 @@
 import { harmless } from "../check/visible.ts";
 import { withUncutEvidence } from "../engine/evidence.ts";
-import { type CaseResult, decidingCase, hasFailed, type Report, timeOf } from "../engine/result.ts";
+import {
+  type CaseResult,
+  decidingCase,
+  hasFailed,
+  type Report,
+  type Subject,
+  timeOf,
+} from "../engine/result.ts";
 import type { Context } from "../support/context.ts";
 import { counted } from "../support/text.ts";
 import { duration, megabytes } from "../support/units.ts";
@@ -23,6 +30,10 @@ export interface VerdictOptions extends Screen {
   overview?: string[];
   /** The command that runs one case again. */
   rerun?: (name: string) => string;
+  /** The command that skips no case. */
+  runAll?: string;
+  /** What `openingLines` gave, if that is on the screen already. */
+  opening?: string[];
 }
 
 /** A verdict as a person reads it: short, aligned, the cause first and the next step last. */
@@ -44,17 +55,42 @@ export function verdictLines(report: Report, options: VerdictOptions): string[] 
   const nextStep = step && rerun
     ? [`  ${step[0]}  ${paint("cyan", harmless(rerun(step[1])))}`]
     : [];
+  const detail = shown ? caseDetail(shown, options) : conclusion(report, options);
+  const isOpened = options.opening?.slice(2).join("\n") === detail.join("\n");
   return paragraphs([
-    heading(report, options),
+    options.opening ? [] : heading(report, options),
     remarks(report, options),
     options.overview ?? [...groupLines(report, options), ...pointsLines(report, options)],
-    shown ? caseDetail(shown, options) : conclusion(report, options),
-    otherFailures(report, options),
+    isOpened ? [] : detail,
+    [...otherFailures(report, options), ...skippedLines(report, options)],
     [...advice, ...nextStep],
   ]);
 }
 
-function heading({ kata, candidate, language, mode }: Report, { paint }: Screen): string[] {
+/** The start of a verdict, for while the cases after its first failure still run. */
+export function openingLines(
+  failure: CaseResult,
+  { subject, ...options }: VerdictOptions & { subject: Subject },
+): string[] {
+  const shown = options.uncut ? withUncutEvidence(failure) : failure;
+  return [...heading(subject, options), "", ...caseDetail(shown, options)];
+}
+
+/** Says how many cases were skipped after time-outs, if any were. */
+export function skippedSentence({ cases }: Report): string | undefined {
+  const count = cases.filter(({ isForegone }) => isForegone).length;
+  if (count === 0) return undefined;
+  return `Skipped after two time-outs: ${counted(count, "case")} of a similar or larger size.`;
+}
+
+function skippedLines(report: Report, { paint, runAll }: VerdictOptions): string[] {
+  const sentence = skippedSentence(report);
+  if (!sentence) return [];
+  const step = runAll ? [`  Run every case:  ${paint("cyan", harmless(runAll))}`] : [];
+  return [`  ${sentence}`, ...step];
+}
+
+function heading({ kata, candidate, language, mode }: Subject, { paint }: Screen): string[] {
   const parts = [candidate ?? "", language ? `${language.name} ${mode}` : ""].filter(Boolean);
   return [[paint("bold", harmless(kata)), ...parts.map(harmless)].join(paint("dim", " · "))];
 }

@@ -2,6 +2,7 @@ import { harmless } from "../../check/visible.ts";
 import { bareResult } from "../../engine/result.ts";
 import type { CaseOptions, Trial } from "../../engine/trial.ts";
 import { judgeAttempt } from "../../practice/judge_attempt.ts";
+import { skippedSentence } from "../../report/terminal.ts";
 import { Scorekeeper, shortName } from "../../scoring/scoreboard.ts";
 import { counted, decode } from "../../support/text.ts";
 import { DAY_MS } from "../../support/units.ts";
@@ -22,6 +23,7 @@ export const judgeJob: Job = async (trial, { send, hard, only }) => {
   const report = await judgeAttempt(trial, {
     cases,
     signal: context.signal,
+    skipAfterTimeOuts: true,
     alwaysEvidence: cases.length === 1 && !keeper,
     ...keeper && scoredListeners(trial, { keeper, send }),
     onResult: (result) => send({ type: "result", result: shownCase(result, context) }),
@@ -32,7 +34,9 @@ export const judgeJob: Job = async (trial, { send, hard, only }) => {
   const rows = (await keeper?.board(cases, report.cases))?.rows;
   return {
     report: shownReport(report, context),
-    notes: [...report.caveats, report.warning, review].filter((note) => typeof note === "string"),
+    notes: [skippedSentence(report), ...report.caveats, report.warning, review].filter((note) =>
+      typeof note === "string"
+    ),
     bests: rows &&
       Object.fromEntries(rows.flatMap(({ name, best }) => best ? [[name, best.score]] : [])),
   };
