@@ -22,9 +22,10 @@ for (const name of names) {
   const kata = await loadKata(name, context);
   if (kata.grader.scorer || kata.files.interact) continue;
   await using code = new KataCode(kata, context);
-  for (const { file, name: mistake, verdicts } of declaredSolutions(kata)) {
+  for (const declared of declaredSolutions(kata)) {
+    const { name: mistake, verdicts } = declared;
     if (verdicts[0] !== "WA") continue;
-    await using trial = await Trial.open(code, { file });
+    await using trial = await Trial.open(code, { file: await code.fileToRun(declared) });
     const { counterexample: found, report } = await stress(trial, { seed: 1 });
     total++;
     if (found) bytes.push(found.input.length);

@@ -12,6 +12,7 @@ export type CheckName =
   | "generator"
   | "brute"
   | "wrong"
+  | "models"
   | "starter"
   | "view"
   | "mutants";
@@ -28,7 +29,7 @@ export interface Finding {
   message: string;
 }
 
-type Place = string | { file: string; line: number | undefined };
+export type Place = string | { file: string; line: number | undefined };
 
 /** What verifying one kata has turned up. */
 export class Findings {
@@ -53,24 +54,30 @@ export class Findings {
     this.checks.set(name, await this.attempt(this.folder, work) || "");
   }
 
-  /** Turns a fault into a problem, of `file` unless it names another. */
-  async attempt<T>(file: string, work: () => T | Promise<T>): Promise<T | undefined> {
+  /** Turns a fault into a problem, of `place` unless it names another. */
+  async attempt<T>(place: Place, work: () => T | Promise<T>): Promise<T | undefined> {
     try {
       return await work();
     } catch (error) {
-      if (error instanceof KataError) this.add("problem", error.file, error.problem);
-      else if (error instanceof MissingTool && this.#current === "wrong") {
-        this.add("skipped", file, `it was not run. ${error.message}`);
-      } else if (error instanceof UserError) this.fault(file, error.message);
+      if (error instanceof KataError) this.#addProblem(error.file, error.problem);
+      else if (error instanceof MissingTool && ["wrong", "models"].includes(this.#current)) {
+        this.add("skipped", place, `it was not run. ${error.message}`);
+      } else if (error instanceof UserError) this.fault(place, error.message);
       else throw error;
     }
   }
 
   /** Adds a problem from a message that may begin with one of the kata's files, as a `JE` does. */
-  fault(file: string, message: string): void {
+  fault(place: Place, message: string): void {
     const end = message.startsWith(this.folder) ? message.indexOf(": ", this.folder.length) : -1;
-    if (end < 0) this.add("problem", file, message);
-    else this.add("problem", message.slice(0, end), message.slice(end + 2));
+    if (end < 0) this.add("problem", place, message);
+    else this.#addProblem(message.slice(0, end), message.slice(end + 2));
+  }
+
+  /** The lists of cases and of slips name the line in their faults. */
+  #addProblem(file: string, problem: string): void {
+    const [, line, rest] = /\.txt$/i.test(file) && problem.match(/^line (\d+): (.*)/s) || [];
+    this.add("problem", { file, line: line ? Number(line) : undefined }, rest ?? problem);
   }
 
   add(kind: FindingKind, place: Place, message: string): void {

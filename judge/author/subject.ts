@@ -7,7 +7,7 @@ import { Trial } from "../engine/trial.ts";
 import type { Case, Kata } from "../kata/kata.ts";
 import type { Candidate } from "../languages/plan.ts";
 import { remove } from "../support/files.ts";
-import type { Findings } from "./findings.ts";
+import type { Findings, Place } from "./findings.ts";
 
 /** A kata under verification, as every check gets it. */
 export interface Subject {
@@ -31,10 +31,18 @@ export async function judgeFile(
   return report;
 }
 
-/** The file that an author edits to change a case. */
-export function fileOf({ source }: Case, { folder }: Kata): string {
+/** What an author edits to change a case. */
+export function placeOf({ source }: Case, { folder }: Kata): Place {
   if (source.kind === "text") return folder;
+  if (source.kind === "listed") return { file: source.file, line: source.line };
   return source.kind === "files" ? source.input : source.manifest;
+}
+
+/** Where a case's answer is written out, if it is. */
+export function answerPlaceOf({ source }: Case): Place | undefined {
+  if (source.kind === "files") return source.expected;
+  if (source.kind !== "listed" || source.expected === undefined) return undefined;
+  return { file: source.file, line: source.answerLine };
 }
 
 /** A package follows its own format's rules, and is never written to. */

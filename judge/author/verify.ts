@@ -8,6 +8,7 @@ import { checkChecker } from "./checks/checker.ts";
 import { checkFixtures, checkValidator } from "./checks/fixtures.ts";
 import { checkFolder } from "./checks/folder.ts";
 import { checkBrute, checkGenerator, type Generated } from "./checks/generator.ts";
+import { checkModels } from "./checks/models.ts";
 import { checkReference } from "./checks/reference.ts";
 import { checkStarter } from "./checks/starter.ts";
 import { checkStatement } from "./checks/statement.ts";
@@ -73,6 +74,7 @@ async function runChecks(subject: Subject, options: VerifyOptions): Promise<void
   // Without all its fixtures, a kata would be blamed for mistakes that it does catch.
   const isWhole = subject.cases.length > 0 && subject.cases.length === kata.cases.length;
   await checkIf(isWhole)("wrong", () => checkWrongSolutions(subject));
+  if (kata.models?.length) await checkIf(isWhole)("models", () => checkModels(subject));
   await checkIf(isWhole)("starter", () => checkStarter(subject));
   if (kata.files.view) await findings.check("view", () => checkView(subject));
   if (!options.mutants) return;

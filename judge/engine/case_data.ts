@@ -18,9 +18,17 @@ const TYPED = new WeakMap<Uint8Array, Typed.TypedCase>();
 /** A case's input as a candidate gets it: with LF line ends, a last one included, and no BOM. */
 export async function inputOf({ name, group, source }: Case, code: KataCode): Promise<Uint8Array> {
   if (source.kind === "text") return encode(source.input);
-  if (source.kind === "files") {
-    const saved = withLastLineEnd(normalise(readInput(source.input)));
-    const typed = await blaming(source.input, () => typedIn(saved, code));
+  if (source.kind !== "generated") {
+    const isListed = source.kind === "listed";
+    const saved = isListed
+      ? encode(source.input)
+      : withLastLineEnd(normalise(readInput(source.input)));
+    // Were text allowed here too, a misspelt name would pass for a string.
+    const isNotation = isListed && code.kata.contract !== undefined && !code.kata.signature;
+    const typed = await blaming(
+      isListed ? source : { file: source.input },
+      () => typedIn(saved, code, { isNotation }),
+    );
     if (!typed) return saved;
     const input = encode(typed.input);
     TYPED.set(input, typed);
@@ -37,7 +45,8 @@ export async function expectedOf(
   { input, code }: { input: Uint8Array; code: KataCode },
 ): Promise<Content | undefined> {
   const { answers } = code.kata.grader;
-  const hasAnswer = source.kind === "files" && source.expected !== undefined;
+  const hasAnswer = (source.kind === "files" || source.kind === "listed") &&
+    source.expected !== undefined;
   const needsNothing = answers === "unused" || (answers === "optional" && !hasAnswer);
   if (source.kind === "files" && (needsNothing || source.expected === undefined)) {
     // Nobody vouches for this input, and an answer to an invalid one would mean nothing.
@@ -51,10 +60,15 @@ export async function expectedOf(
   }
   if (source.expected === undefined) return contentOf(await make());
   if (source.kind === "text") return contentOf(encode(source.expected));
-  const [typed, file] = [TYPED.get(input), source.expected];
-  return typed
-    ? contentOf(encode(await blaming(file, () => typed.answer(readText(file)))))
-    : savedContent(file);
+  const [typed, written] = [TYPED.get(input), source.expected];
+  if (source.kind === "files") {
+    if (!typed) return savedContent(written);
+    return contentOf(
+      encode(await blaming({ file: written }, () => typed.answer(readText(written)))),
+    );
+  }
+  const place = { file: source.file, line: source.answerLine };
+  return contentOf(encode(typed ? await blaming(place, () => typed.answer(written)) : written));
 }
 
 /** The reference's answer to what `inputOf` gave, written the way that input was. */
@@ -70,25 +84,27 @@ export async function answerToSave(
 export async function typedIn(
   bytes: Uint8Array,
   code: KataCode,
+  { isNotation = false } = {},
 ): Promise<Typed.TypedCase | undefined> {
   const { signature, contract } = code.kata;
   // Most inputs are numbers, which a glance tells from notation.
-  if (
-    !(signature ?? contract) ||
-    !/^\s*(input\s*:|\w+\s*=)|^\s*["'[]/im.test(decode(bytes.subarray(0, 1000)))
-  ) {
-    return undefined;
-  }
+  const looksTyped = isNotation ||
+    /^\s*(input\s*:|\w+\s*=)|^\s*["'[]/im.test(decode(bytes.subarray(0, 1000)));
+  if (!(signature ?? contract) || !looksTyped) return undefined;
   const { typedCase }: typeof Typed = await import(import.meta.resolve("./typed_texts.ts"));
-  return await typedCase(decode(bytes), code);
+  return await typedCase(decode(bytes), code, { isNotation });
 }
 
-async function blaming<T>(file: string, read: () => Promise<T>): Promise<T> {
+async function blaming<T>(
+  { file, line }: { file: string; line?: number },
+  read: () => Promise<T>,
+): Promise<T> {
   try {
     return await read();
   } catch (error) {
     if (!(error instanceof InputMismatch)) throw error;
-    throw new KataError(file, `${error.message}. Correct it to fit the kata's call.`);
+    const where = line ? `line ${line}: ` : "";
+    throw new KataError(file, `${where}${error.message}. Correct it to fit the kata's call.`);
   }
 }
 

@@ -1,6 +1,6 @@
 import { slice } from "../check/content.ts";
 import type { Reference } from "../graders/grader.ts";
-import type { Kata } from "../kata/kata.ts";
+import type { DeclaredSolution, Kata } from "../kata/kata.ts";
 import { type Refusal, refusalIn } from "../languages/hook_protocol.ts";
 import type { Callable } from "../languages/plan.ts";
 import type { ScoreArgs, ValidateArgs, ViewArgs } from "../library/hooks.ts";
@@ -14,6 +14,7 @@ import type { Context } from "../support/context.ts";
 import { KataError } from "../support/errors.ts";
 import { decode, encode, normalise } from "../support/text.ts";
 import { limitsFor } from "./limits.ts";
+import type * as Slips from "./slip_copy.ts";
 import type * as Specification from "./specification.ts";
 
 const SECONDS = { generate: 60, validate: 60, view: 30 };
@@ -31,6 +32,7 @@ export interface GenerateRequest {
 export class KataCode extends OwnCode implements Reference {
   readonly kata: Kata;
   readonly #programs = new Map<string, Promise<KataProgram>>();
+  readonly #copies = new Set<string>();
   #answered = 0;
 
   constructor(kata: Kata, context: Context) {
@@ -50,6 +52,22 @@ export class KataCode extends OwnCode implements Reference {
       return value as Value;
     };
     return { signature, contract, convert: file ? convert : undefined };
+  }
+
+  /** A slip is run from an edited copy of the reference. */
+  async fileToRun({ file, edited }: DeclaredSolution): Promise<string> {
+    if (edited === undefined) return file;
+    const { slipCopy }: typeof Slips = await import(import.meta.resolve("./slip_copy.ts"));
+    const as = { isProgram: true, callable: this.callable };
+    const { program: { sources } } = await this.build(this.kata.files.solution!, as);
+    const copy = await slipCopy(edited, { sources, context: this.context });
+    this.#copies.add(copy);
+    return copy;
+  }
+
+  /** A copy of the reference is trusted no more than the reference. */
+  override contextFor(file: string): Promise<Context> {
+    return super.contextFor(this.#copies.has(file) ? this.kata.files.solution! : file);
   }
 
   /** The reference's output. */

@@ -17,11 +17,15 @@ export interface TypedCase {
 }
 
 /** `undefined` if `text` is the kata's standard input. Throws an `InputMismatch` if it does not fit. */
-export async function typedCase(text: string, code: KataCode): Promise<TypedCase | undefined> {
+export async function typedCase(
+  text: string,
+  code: KataCode,
+  { isNotation = false } = {},
+): Promise<TypedCase | undefined> {
   const { customary, solution } = formsOf(code.kata, code.callable);
   const named = [customary, solution].find(({ contract }) => isNamedNotation(text, contract));
   if (named) return await asText(readTypedCase(text, named.contract), { form: named, code });
-  if (!await isValueALine(text, { form: customary, code })) return undefined;
+  if (!isNotation && !await isValueALine(text, { form: customary, code })) return undefined;
   return await asText(readTypedCase(text, customary.contract), { form: customary, code });
 }
 

@@ -48,12 +48,20 @@ export function pairFiles(
 
 /** Refuses a case that has no answer to compare with. */
 export function requireAnswers(cases: Case[]): void {
-  for (const { source } of cases) {
+  for (const { name, source } of cases) {
+    if (source.kind === "listed" && source.expected === undefined) {
+      const problem = `${name} has no answer. Add "=> ANSWER", or run verify --fix.`;
+      throw new KataError(source.file, `line ${source.line}: ${problem}`);
+    }
     if (source.kind !== "files" || source.expected !== undefined) continue;
     const number = source.input.match(/\/in(\d+)\.txt$/i)?.[1];
     const wanted = number ? `ans${number}.txt` : ".out or .ans file";
     throw new KataError(source.input, `it has no ${wanted} beside it. Add the answer.`);
   }
+}
+
+export function groupNamed(name: string): string {
+  return /^(sample|secret|hard)$/i.test(name) ? name.toLowerCase() : name;
 }
 
 export function inRunningOrder(cases: Case[]): Case[] {

@@ -70,8 +70,12 @@ export type DeclaredVerdict = "AC" | "WA" | "TLE" | "MLE" | "OLE" | "RE";
 /** A solution that comes with a kata, and says how it must be judged. */
 export interface DeclaredSolution {
   file: string;
-  /** Its path within the kata, such as `wrong/off-by-one.ts`. */
+  /** Where `file` declares it, if it holds others too. */
+  line?: number;
+  /** Its path within the kata, such as `wrong/off-by-one.ts`. A slip is named as if it had one. */
   name: string;
+  /** A slip's source: the reference after its edits. `KataCode.fileToRun` makes a file of it. */
+  edited?: string;
   /** A full run must end in one of these. Empty where there is a `problem`. */
   verdicts: DeclaredVerdict[];
   /** Names the mistake to a user who has made it. A package's submissions have none. */
@@ -101,6 +105,10 @@ export interface KataFiles {
   interact?: string;
   convert?: string;
   wrong: string[];
+  /** `wrong/slips.txt`. */
+  slips?: string;
+  /** `fixtures/cases.txt`. */
+  caseList?: string;
 }
 
 export interface Case extends CaseRules {
@@ -116,7 +124,20 @@ export interface Case extends CaseRules {
 export type CaseSource =
   | { kind: "files"; input: string; expected?: string }
   | { kind: "text"; input: string; expected?: string }
+  | ListedSource
   | { kind: "generated"; recipe: CaseRecipe; manifest: string };
+
+/** A case of `cases.txt`, with its texts as they are written there. */
+export interface ListedSource {
+  kind: "listed";
+  file: string;
+  /** That of its heading. The input begins on the next. */
+  line: number;
+  input: string;
+  expected?: string;
+  /** Where its answer stands, or would. */
+  answerLine: number;
+}
 
 export interface CaseRecipe {
   seed: number;

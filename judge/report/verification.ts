@@ -71,7 +71,7 @@ export function conclusion(results: Findings[]): string {
 function whatWasSkipped(results: Findings[]): string[] {
   const parts = results.flatMap((findings) =>
     findings.of("skipped").map(({ check, file }) =>
-      check === "wrong" && file !== findings.folder ? "submission" : check
+      (check === "wrong" || check === "models") && file !== findings.folder ? "submission" : check
     )
   );
   const checks = new Set(parts.filter((part) => part !== "submission"));

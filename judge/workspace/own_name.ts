@@ -43,9 +43,9 @@ export function claimantOf(name: string, context: Context): string | undefined {
 
 function claimOf({ name, folder, cases: [first] }: Kata): Claim {
   const files = first?.source.kind === "files" ? [first.source.input, first.source.expected] : [];
-  const starts = files.map((file) =>
-    ignoringErrors(() => decode(slice(fileContent(file!), 0, MARK_BYTES)))
-  );
+  const starts = first?.source.kind === "listed"
+    ? [first.source.input, first.source.expected].map((text) => text?.slice(0, MARK_BYTES))
+    : files.map((file) => ignoringErrors(() => decode(slice(fileContent(file!), 0, MARK_BYTES))));
   return { name, folder: Deno.realPathSync(problemFolder(folder)), mark: starts.join() };
 }
 

@@ -2,7 +2,7 @@ import { contentOf } from "../../check/content.ts";
 import { expectedOf, inputOf } from "../../engine/case_data.ts";
 import { KataError } from "../../support/errors.ts";
 import { counted, encode } from "../../support/text.ts";
-import { fileOf, type Subject } from "../subject.ts";
+import { answerPlaceOf, placeOf, type Subject } from "../subject.ts";
 
 const NONSENSE = ["", "hello\n"];
 
@@ -32,7 +32,7 @@ export async function checkChecker(subject: Subject): Promise<string | void> {
 async function checkStoredAnswers({ kata, code, findings, cases }: Subject): Promise<number> {
   let accepted = 0;
   for (const testCase of cases) {
-    if (testCase.source.kind !== "files") continue;
+    if (testCase.source.kind === "text" || testCase.source.kind === "generated") continue;
     const input = await inputOf(testCase, code);
     const expected = (await expectedOf(testCase, { input, code }))!;
     const texts = { input, expected, actual: expected };
@@ -40,7 +40,7 @@ async function checkStoredAnswers({ kata, code, findings, cases }: Subject): Pro
     if (verdict === "AC") accepted++;
     else {
       const message = `the checker refuses this answer (${reason}). Correct one of them.`;
-      findings.add("problem", testCase.source.expected ?? fileOf(testCase, kata), message);
+      findings.add("problem", answerPlaceOf(testCase) ?? placeOf(testCase, kata), message);
     }
   }
   return accepted;

@@ -1,12 +1,13 @@
 import { basename, join } from "node:path";
 import { answerToSave, expectedOf, inputOf } from "../../engine/case_data.ts";
 import { textOf } from "../../graders/grader.ts";
+import { insertAnswer, readCaseList } from "../../kata/case_list.ts";
 import { type Case, hasValidator } from "../../kata/kata.ts";
 import { withLine } from "../../languages/hook_protocol.ts";
 import { readText, statOf, writeAtomically, writeNew } from "../../support/files.ts";
 import { sha256 } from "../../support/hash.ts";
 import { counted, decode, encode } from "../../support/text.ts";
-import { fileOf, isPackage, judgeFile, type Subject } from "../subject.ts";
+import { answerPlaceOf, isPackage, judgeFile, placeOf, type Subject } from "../subject.ts";
 import { answerMisfit, inputMisfit } from "./misfit.ts";
 
 const LARGEST_FIXTURE_BYTES = 64 * 1024;
@@ -28,7 +29,7 @@ export async function checkFixtures(subject: Subject, options: { fix?: boolean }
   const fix = options.fix && await findings.attempt(kata.folder, () => canAnswer(subject)) === true;
   const inspection = { ...subject, fix, seen: new Map<string, string>() };
   for (const testCase of kata.cases) {
-    await findings.attempt(fileOf(testCase, kata), async () => {
+    await findings.attempt(placeOf(testCase, kata), async () => {
       const usable = await inspect(testCase, inspection);
       if (!usable) return;
       subject.cases.push(usable);
@@ -46,9 +47,7 @@ export async function checkFixtures(subject: Subject, options: { fix?: boolean }
 async function canAnswer(subject: Subject): Promise<boolean> {
   const { kata, findings } = subject;
   const file = kata.files.solution;
-  const cases = kata.cases.filter(({ group, source }) =>
-    group === "sample" && source.kind === "files" && source.expected !== undefined
-  );
+  const cases = kata.cases.filter((each) => each.group === "sample" && answerPlaceOf(each));
   if (!file || cases.length === 0 || kata.grader.scorer || isPackage(kata)) return true;
   if ((await judgeFile(subject, { file, cases, failFast: true })).verdict === "AC") return true;
   findings.add("skipped", file, "--fix wrote nothing, since the reference fails a sample.");
@@ -61,7 +60,7 @@ async function checkAnswerType(testCase: Case, { kata, code, findings }: Subject
   const misfit = answer && answerMisfit(textOf(answer), kata.signature);
   if (!misfit) return;
   const message = `the answer of ${testCase.name} does not fit the signature: ${misfit}`;
-  findings.add("problem", fileOf(testCase, kata), message);
+  findings.add("problem", placeOf(testCase, kata), message);
 }
 
 async function inspect(testCase: Case, inspection: Inspection): Promise<Case | undefined> {
@@ -71,29 +70,34 @@ async function inspect(testCase: Case, inspection: Inspection): Promise<Case | u
   const input = source.kind === "generated"
     ? encode(await code.generate({ ...source.recipe, group }))
     : await inputOf(testCase, code);
-  const file = fileOf(testCase, kata);
-  const subject = source.kind === "generated" ? name : "it";
+  const place = placeOf(testCase, kata);
+  const subject = source.kind === "files" ? "it" : name;
   const hash = await sha256(input);
   // A package often repeats its samples among the secret cases.
   if (seen.has(hash) && !isPackage(kata)) {
     const message = `${subject} has the same input as ${seen.get(hash)}. Remove one.`;
-    findings.add("problem", file, message);
+    findings.add("problem", place, message);
   } else seen.set(hash, name);
 
   const text = decode(input);
-  const refusal = await findings.attempt(file, () => code.validate({ input: text, group }));
+  const refusal = await findings.attempt(place, () => code.validate({ input: text, group }));
   if (refusal) {
     const line = source.kind === "files" ? refusal.line : undefined;
     const reason = line === undefined ? withLine(refusal) : refusal.reason;
     const validator = basename(kata.files.validate ?? "the validator");
     const message = `${validator} refuses ${subject}: ${reason}. Correct the input, or the rule.`;
-    return void findings.add("problem", { file, line }, message);
+    const at = typeof place === "string" ? { file: place, line } : place;
+    return void findings.add("problem", at, message);
   }
   const misfit = kata.signature && inputMisfit(text, kata.signature);
   if (misfit) {
-    return void findings.add("problem", file, `${subject} does not fit the signature: ${misfit}`);
+    return void findings.add("problem", place, `${subject} does not fit the signature: ${misfit}`);
   }
-  const complete = source.kind === "generated" ? withPins : withAnswer;
+  const complete = source.kind === "generated"
+    ? withPins
+    : source.kind === "listed"
+    ? withListedAnswer
+    : withAnswer;
   return await complete(testCase, { ...inspection, input, hash });
 }
 
@@ -118,6 +122,33 @@ async function withAnswer(
     findings.add("fixed", expected, "written from the reference. Check it by eye.");
   }
   return { ...testCase, source: { ...source, expected } };
+}
+
+async function withListedAnswer(
+  testCase: Case,
+  { kata, code, findings, fix, input }: Inspection & { input: Uint8Array },
+): Promise<Case | undefined> {
+  const { name, source } = testCase;
+  if (source.kind !== "listed") return testCase;
+  if (source.expected === undefined && kata.grader.answers === "needed") {
+    if (!fix) {
+      const message = `${name} has no answer. Add "=> ANSWER", or run verify --fix.`;
+      return void findings.add("problem", placeOf(testCase, kata), message);
+    }
+    const answer = await answerToSave(input, code);
+    insertAnswer(source.file, {
+      name,
+      answer: typeof answer === "string" ? answer : decode(answer),
+    });
+    // The cases after it have moved down.
+    const sources = new Map(readCaseList(source.file).map((each) => [each.name, each.source]));
+    for (const each of kata.cases) Object.assign(each.source, sources.get(each.name));
+    const message = `the reference answered ${name}. Check it by eye.`;
+    findings.add("fixed", answerPlaceOf(testCase)!, message);
+  }
+  // An answer that is not of the result's type is refused here.
+  await expectedOf(testCase, { input, code });
+  return testCase;
 }
 
 async function withPins(

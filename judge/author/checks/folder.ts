@@ -33,7 +33,8 @@ export async function checkFolder(findings: Findings, context: Context): Promise
     const message = 'the group "own" is for users\' cases. Move yours to secret/.';
     findings.add("problem", fixtures, message);
   }
-  findOrphans(fixtures, { findings, depth: 0 });
+  const listsCases = !kata || kata.files.caseList !== undefined;
+  findOrphans(fixtures, { findings, depth: 0, listsCases });
   if (kata) findLeftovers(kata, findings);
   return kata;
 }
@@ -52,7 +53,7 @@ async function findOtherGaps(entries: Entry[], findings: Findings): Promise<void
 
 function findOrphans(
   folder: string,
-  { findings, depth }: { findings: Findings; depth: number },
+  { findings, depth, listsCases }: { findings: Findings; depth: number; listsCases?: boolean },
 ): void {
   const entries = entriesOf(folder).sort((a, b) => a.name < b.name ? -1 : 1);
   const lowerCased = (text: string): string => text.toLowerCase();
@@ -68,6 +69,10 @@ function findOrphans(
         findings.add("problem", path, `it has no ${stem}.in beside it. Add that, or remove this.`);
       } else if (extension === ".ans" && present.has(`${stem}.out`)) {
         findings.add("problem", path, `${stem}.out is this case's answer too. Remove one of them.`);
+      }
+    } else if (depth === 0 && lowerCased(name) === "cases.txt") {
+      if (!listsCases) {
+        findings.add("problem", path, 'no case uses it. Set "version": 3 in kata.json.');
       }
     } else if (extension !== ".in" && extension !== ".md" && !isManifest) {
       findings.add("problem", path, "no case uses it. Name it CASE.in or CASE.out, or remove it.");

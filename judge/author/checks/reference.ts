@@ -1,6 +1,6 @@
 import { type CaseResult, hasFailed, type Report, timeOf } from "../../engine/result.ts";
 import { duration } from "../../support/units.ts";
-import { isPackage, judgeFile, type Subject } from "../subject.ts";
+import { answerPlaceOf, isPackage, judgeFile, type Subject } from "../subject.ts";
 import { checkScore } from "./score.ts";
 
 /** The share of the time limit that the reference may use. */
@@ -42,10 +42,10 @@ export async function checkReference(subject: Subject): Promise<Report | undefin
 function reportFailure(result: CaseResult, { kata, findings, cases }: Subject): void {
   const { name, verdict, reason, evidence } = result;
   if (verdict === "JE") return findings.fault(kata.folder, reason!);
-  const { source } = cases.find((each) => each.name === name)!;
-  if (verdict === "WA" && source.kind === "files" && source.expected && !kata.grader.scorer) {
+  const answer = answerPlaceOf(cases.find((each) => each.name === name)!);
+  if (verdict === "WA" && answer && !kata.grader.scorer) {
     const message = `the reference disagrees (${reason}). Correct this answer, or the reference.`;
-    return findings.add("problem", source.expected, message);
+    return findings.add("problem", answer, message);
   }
   const remedy = verdict === "TLE" || verdict === "MLE"
     ? `Improve it, or raise the limit in ${isPackage(kata) ? "problem.yaml" : "kata.json"}.`

@@ -1,10 +1,12 @@
 import { dirname, resolve } from "node:path";
 import MarkdownIt from "markdown-it";
+import { typedIn } from "../../engine/case_data.ts";
 import type { Case } from "../../kata/kata.ts";
 import { withLine } from "../../languages/hook_protocol.ts";
+import { InputMismatch } from "../../signature/read_fields.ts";
 import { ignoringErrors } from "../../support/errors.ts";
 import { isFile, readText } from "../../support/files.ts";
-import { counted } from "../../support/text.ts";
+import { counted, encode } from "../../support/text.ts";
 import { isPackage, type Subject } from "../subject.ts";
 
 interface Block {
@@ -71,7 +73,10 @@ export async function checkStatement(subject: Subject): Promise<string | void> {
       problem(output!.line, "this output follows no input block. Add one, or fence it as text.");
       continue;
     }
-    const sample = samples.find((each) => isSame(each.input, input.text));
+    // An example in call notation may show a sample that is kept as the kata's own text.
+    const written = samples.find((each) => isSame(each.input, input.text));
+    const typed = written ? undefined : await typedIn(encode(input.text), code).catch(unlessMisfit);
+    const sample = written ?? samples.find((each) => typed && isSame(each.input, typed.input));
     if (!sample) {
       problem(input.line, "this example is no sample's input. Correct it, or add it as a sample.");
       continue;
@@ -84,7 +89,9 @@ export async function checkStatement(subject: Subject): Promise<string | void> {
     }
     if (sample.expected === undefined) continue;
     if (!output) problem(input.line, "this example has no output block. Add one after it.");
-    else if (!isSame(sample.expected, output.text)) {
+    else if (
+      !isSame(sample.expected, await typed?.answer(output.text).catch(unlessMisfit) ?? output.text)
+    ) {
       problem(output.line, `this output differs from the answer of ${sample.name}. Correct one.`);
     }
   }
@@ -92,6 +99,10 @@ export async function checkStatement(subject: Subject): Promise<string | void> {
     findings.add("advice", file, `${name} is not among its examples. Show it, or make it secret.`);
   }
   return counted(examples.length, "example");
+}
+
+function unlessMisfit(error: unknown): undefined {
+  if (!(error instanceof InputMismatch)) throw error;
 }
 
 function sampleOf({ name, source }: Case): Sample[] {

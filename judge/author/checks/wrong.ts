@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { decidingCase } from "../../engine/result.ts";
 import { declaredSolutions } from "../../kata/declared.ts";
 import type { DeclaredSolution } from "../../kata/kata.ts";
@@ -19,7 +20,10 @@ export async function checkWrongSolutions(subject: Subject): Promise<string | vo
     findings.add("skipped", file, `it was not run: ${reason}.`);
   }
   for (const solution of declared) {
-    await findings.attempt(solution.file, () => checkDeclared(solution, subject));
+    await findings.attempt(
+      { file: solution.file, line: solution.line },
+      () => checkDeclared(solution, subject),
+    );
   }
   const skipped = findings.of("skipped").map(({ file }) => file);
   const checked = declared.filter(({ file }) => !skipped.includes(file));
@@ -27,11 +31,14 @@ export async function checkWrongSolutions(subject: Subject): Promise<string | vo
 }
 
 async function checkDeclared(
-  { file, verdicts, problem, score, isPartial }: DeclaredSolution,
+  solution: DeclaredSolution,
   subject: Subject,
 ): Promise<void> {
-  const { findings } = subject;
-  if (problem) return findings.add("problem", { file, line: 1 }, problem);
+  const { verdicts, problem, score, isPartial } = solution;
+  const { findings, code } = subject;
+  const place = { file: solution.file, line: solution.line };
+  if (problem) return findings.add("problem", { ...place, line: place.line ?? 1 }, problem);
+  const file = await code.fileToRun(solution);
   // Being too slow for the bonus tier alone is fair. A wrong answer must be caught without it.
   const cases = subject.cases
     .filter(({ group }) => group !== "hard" || verdicts.some((each) => /TLE|MLE/.test(each)));
@@ -43,7 +50,7 @@ async function checkDeclared(
     const whole = await judgeFile(subject, { file, cases, timeLimitMs });
     if (whole.passed === 0 && whole.cases.every(({ shortOutput }) => shortOutput === "")) {
       const message = "it prints nothing on any case, so it tests no fixture. Have it answer.";
-      return findings.add("problem", file, message);
+      return findings.add("problem", place, message);
     }
   }
   // To the package format, a valid answer is accepted whatever it scores.
@@ -53,7 +60,7 @@ async function checkDeclared(
   if (fallsShort || verdicts.some((each) => each === verdict)) {
     return checkScore(report, { file, subject });
   }
-  if (failure?.verdict === "JE") return findings.fault(file, failure.reason!);
+  if (failure?.verdict === "JE") return findings.fault(place, failure.reason!);
   const declared = verdicts.join(" or ");
   const message = report.buildMessage !== null
     ? `it does not build.\n${report.buildMessage.slice(0, 1500).trim()}`
@@ -63,5 +70,10 @@ async function checkDeclared(
     ? `it declares ${declared}, but gets ${failure.verdict} on ${failure.name}: ` +
       `${failure.reason}. Correct the solution, or the verdict that it declares.`
     : `it declares ${declared}, but passes every case. Add a fixture that catches it.`;
-  findings.add("problem", file, message);
+  // A slip's copy has the reference's name and lines.
+  findings.add(
+    "problem",
+    place,
+    solution.edited ? message.replaceAll(file, basename(file)) : message,
+  );
 }

@@ -1,5 +1,5 @@
 /** Tests the fixtures: each small change to the reference that breaks it should fail one of them. */
-import { basename, join, parse } from "node:path";
+import { basename, parse } from "node:path";
 import { KataCode } from "../../engine/kata_code.ts";
 import { defaultJobs } from "../../engine/limits.ts";
 import { decidingCase, type Report, timeOf } from "../../engine/result.ts";
@@ -8,8 +8,8 @@ import { LANGUAGES } from "../../languages/built_in.ts";
 import { abilityOf, type Mutation, type Mutator } from "../../languages/language.ts";
 import { languageOf } from "../../languages/language_table.ts";
 import { KataError, messageOf, UserError } from "../../support/errors.ts";
-import { isWithin, readText, statOf, writeNew } from "../../support/files.ts";
-import { counted, encode } from "../../support/text.ts";
+import { isWithin, readText } from "../../support/files.ts";
+import { counted } from "../../support/text.ts";
 import { describeRequest, type Generated } from "../checks/generator.ts";
 import {
   inParallel,
@@ -19,6 +19,7 @@ import {
   Scratch,
   type Subject,
 } from "../subject.ts";
+import { addFixture } from "./add_fixture.ts";
 import { ReferenceCopy } from "./reference_copy.ts";
 import { type Exposure, Search } from "./search.ts";
 
@@ -163,9 +164,11 @@ async function pursue(
       using copy = new ReferenceCopy(sources, mutant);
       if (await search.failureAmong(added, copy.file)) continue;
       added.push(exposure.generated);
-      const file = await addFixture(exposure.generated, { ...subject, mutant });
+      const { input, group } = exposure.generated;
+      const name = `${group}/mutant-${parse(mutant.file).name}-line-${mutant.line}`;
+      const place = await addFixture(input, { name, code });
       const caught = `${basename(mutant.file)}:${mutant.line}, ${mutant.change}`;
-      findings.add("fixed", file, `added to catch ${caught}. Rename it for what it tests.`);
+      findings.add("fixed", place, `added to catch ${caught}. Rename it for what it tests.`);
     }
   }
 }
@@ -174,19 +177,4 @@ function describeGap({ change }: Mutant, { generated, result }: Exposure): strin
   const input = quotedIfShort(generated.input) ?? `from ${describeRequest(generated)}`;
   return `the fixtures let this through: ${change}. It gets ${result.verdict} on the input ` +
     `${input}. Add that case with verify --mutants --fix.`;
-}
-
-async function addFixture(
-  { input, group }: Generated,
-  { kata, code, mutant }: Subject & { mutant: Mutant },
-): Promise<string> {
-  const answer = await code.answer(encode(input));
-  const stem = `mutant-${parse(mutant.file).name}-line-${mutant.line}`;
-  for (let copy = 1;; copy++) {
-    const path = join(kata.folder, "fixtures", group, copy === 1 ? stem : `${stem}-${copy}`);
-    if ([".in", ".out", ".ans"].some((extension) => statOf(path + extension))) continue;
-    writeNew(`${path}.in`, input);
-    writeNew(`${path}.out`, answer);
-    return `${path}.in`;
-  }
 }

@@ -43,9 +43,9 @@ export async function knownMistake(
   if (probes.length < FEWEST_CASES || !hasFailed(probes[0].result)) return undefined;
   const suspects = declaredSolutions(code.kata)
     .filter(({ sentence, verdicts }) => sentence && ["WA", "RE"].includes(verdicts[0]));
-  const outcomes = await Promise.allSettled(suspects.map(async ({ file, sentence }) => {
-    await using outputs = await WrongOutputs.open(file, code);
-    return { file, sentence, sameAnswers: await agreement(probes, { outputs, code }) };
+  const outcomes = await Promise.allSettled(suspects.map(async (suspect) => {
+    await using outputs = await WrongOutputs.open(await code.fileToRun(suspect), code);
+    return { ...suspect, sameAnswers: await agreement(probes, { outputs, code }) };
   }));
   const [best, next] = outcomes
     .flatMap((outcome) => outcome.status === "fulfilled" ? [outcome.value] : [])
@@ -53,7 +53,7 @@ export async function knownMistake(
     .sort((a, b) => b.sameAnswers - a.sameAnswers);
   if (!best || best.sameAnswers === next?.sameAnswers) return undefined;
   const sentence = `Your answers match a known mistake. ${best.sentence}`;
-  return { name: parse(best.file).name, sentence };
+  return { name: parse(best.name).name, sentence };
 }
 
 /**
@@ -77,7 +77,7 @@ export async function usualSlowness(
   if (slow.length !== 1 || passed.length < FEWEST_CASES || !failed.every(isOverworked)) {
     return undefined;
   }
-  await using outputs = await WrongOutputs.open(slow[0].file, code);
+  await using outputs = await WrongOutputs.open(await code.fileToRun(slow[0]), code);
   const timesOutOnAny = async (some: CaseResult[]): Promise<boolean> => {
     for (const { name } of some.slice(-MOST_CASES)) {
       if ((await outputs.on(byName.get(name)!)).verdict === "TLE") return true;
@@ -88,7 +88,7 @@ export async function usualSlowness(
   const light = passed.filter((result) => timeOf(result) <= quickestMs + LIGHT_WORK_MS);
   if (await timesOutOnAny(light) || !await timesOutOnAny(failed)) return undefined;
   return {
-    name: parse(slow[0].file).name,
+    name: parse(slow[0].name).name,
     sentence: "Only large inputs time out, as they do for a known slow method. " +
       `If it is yours: ${slow[0].sentence}`,
   };
@@ -113,7 +113,7 @@ export function isSmall(testCase: Case): boolean {
 }
 
 function inputBytes({ source }: Case): number {
-  if (source.kind === "text") return source.input.length;
+  if (source.kind === "text" || source.kind === "listed") return source.input.length;
   return source.kind === "files" ? statOf(source.input)?.size ?? Infinity : Infinity;
 }
 

@@ -6,14 +6,15 @@ import type * as Hook from "../../graders/hook.ts";
 import type * as Interactive from "../../graders/interactive/interactive.ts";
 import type * as Scored from "../../graders/scored.ts";
 import type * as Values from "../../graders/values.ts";
-import { casesIn, inRunningOrder, pairFiles } from "../../kata/case_files.ts";
+import { casesIn, groupNamed, inRunningOrder, pairFiles } from "../../kata/case_files.ts";
+import { readCaseList } from "../../kata/case_list.ts";
 import { isImported } from "../../kata/imported.ts";
 import type { Case, Kata, KataFiles } from "../../kata/kata.ts";
 import { DEFAULT_SIZES, recipesSchema, type Settings } from "../../kata/settings.ts";
 import type { Contract } from "../../signature/contract.ts";
 import { parseSignature, SignatureError } from "../../signature/parse.ts";
 import { KataError } from "../../support/errors.ts";
-import { entriesOf, type Entry, entryNamed } from "../../support/files.ts";
+import { entriesOf, entriesUnder, type Entry, entryNamed } from "../../support/files.ts";
 import { readJson } from "../../support/json.ts";
 import { naturalOrder } from "../../support/text.ts";
 import type { Loader } from "../format.ts";
@@ -22,7 +23,15 @@ import type * as Contracts from "./read_contract.ts";
 export const load: Loader = async ({ entries, summary, settings }, context) => {
   const { folder } = summary;
   const foreign = isImported(folder, context);
+  const fixtures = entryNamed(entries, "fixtures") ?? join(folder, "fixtures");
+  const fixtureEntries = entriesOf(fixtures);
   const files = findFiles(folder, entries);
+  // In earlier versions, files with these names mean nothing.
+  const isShortForm = settings.version === 3;
+  if (isShortForm) {
+    files.caseList = entryNamed(fixtureEntries, "cases.txt");
+    files.slips = entryNamed(entriesUnder(entries, "wrong"), "slips.txt");
+  }
   const settingsFile = entryNamed(entries, "kata.json") ?? folder;
   if (!foreign && !files.solution) {
     throw new KataError(folder, "it has no reference. Add solution.ts or the like.");
@@ -45,8 +54,8 @@ export const load: Loader = async ({ entries, summary, settings }, context) => {
     sizes: { ...DEFAULT_SIZES, ...sizes, ...settings.sizes },
     objective: settings.objective ?? "max",
     files,
-    models: settings.version === 3 ? sourcesIn(join(folder, "models")) : [],
-    cases: readFixtures(entryNamed(entries, "fixtures") ?? join(folder, "fixtures")),
+    models: isShortForm ? sourcesIn(entryNamed(entries, "models") ?? join(folder, "models")) : [],
+    cases: readFixtures(fixtures, { entries: fixtureEntries, caseList: files.caseList }),
     foreign,
   };
 };
@@ -148,21 +157,20 @@ async function readSignatures(
   }
 }
 
-function readFixtures(folder: string): Case[] {
-  const entries = entriesOf(folder);
+function readFixtures(
+  folder: string,
+  { entries, caseList }: { entries: Entry[]; caseList?: string },
+): Case[] {
   const cases = inRunningOrder([
     ...pairFiles(entries, { group: "sample" }),
     ...entries.filter(({ isFolder }) => isFolder)
       .flatMap(({ name, path }) => casesIn(path, groupNamed(name))),
+    ...caseList ? readCaseList(caseList) : [],
     ...readRecipes(entryNamed(entries, "generated.json")),
   ]);
   const twin = cases.find(({ name }, index) => name === cases[index - 1]?.name);
   if (twin) throw new KataError(folder, `two cases are called ${twin.name}. Rename one.`);
   return cases;
-}
-
-function groupNamed(name: string): string {
-  return /^(sample|secret|hard)$/i.test(name) ? name.toLowerCase() : name;
 }
 
 function readRecipes(manifest: string | undefined): Case[] {

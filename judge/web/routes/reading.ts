@@ -4,7 +4,7 @@ import { Hono } from "hono";
 import * as v from "valibot";
 import { inputOf } from "../../engine/case_data.ts";
 import { limitsFor } from "../../engine/limits.ts";
-import { hasGenerator, type Kata, type KataSummary } from "../../kata/kata.ts";
+import { type CaseSource, hasGenerator, type Kata, type KataSummary } from "../../kata/kata.ts";
 import { statementOf } from "../../kata/statement_of.ts";
 import { languageOf, loadLanguages } from "../../languages/language_table.ts";
 import {
@@ -97,8 +97,6 @@ async function kataPage(call: Call, context: Context): Promise<KataPage> {
   const language = languageOf(newestAttempt(name, context) ?? "", languages) ??
     starterLanguage(undefined, context);
   const statement = statementOf(kata);
-  const first = cases[0]?.source;
-  const isShort = first?.kind === "files" && (statOf(first.input)?.size ?? Infinity) < SAMPLE_BYTES;
   const isAnswered = Boolean(files.solution) && kata.grader.answers === "needed";
   const notes = [...kata.warnings ?? [], ...kata.notes ?? []];
   const editorial = editorialOf(kata);
@@ -121,8 +119,14 @@ async function kataPage(call: Call, context: Context): Promise<KataPage> {
     judgesInput: judgesAnyInput(kata),
     hasHints: editorial.hints.length > 0,
     reward: editorial.explanation ? "explanation" : files.solution ? "reference solution" : null,
-    sampleInput: isShort ? readText(first.input) : "",
+    sampleInput: shortInput(cases[0]?.source),
   };
+}
+
+function shortInput(source: CaseSource | undefined): string {
+  if (source?.kind === "listed") return source.input.length < SAMPLE_BYTES ? source.input : "";
+  if (source?.kind !== "files") return "";
+  return (statOf(source.input)?.size ?? Infinity) < SAMPLE_BYTES ? readText(source.input) : "";
 }
 
 function referenceMarkdown({ source, path }: { source: string; path: string }): string {
