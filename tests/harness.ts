@@ -43,13 +43,16 @@ export function exists(path: string) {
   }
 }
 
-/** Variables that give the judge an empty cache, and leave Deno its own, with the packages. */
+/**
+ * Variables that give the judge an empty cache, and leave Deno its own, with the packages. Aids take
+ * seconds to make, and would be thrown away with it.
+ */
 export function ownCache(folder: string) {
   const { DENO_DIR, XDG_CACHE_HOME, HOME } = Deno.env.toObject();
   const usual = Deno.build.os === "darwin"
     ? `${HOME}/Library/Caches`
     : XDG_CACHE_HOME ?? `${HOME}/.cache`;
-  return { XDG_CACHE_HOME: folder, DENO_DIR: DENO_DIR ?? `${usual}/deno` };
+  return { XDG_CACHE_HOME: folder, DENO_DIR: DENO_DIR ?? `${usual}/deno`, JUDGE_AIDS: "off" };
 }
 
 export interface CallOptions {

@@ -1,16 +1,20 @@
 import { dirname, join } from "node:path";
-import { runTool } from "../process/child.ts";
+import { runTool, type ToolResult } from "../process/child.ts";
 import { loadSandbox } from "../process/load_sandbox.ts";
 import type { Program } from "../process/program.ts";
+import { shelfOf } from "../support/cache.ts";
 import type { Context } from "../support/context.ts";
 import { isDiskFull, UserError } from "../support/errors.ts";
 import { entriesOf, isWithin, readText } from "../support/files.ts";
+import type * as Aids from "./aid.ts";
 import { cachedBuild, requireRunnable } from "./build_cache.ts";
 import { BuildFailure } from "./build_failure.ts";
+import { sessionOf } from "./build_session.ts";
 import { listedFiles, mentionedFiles } from "./dependencies.ts";
 import { withWholePaths } from "./path_lists.ts";
 import { filledEnv, fillIn, memoryPlaceholders, type Placeholders } from "./placeholders.ts";
 import { relabel } from "./relabel.ts";
+import type { BuildStep, Shortcuts } from "./shortcut.ts";
 import type { KnownTools, SourceKind, Staging } from "./staging.ts";
 import { findTools, requireWorking, type Toolchain } from "./toolchain.ts";
 
@@ -56,6 +60,52 @@ export async function build(
   const paths = Array.from(tools.values(), (tool) => tool.path);
   const access = sandbox &&
     { ...sandbox.accessFor(path, { imports, tools: paths }), settings: known.settings };
+  const isKnown = new RegExp(`^(${known.variables})$`);
+  // A source can have a variable compiled in by naming it.
+  const variables = Object.entries(context.env)
+    .filter(([name]) =>
+      isKnown.test(name) ||
+      (toolchain.build && text.includes(`"${name}"`))
+    )
+    .sort();
+  const run: BuildStep["run"] = (words, { cwd, read = [], ...options }) => {
+    const reach = { ...access, read: [...access?.read ?? [], ...read], write: [cwd] };
+    const confined = sandbox?.confine(words, { ...reach, cwd, context });
+    return runTool(confined ?? words, {
+      context,
+      ...options,
+      cwd,
+      timeoutMs: BUILD_SECONDS * 1000,
+    });
+  };
+  /** Finds the aid of this kind of source's shortcut, if it has one, and returns the way to take it. */
+  const shortcutIn = async (
+    folder: string,
+  ): Promise<(() => Promise<ToolResult | undefined>) | undefined> => {
+    const { build: template } = toolchain;
+    const tool = template && tools.get(template[0]);
+    if (!tool || !kind.shortcut || !context.aids) return undefined;
+    const [{ shortcutFor }, { findAid }]: [Shortcuts, typeof Aids] = await Promise.all([
+      import(kind.shortcut),
+      import(import.meta.resolve("./aid.ts")),
+    ]);
+    const [values, { copy }] = [valuesFor(folder, staging.entry), staging];
+    const shortcut = shortcutFor({
+      template,
+      values,
+      tool,
+      // The sandbox passes none of them on.
+      variables: Object.fromEntries(
+        sandbox ? [] : variables.filter(([name]) => isKnown.test(name)),
+      ),
+      source: copy ? { path: join(folder, copy), text: staging.files[copy] } : { path, text },
+      context,
+      command: (others) => command(template, { ...values, ...others }),
+      run,
+    });
+    const aid = shortcut?.aid && await findAid(shortcut.aid, context);
+    return shortcut && (() => shortcut.compile(folder, aid));
+  };
   const make = async (folder: string): Promise<string[]> => {
     for (const other of staging.prebuilt ?? []) copyFiles(other, folder);
     for (const [name, content] of Object.entries(staging.files)) {
@@ -65,11 +115,9 @@ export async function build(
       ? command(toolchain.build, valuesFor(folder, staging.entry))
       : staging.syntaxCheck && command(toolchain.run, valuesFor(folder, staging.syntaxCheck));
     if (step) {
-      const confined = sandbox?.confine(step, { ...access, write: [folder], cwd: folder, context });
-      const options = { context, cwd: folder, timeoutMs: BUILD_SECONDS * 1000 };
-      const result = await runTool(confined ?? step, options);
+      const result = await (await shortcutIn(folder))?.() ?? await run(step, { cwd: folder });
       if (result.timedOut) throw new BuildFailure(`${path}: not built after ${BUILD_SECONDS} s`);
-      if (confined && result.stderr.startsWith("bwrap: ")) {
+      if (sandbox && result.stderr.startsWith("bwrap: ")) {
         throw new UserError(`The sandbox could not be set up. ${result.stderr.trim()}`);
       }
       if (!result.ok && isDiskFull(result.stderr)) {
@@ -88,16 +136,11 @@ export async function build(
       }
     }
     const listed = listsFiles ? listedFiles(readText(join(folder, DEPS_FILE)), folder) : [];
+    const isUsers = (file: string): boolean =>
+      !isWithin(file, folder) && !isWithin(file, shelfOf("aids", context));
     // The source is listed too, so that saving it during the build is noticed.
-    return [...new Set([path, ...imports, ...listed.filter((file) => !isWithin(file, folder))])];
+    return [...new Set([path, ...imports, ...listed.filter(isUsers)])];
   };
-  // A source can have a variable compiled in by naming it.
-  const variables = Object.entries(context.env)
-    .filter(([name]) =>
-      new RegExp(`^(${known.variables})$`).test(name) ||
-      (toolchain.build && text.includes(`"${name}"`))
-    )
-    .sort();
   const findable = toolchain.build && ((read: string[]): string[] => {
     const words = fillIn(toolchain.build!, { folder: dirname(path) });
     return kind.findable?.(read, { words, env: context.env }) ??
@@ -106,6 +149,7 @@ export async function build(
   const inputs = { path, text, toolchain, staging, imports, tools: [...tools], variables, access };
   const recipe = { inputs, make, findable };
   const { folder, fingerprint, dependencies } = await cachedBuild(recipe, context);
+  if (sessionOf(context)?.options.equips) await shortcutIn(folder);
   const [started] = fillIn(toolchain.run, valuesFor(folder, staging.entry));
   if (started.startsWith(`${folder}/`)) await requireRunnable(started, context);
 

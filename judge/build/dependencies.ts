@@ -7,13 +7,17 @@ const SYSTEM_FILE =
 
 /** The user's files in a Makefile rule that a compiler wrote into `folder`. */
 export function listedFiles(rule: string, folder: string): string[] {
+  return filesInRule(rule, folder).filter((path) => !SYSTEM_FILE.test(path));
+}
+
+export function filesInRule(rule: string, folder: string): string[] {
   const [firstRule] = rule.replaceAll("\\\n", " ").split("\n");
   const words = firstRule.slice(firstRule.indexOf(": ") + 2).match(/(\\[ #]|[^ ])+/g) ?? [];
   return words.map((word) => {
     const spaced = resolve(folder, word.replace(/\\([ #])/g, "$1"));
     // Some compilers double a dollar sign, and some do not.
     return isFile(spaced) ? spaced : spaced.replaceAll("$$", "$");
-  }).filter((path) => !SYSTEM_FILE.test(path));
+  });
 }
 
 /**

@@ -36,6 +36,8 @@ export interface SourceKind {
    * could find now, given the files `read`, the source first, and the `words` of its command.
    */
   findable?(read: string[], command: { words: string[]; env: Record<string, string> }): string[];
+  /** The URL of a module of `Shortcuts`, which is loaded only when there is something to build. */
+  shortcut?: string;
   /** Whether a compiler failed for want of a program that it calls. */
   missingPart?(stderr: string, name: string): MissingTool | undefined;
 }

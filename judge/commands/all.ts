@@ -2,6 +2,7 @@ import { basename, resolve } from "node:path";
 import { bareReport } from "../cli/bare_report.ts";
 import { defineCommand, JSON_FLAG, SANDBOX_FLAG } from "../cli/command.ts";
 import { JOBS_FLAG } from "../cli/judging_flags.ts";
+import { forBatchOf, openBuildSession } from "../cli/open_build_session.ts";
 import { ScoredRun } from "../cli/scored_run.ts";
 import { KataCode } from "../engine/kata_code.ts";
 import { bareResult, exitStatusOf, type Report } from "../engine/result.ts";
@@ -59,6 +60,7 @@ export const command = defineCommand({
       );
     }
 
+    await using _builds = openBuildSession({ flags, context }, forBatchOf(attempts.length));
     const reports: (Report & { warning?: string })[] = [];
     for (const [index, attempt] of attempts.entries()) {
       using progress = new Progress(`${index + 1}/${attempts.length} ${basename(attempt.file)}`);

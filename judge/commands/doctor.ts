@@ -1,5 +1,6 @@
 import { harmless } from "../check/visible.ts";
 import { defineCommand, JSON_FLAG } from "../cli/command.ts";
+import { openBuildSession } from "../cli/open_build_session.ts";
 import { type LanguageHealth, selfTest, suggestTimeFactor } from "../coach/language_health.ts";
 import { loadLanguages } from "../languages/language_table.ts";
 import { protections } from "../process/protections.ts";
@@ -18,6 +19,7 @@ export const command = defineCommand({
   },
   async run({ flags, context }) {
     const suggestedTimeFactor = suggestTimeFactor();
+    await using _builds = openBuildSession({ flags, context }, { patience: 0, equips: true });
     const languages = await tryLanguages(context, flags.shapes);
     const guards = await protections(context);
     const { workspace, collection, cache, timeFactor } = context;

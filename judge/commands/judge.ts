@@ -2,6 +2,7 @@ import { defineCommand } from "../cli/command.ts";
 import { COMMANDS } from "../cli/command_list.ts";
 import { judgeOnce } from "../cli/judge_once.ts";
 import { JUDGE_FLAGS, type JudgeCall } from "../cli/judging_flags.ts";
+import { openBuildSession } from "../cli/open_build_session.ts";
 import type * as Watching from "../cli/watch/watch_attempt.ts";
 import { KataCode } from "../engine/kata_code.ts";
 import { exitStatusOf } from "../engine/result.ts";
@@ -27,8 +28,10 @@ export const command = defineCommand({
       await watchAttempt(code, { call, warn });
       return 0;
     }
+    await using builds = openBuildSession(call);
     const report = await judgeOnce(code, { call });
     if (report.warning) warn(report.warning);
+    await builds.catchUp();
     return showsBrokenKata(report) ? 2 : exitStatusOf(report);
   },
 });

@@ -4,6 +4,7 @@ import { shardPicker } from "../author/shard_picker.ts";
 import { inParallel } from "../author/subject.ts";
 import { verifyKata } from "../author/verify.ts";
 import { defineCommand, JSON_FLAG, SANDBOX_FLAG } from "../cli/command.ts";
+import { forBatchOf, openBuildSession } from "../cli/open_build_session.ts";
 import { defaultJobs } from "../engine/limits.ts";
 import { whyNoSandbox } from "../process/load_sandbox.ts";
 import { writeSuites } from "../report/junit.ts";
@@ -43,6 +44,7 @@ export const command = defineCommand({
     const limit = Math.max(1, Math.min(cores, folders.length));
     const jobs = Math.floor(cores / limit);
 
+    await using _builds = openBuildSession({ flags, context }, forBatchOf(folders.length));
     const progress = new Progress("verifying");
     let finished = 0;
     const results = await inParallel(folders, {

@@ -19,6 +19,8 @@ export interface Context {
   env: Record<string, string>;
   /** Whether to run candidates the way that works on every system. */
   portableRunner: boolean;
+  /** Whether precompiled headers, warm compilers and the like may be used. */
+  aids: boolean;
   /** Whether builds, candidates and a kata's own code are confined. */
   sandbox: boolean;
   /** Aborts on Ctrl-C. */
@@ -48,6 +50,7 @@ export function readContext(
     timeFactor: readTimeFactor(variables.JUDGE_TIME_FACTOR),
     env,
     portableRunner: Deno.build.os !== "linux" || variables.JUDGE_RUNNER === "portable",
+    aids: variables.JUDGE_AIDS !== "off",
     sandbox: false,
     signal,
   };

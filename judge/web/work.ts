@@ -1,3 +1,4 @@
+import { sessionOf } from "../build/build_session.ts";
 import { KataCode } from "../engine/kata_code.ts";
 import { type Context, withShortPaths } from "../support/context.ts";
 import { messageOf } from "../support/errors.ts";
@@ -46,6 +47,7 @@ export class Work {
           .finally(() => {
             clearInterval(heartbeat);
             if (!left.signal.aborted) controller.close();
+            sessionOf(this.context)?.catchUp();
           });
       },
       cancel: () => left.abort(),

@@ -1,0 +1,89 @@
+/**
+ * An aid, such as a precompiled header, makes builds or runs faster and changes no result. Tools
+ * record such a file's own path in it, so it is made in place, under a lock, and counts once its
+ * receipt is there.
+ */
+import { join } from "node:path";
+import { isCached, shelfOf, trimShelf } from "../support/cache.ts";
+import type { Context } from "../support/context.ts";
+import { ignoringErrors } from "../support/errors.ts";
+import { remove, statOf, writeAtomically } from "../support/files.ts";
+import { sha256 } from "../support/hash.ts";
+import { type BuildSession, sessionOf } from "./build_session.ts";
+
+const RECEIPT = "receipt.json";
+const RETRY_MS = 24 * 3_600_000;
+
+export interface Aid {
+  /** Such as "a precompiled header". */
+  name: string;
+  /** All that decides its content, and never anything of an attempt's. */
+  key: unknown;
+  /** Fills an empty folder or throws. It is made anew once a file that this returns has changed. */
+  make(folder: string, context: Context): Promise<string[]>;
+}
+
+interface Receipt {
+  failedAt?: number;
+  stamps: [path: string, stamp: string][];
+}
+
+/** The aid's folder, if it is there or the command has it made now. */
+export async function findAid(aid: Aid, context: Context): Promise<string | undefined> {
+  if (!context.aids) return undefined;
+  const key = (await sha256(JSON.stringify([aid.name, aid.key]))).slice(0, 32);
+  const folder = join(shelfOf("aids", context), key);
+  const session = sessionOf(context);
+  let state = stateOf(folder);
+  const make = (): Promise<void> => makeOnce(aid, { folder, session: session!, context });
+  if (state === "absent" && await session?.miss(key, make)) state = stateOf(folder);
+  return state === "ready" ? folder : undefined;
+}
+
+/** For an aid that has turned out to be damaged. */
+export function discardAid(folder: string): void {
+  ignoringErrors(() => remove(join(folder, RECEIPT)));
+}
+
+function stateOf(folder: string): "ready" | "failed" | "absent" {
+  const receipt: Receipt | undefined = ignoringErrors(() =>
+    isCached(folder) ? JSON.parse(Deno.readTextFileSync(join(folder, RECEIPT))) : undefined
+  );
+  if (receipt?.failedAt) return Date.now() - receipt.failedAt < RETRY_MS ? "failed" : "absent";
+  return receipt?.stamps.every(([path, stamp]) => stampOf(path) === stamp) ? "ready" : "absent";
+}
+
+function stampOf(path: string): string {
+  const info = statOf(path);
+  return `${info?.size} ${info?.mtime?.getTime()}`;
+}
+
+async function makeOnce(
+  aid: Aid,
+  { folder, session, context }: { folder: string; session: BuildSession; context: Context },
+): Promise<void> {
+  const { signal, options: { say, patience } } = session;
+  const shelf = shelfOf("aids", context);
+  Deno.mkdirSync(shelf, { recursive: true });
+  using lock = Deno.openSync(`${folder}.lock`, { create: true, write: true });
+  while (!lock.tryLockSync(true)) {
+    // Another judge is making it, which is worth waiting for only if a build is waiting too.
+    if (patience === undefined || signal.aborted) return;
+    await new Promise((wake) => setTimeout(wake, 100));
+  }
+  if (stateOf(folder) !== "absent") return;
+  say(`Making ${aid.name}, to judge faster from now on. This happens once.`);
+  remove(folder);
+  Deno.mkdirSync(folder);
+  let receipt: Receipt;
+  try {
+    const files = await aid.make(folder, { ...context, signal });
+    receipt = { stamps: files.map((path) => [path, stampOf(path)]) };
+  } catch {
+    remove(folder);
+    if (signal.aborted) return;
+    receipt = { failedAt: Date.now(), stamps: [] };
+  }
+  writeAtomically(join(folder, RECEIPT), JSON.stringify(receipt));
+  trimShelf(shelf);
+}

@@ -1,0 +1,79 @@
+/**
+ * A source that begins with `#include <bits/stdc++.h>` means the same if the compiler has read that
+ * header beforehand. Any other source, even with only a macro or a pragma first, is built plainly.
+ */
+import { basename, delimiter, dirname, join } from "node:path";
+import { type Aid, discardAid } from "../../build/aid.ts";
+import { filesInRule } from "../../build/dependencies.ts";
+import type { BuildStep, Shortcut } from "../../build/shortcut.ts";
+import { isFile, isWithin, readText } from "../../support/files.ts";
+
+const CATCH_ALL = "bits/stdc++.h";
+const HEADER = "judge_precompiled.h";
+/** A backslash or a trigraph could carry a comment on into the next line, or end it early. */
+const OPENING =
+  /^(?:\s|\/\/[^\n\r]*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*#[ \t]*include[ \t]*(?:<bits\/stdc\+\+\.h>|"bits\/stdc\+\+\.h")/;
+const SPLICE = /(\\|\?\?\/)[ \t]*[\r\n]/;
+/** Options that read something first, or that differ from source to source. */
+const UNFIT_OPTION = /^(--?(include|imacros)|@)|\{(folder|build)\}/;
+const DAMAGED = /precompiled|\bPCH\b|AST file|internal compiler error/;
+
+export function shortcutFor(step: BuildStep): Shortcut | undefined {
+  const { template, values, source } = step;
+  const opening = source.text.slice(0, 20_000).match(OPENING)?.[0];
+  const isUsual = /(g|clang|\bc)\+\+/.test(basename(template[0])) &&
+    template.includes("{source}") && !template.some((word) => UNFIT_OPTION.test(word));
+  if (!opening || SPLICE.test(opening) || !isUsual) return undefined;
+  const searched = searchedFolders(step);
+  // The user's own header of that name might not bear being read twice.
+  const near = [dirname(source.path), values.folder as string];
+  if ([...near, ...searched].some((folder) => isFile(join(folder, CATCH_ALL)))) return undefined;
+  return {
+    aid: headerAid(step, searched),
+    async compile(cwd, aid) {
+      if (!aid) return undefined;
+      const header = join(aid, HEADER);
+      const command = step.command({ source: ["-include", header, ...values.source] });
+      const result = await step.run(command, { cwd, read: [aid] });
+      if (result.ok || result.timedOut) return result;
+      const place = `${source.path}:${opening.split("\n").length}`;
+      const stderr = result.stderr.replaceAll(`${header}:1`, () => place)
+        .replace(/,\n +from <command-line>(?=:$)/gm, "");
+      if (!DAMAGED.test(stderr)) return { ...result, stderr };
+      const plain = await step.run(step.command(), { cwd });
+      if (plain.ok) discardAid(aid);
+      return plain;
+    },
+  };
+}
+
+/** The folders that are searched before the compiler's own. */
+function searchedFolders({ template, variables }: BuildStep): string[] {
+  const named = template.slice(1).map((word) => word.replace(/^-(I|iquote|isystem)/, ""));
+  const listed = [variables.CPATH, variables.CPLUS_INCLUDE_PATH].join(delimiter).split(delimiter);
+  return [...named, ...listed, "/usr/local/include"].filter((folder) => folder.startsWith("/"));
+}
+
+function headerAid(step: BuildStep, searched: string[]): Aid {
+  const { template, tool, variables, values } = step;
+  const standIn = readText(join(values.include as string, CATCH_ALL));
+  return {
+    name: "a precompiled header for C++",
+    key: { template, tool, variables, standIn },
+    async make(cwd, context) {
+      const [header, deps] = [join(cwd, HEADER), join(cwd, "header.d")];
+      Deno.writeTextFileSync(header, `#include <${CATCH_ALL}>\n`);
+      // Both gcc and clang look for this name beside a header that `-include` names.
+      const binary = `${header}.gch`;
+      const source = ["-MD", "-MF", deps, "-c", "-x", "c++-header", header];
+      const { ok, stderr } = await step.run(step.command({ source, binary, deps }), {
+        cwd,
+        context,
+      });
+      if (!ok || !isFile(binary)) throw new Error(stderr);
+      // gcc does not notice that a header has changed, or that a new one hides it.
+      const read = filesInRule(readText(deps), cwd).filter((path) => !isWithin(path, cwd));
+      return [binary, ...read, ...searched];
+    },
+  };
+}
