@@ -13,7 +13,7 @@ export function printOverview({ invocation }: Context): void {
     "",
     ...columns(rows),
     "",
-    "KATA is a name, a unique part of one, or the path to a folder.",
+    "KATA is a name, a unique part of one, its customary title or number, or a folder.",
     `Every command has --help. For the flags of judging:  ${invocation} help KATA`,
   );
 }

@@ -1,4 +1,5 @@
 import { defineCommand, JSON_FLAG } from "../cli/command.ts";
+import { namedKata } from "../cli/named_kata.ts";
 import type { KataFiles } from "../kata/kata.ts";
 import { type Help, helpSoFar, revealEditorial, revealHint } from "../practice/hints.ts";
 import { explanationLines, hintLines, referenceLines } from "../report/help.ts";
@@ -9,7 +10,6 @@ import { screenOf } from "../report/terminal.ts";
 import { warner } from "../report/warner.ts";
 import { UserError } from "../support/errors.ts";
 import { counted } from "../support/text.ts";
-import { loadKata } from "../workspace/load_kata.ts";
 
 export const command = defineCommand({
   usage: "hint KATA",
@@ -21,7 +21,7 @@ export const command = defineCommand({
     ...JSON_FLAG,
   },
   async run({ args: [query], flags, context }) {
-    const kata = await loadKata(query, context);
+    const kata = await namedKata(query, context);
     const warn = warner(context);
     let isRemembered = true;
     const options = { context, warn: (text: string) => (isRemembered = false, warn(text)) };

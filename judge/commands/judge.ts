@@ -8,10 +8,11 @@ import { KataCode } from "../engine/kata_code.ts";
 import { exitStatusOf } from "../engine/result.ts";
 import type { Kata } from "../kata/kata.ts";
 import type { AttemptReport } from "../practice/judge_attempt.ts";
+import { note } from "../report/note.ts";
 import { warner } from "../report/warner.ts";
 import { UserError } from "../support/errors.ts";
 import { closest } from "../support/suggest.ts";
-import { UnknownKata } from "../workspace/collection.ts";
+import { UnknownKata } from "../workspace/find_kata.ts";
 import { loadKataToJudge } from "../workspace/load_to_judge.ts";
 
 export const command = defineCommand({
@@ -38,7 +39,7 @@ export const command = defineCommand({
 
 async function loadKataOrSuggest({ args: [query], flags, context }: JudgeCall): Promise<Kata> {
   try {
-    return await loadKataToJudge(query, context, { checker: flags.checker });
+    return await loadKataToJudge(query, context, { checker: flags.checker, onNote: note });
   } catch (error) {
     const meant = error instanceof UnknownKata &&
       closest(query, [...Object.keys(COMMANDS), "help"]);

@@ -1,5 +1,6 @@
 import { defineCommand, SANDBOX_FLAG } from "../cli/command.ts";
 import { FILTER_FLAGS, filtered } from "../cli/filter_flags.ts";
+import { namedKata } from "../cli/named_kata.ts";
 import { playRound } from "../cli/play_round.ts";
 import type { Kata, KataSummary } from "../kata/kata.ts";
 import { inPracticeOrder, type Queued } from "../practice/round.ts";
@@ -33,7 +34,7 @@ export const command = defineCommand({
   async run({ args: [query], flags, context }) {
     const allowedMs = readMinutes(flags.minutes ?? USUAL_MINUTES) * 60_000;
     const warn = warner(context);
-    const named = query === undefined ? undefined : await loadKata(query, context);
+    const named = query === undefined ? undefined : await namedKata(query, context);
     const katas = named ? [named] : filtered(listKatas(context).katas, flags);
     const playable = withRounds(await queueOf(katas, { context, warn }), { context, warn });
     if (!flags.json && !flags.queue) {

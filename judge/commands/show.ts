@@ -1,18 +1,18 @@
 import { defineCommand, JSON_FLAG } from "../cli/command.ts";
+import { namedKata } from "../cli/named_kata.ts";
 import { statementOf } from "../kata/statement_of.ts";
 import { EXAMPLE_EXTENSION } from "../languages/built_in.ts";
 import { suggested } from "../report/next_steps.ts";
 import { print, printJson } from "../report/output.ts";
 import { statementLines } from "../report/statement.ts";
 import { screenOf } from "../report/terminal.ts";
-import { loadKata } from "../workspace/load_kata.ts";
 
 export const command = defineCommand({
   usage: "show KATA",
   about: "Shows a kata's statement and limits.",
   flags: JSON_FLAG,
   async run({ args: [query], flags, context }) {
-    const kata = await loadKata(query, context);
+    const kata = await namedKata(query, context);
     if (flags.json) {
       const { name, title, difficulty, tags, timeLimitMs, memoryLimitMb, files } = kata;
       const statement = files.statement ? statementOf(kata) : null;

@@ -1,12 +1,12 @@
 import { harmless } from "../check/visible.ts";
 import { defineCommand, JSON_FLAG } from "../cli/command.ts";
+import { namedKata } from "../cli/named_kata.ts";
 import { LANGUAGES } from "../languages/built_in.ts";
 import { print, printJson, remark } from "../report/output.ts";
 import { shownPath } from "../support/context.ts";
 import { writeNew } from "../support/files.ts";
 import { shellWord } from "../support/shell_word.ts";
 import { attemptPath } from "../workspace/attempts.ts";
-import { loadKata } from "../workspace/load_kata.ts";
 import { claimName } from "../workspace/own_name.ts";
 import { starterFor, starterLanguage } from "../workspace/starter_for.ts";
 
@@ -25,7 +25,7 @@ export const command = defineCommand({
     ...JSON_FLAG,
   },
   async run({ args: [query], flags, context }) {
-    const kata = await loadKata(query, context);
+    const kata = await namedKata(query, context);
     const language = starterLanguage(flags.lang, context);
     const file = attemptPath(kata.name, language, context);
     claimName(kata, context);

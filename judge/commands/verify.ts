@@ -15,7 +15,8 @@ import { screenOf } from "../report/terminal.ts";
 import * as verification from "../report/verification.ts";
 import type { Context } from "../support/context.ts";
 import { UserError } from "../support/errors.ts";
-import { collectionFolders, findKata } from "../workspace/collection.ts";
+import { collectionFolders } from "../workspace/collection.ts";
+import { findKata } from "../workspace/find_kata.ts";
 
 /** What one kata's processes are taken to need together. */
 const KATA_MEMORY_MB = 1024;

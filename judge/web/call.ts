@@ -2,9 +2,10 @@
 import type { Context as Call } from "hono";
 import { HTTPException } from "hono/http-exception";
 import * as v from "valibot";
+import { answeringTo } from "../kata/aliases.ts";
 import type { Case, Kata } from "../kata/kata.ts";
 import type { Context } from "../support/context.ts";
-import { kataFolders } from "../workspace/collection.ts";
+import { kataFolders, listKatas } from "../workspace/collection.ts";
 import { loadKataToJudge } from "../workspace/load_to_judge.ts";
 import { selectCases } from "../workspace/select_cases.ts";
 
@@ -14,12 +15,13 @@ export function notFound(message: string): HTTPException {
   return new HTTPException(404, { message });
 }
 
-/** The kata that the route names. Unlike on the command line, a path names none. */
+/** The kata that the route names, by name or alias. Unlike on the command line, a path names none. */
 export async function kataOf(call: Call, context: Context): Promise<Kata> {
-  const name = call.req.param("kata");
-  const folder = kataFolders(context).find((entry) => entry.name === name);
+  const name = call.req.param("kata") ?? "";
+  const folder = kataFolders(context).find((entry) => entry.name === name)?.path ??
+    answeringTo(name, listKatas(context).katas)[0]?.folder;
   if (!folder) throw notFound(`There is no kata called "${name}".`);
-  return await loadKataToJudge(folder.path, context);
+  return await loadKataToJudge(folder, context);
 }
 
 export async function bodyOf<T>(call: Call, schema: v.GenericSchema<unknown, T>): Promise<T> {

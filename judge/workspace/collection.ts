@@ -1,21 +1,25 @@
-import { resolve } from "node:path";
-import { formatOf, readSummary } from "../formats/formats.ts";
+/** The katas that have a name here: the collection's, and those that the user has imported. */
+import { basename, dirname, join } from "node:path";
+import type { Summarised } from "../formats/format.ts";
+import { readSummary } from "../formats/formats.ts";
 import { importedFolder } from "../kata/imported.ts";
 import type { KataSummary } from "../kata/kata.ts";
 import { RESERVED_NAMES } from "../kata/reserved_names.ts";
 import type { Context } from "../support/context.ts";
-import { messageOf, UserError } from "../support/errors.ts";
-import { entriesOf, type Entry, isFile, isFolder } from "../support/files.ts";
-import { didYouMean } from "../support/suggest.ts";
+import { ignoringErrors, messageOf, UserError } from "../support/errors.ts";
+import { entriesOf, type Entry, isFile, isFolder, readText } from "../support/files.ts";
+import { claimedNames, claimOn } from "./claims.ts";
 
-/** No kata answers to the name that the user gave. */
-export class UnknownKata extends UserError {}
+/** Goes before the name of a shipped kata whose own name is taken by one of the user's. */
+export const SHIPPED = "shipped-";
 
-/** Every kata folder: the collection's by name, then those that the user has imported. */
+/** Every kata folder under the name that it has here: the collection's, then the imports. */
 export function kataFolders(context: Context): Entry[] {
-  const own = collectionFolders(context);
+  const imported = foldersIn(importedFolder(context));
+  const nameOf = namer(imported, context);
+  const own = collectionFolders(context).map((entry) => ({ ...entry, name: nameOf(entry.path) }));
   const names = new Set(own.map(({ name }) => name));
-  return [...own, ...foldersIn(importedFolder(context)).filter(({ name }) => !names.has(name))];
+  return [...own, ...imported.filter(({ name }) => !names.has(name))];
 }
 
 export function collectionFolders({ collection }: Context): Entry[] {
@@ -25,22 +29,40 @@ export function collectionFolders({ collection }: Context): Entry[] {
   return foldersIn(collection);
 }
 
-function foldersIn(folder: string): Entry[] {
-  return entriesOf(folder)
-    .filter((entry) => entry.isFolder)
-    .sort((a, b) => a.name < b.name ? -1 : 1);
+/** The folder of the kata that is listed under this name, or under it in lower case. */
+export function listedFolder(name: string, context: Context): string | undefined {
+  const folders = isFolder(context.collection)
+    ? kataFolders(context)
+    : foldersIn(importedFolder(context));
+  return folders.find((each) => each.name === name || each.name === name.toLowerCase())?.path;
+}
+
+/** The name that a kata of the collection has instead of its own, if that is the user's. */
+export function standInName(folder: string, context: Context): string | undefined {
+  if (dirname(folder) !== context.collection) return undefined;
+  const name = namer(entriesOf(importedFolder(context)), context)(folder);
+  return name === basename(folder) ? undefined : name;
+}
+
+/**
+ * Whether a kata was shipped after the first release, and so must take no name from anything older.
+ * One that declares neither a topic nor an alias is taken to be the user's own.
+ */
+export function isNewcomer(folder: string, { collection }: Context): boolean {
+  if (dirname(folder) !== collection) return false;
+  const list = join(collection, "first-release.txt");
+  if (isFile(list) && readText(list).split("\n").includes(basename(folder))) return false;
+  const summary = ignoringErrors(() => readSummary(folder, entriesOf(folder)).summary);
+  return Boolean(summary?.topic ?? summary?.aliases?.length);
 }
 
 /** The collection. A broken kata becomes a line in `broken`, and hides no other. */
 export function listKatas(context: Context): { katas: KataSummary[]; broken: string[] } {
   const katas: KataSummary[] = [];
   const broken: string[] = [];
-  for (const { name, path } of kataFolders(context)) {
+  for (const entry of kataFolders(context)) {
     try {
-      if (RESERVED_NAMES.includes(name)) {
-        throw new UserError(`${path}: "${name}" is a command word. Rename the folder.`);
-      }
-      katas.push(readSummary(path, entriesOf(path)).summary);
+      katas.push(summarised(entry).summary);
     } catch (error) {
       broken.push(messageOf(error));
     }
@@ -48,50 +70,30 @@ export function listKatas(context: Context): { katas: KataSummary[]; broken: str
   return { katas, broken };
 }
 
-/** The folder that `query` means: an exact name, else a path, else a unique part of a name. */
-export function findKata(query: string, context: Context): string {
-  const path = resolve(context.cwd, query);
-  if (query.includes("/") || query === "." || query === "..") {
-    if (isFolder(path)) return path;
-    throw notAFolder(query, context);
+/** Reads one of `kataFolders`. */
+export function summarised({ name, path }: Entry): Summarised {
+  if (RESERVED_NAMES.includes(name)) {
+    throw new UserError(`${path}: "${name}" is a command word. Rename the folder.`);
   }
-  const folders = kataFolders(context);
-  const wanted = query.toLowerCase();
-  const exact = folders.find(({ name }) => name === query) ??
-    folders.find(({ name }) => name.toLowerCase() === wanted);
-  if (exact) return exact.path;
-  const partial = folders.filter(({ name }) => wanted && name.toLowerCase().includes(wanted));
-  if (query && isFolder(path) && (partial.length === 0 || outranks(path, partial))) return path;
-  if (partial.length === 1) return partial[0].path;
-  if (partial.length > 1) {
-    const names = partial.slice(0, 8).map(({ name }) => name).join(", ");
-    const fits = `"${query}" fits ${partial.length} katas: ${names}`;
-    throw new UserError(`${fits}. Type more of the name.`);
-  }
-  if (isFile(path)) throw notAFolder(query, context);
-  const names = folders.map(({ name }) => name);
-  const uniqueParts = (): string[] =>
-    names.flatMap((name) => name.split("-"))
-      .filter((part) => names.filter((name) => name.includes(part)).length === 1);
-  const advice = didYouMean(query, names) || didYouMean(query, uniqueParts()) ||
-    ` See them all: ${context.invocation} list`;
-  throw new UnknownKata(`There is no kata called "${query}".${advice}`);
+  const read = readSummary(path, entriesOf(path));
+  if (name.startsWith(SHIPPED)) read.summary.name = name;
+  return read;
 }
 
-/** Whether a folder is meant, and not the katas whose names contain its name. */
-function outranks(folder: string, katas: Entry[]): boolean {
-  const entries = entriesOf(folder);
-  const claim = formatOf(entries).detect(entries);
-  if (claim !== "likely") return claim === "certain";
-  // A folder of inputs and answers called `santa` must not hide the scored kata of that name.
-  return katas.length > 1 || !isFile(`${katas[0].path}/score.ts`);
+function namer(imported: Entry[], context: Context): (folder: string) => string {
+  const imports = new Set(imported.map(({ name }) => name.toLowerCase()));
+  const claimed = new Set(claimedNames(context));
+  return (folder) => {
+    const name = folder.slice(folder.lastIndexOf("/") + 1);
+    // Once something is stored under the stand-in, it stays, even if the user's kata goes.
+    const isTaken = imports.has(name) || claimed.has(SHIPPED + name) ||
+      (claimed.has(name) && claimOn(name, context)?.folder !== Deno.realPathSync(folder));
+    return isTaken && isNewcomer(folder, context) ? SHIPPED + name : name;
+  };
 }
 
-function notAFolder(query: string, { cwd, invocation }: Context): UserError {
-  if (!isFile(resolve(cwd, query))) {
-    return new UserError(`${query}: there is no such folder. Check the path.`);
-  }
-  return /\.(zip|kpp)$/i.test(query)
-    ? new UserError(`${query} is an archive. Import it first: ${invocation} import ${query}`)
-    : new UserError(`${query} is a file. Name the kata first: ${invocation} KATA ${query}`);
+function foldersIn(folder: string): Entry[] {
+  return entriesOf(folder)
+    .filter((entry) => entry.isFolder)
+    .sort((a, b) => a.name < b.name ? -1 : 1);
 }

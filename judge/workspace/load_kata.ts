@@ -7,21 +7,21 @@ import { languageOf } from "../languages/language_table.ts";
 import type { Context } from "../support/context.ts";
 import { UserError } from "../support/errors.ts";
 import { entriesOf, isFile, readText } from "../support/files.ts";
-import { findKata } from "./collection.ts";
+import { findKata, type FindOptions } from "./find_kata.ts";
 import { withOwnName } from "./own_name.ts";
 
-export interface LoadOptions {
+export interface LoadOptions extends FindOptions {
   /** From `--checker`: a testlib-style checker, as the user typed its path. */
   checker?: string;
 }
 
-/** Loads the kata that the user means by `query`: a name, a unique part of one, or a path. */
+/** Loads the kata that the user means by `query`: a name, a part of one, an alias or a path. */
 export async function loadKata(
   query: string,
   context: Context,
-  { checker }: LoadOptions = {},
+  { checker, onNote }: LoadOptions = {},
 ): Promise<Kata> {
-  const folder = findKata(query, context);
+  const folder = findKata(query, context, { onNote });
   const entries = entriesOf(folder);
   const mayShare = formatOf(entries).sharesNames ?? false;
   const kata = withOwnName(await loadFolder(folder, { entries, context }), { mayShare, context });

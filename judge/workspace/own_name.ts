@@ -2,43 +2,23 @@
  * Attempts, own cases and history go by a kata's name. A problem that is judged in place takes its
  * folder's name, unless that is another problem's, as with `abc100/a` and `abc101/a`.
  */
-import { basename, dirname, join } from "node:path";
+import { basename, dirname } from "node:path";
 import { fileContent, slice } from "../check/content.ts";
 import { problemFolder } from "../formats/plain/plain_cases.ts";
 import { importedFolder } from "../kata/imported.ts";
 import type { Kata } from "../kata/kata.ts";
 import type { Context } from "../support/context.ts";
 import { ignoringErrors } from "../support/errors.ts";
-import { entriesOf, isFolder, writeAtomically } from "../support/files.ts";
+import { isFolder } from "../support/files.ts";
 import { decode } from "../support/text.ts";
+import { type Claim, claimedNames, claimOn, writeClaim } from "./claims.ts";
+import { listedFolder, standInName } from "./collection.ts";
 
 const MARK_BYTES = 200;
 
-/** Which problem has stored something under a name. */
-interface Claim {
-  name: string;
-  folder: string;
-  /** The start of its first case, by which it is known after a move. */
-  mark: string;
-}
-
-function claimsFolder({ workspace }: Context): string {
-  return join(workspace, ".names");
-}
-
-/** In lower case, since attempts are found in any case. */
-function claimFile(name: string, context: Context): string {
-  return join(claimsFolder(context), `name-${name.toLowerCase()}`);
-}
-
-function readClaim(file: string): Claim | undefined {
-  const claim = ignoringErrors(() => JSON.parse(Deno.readTextFileSync(file)));
-  return typeof claim?.name === "string" && typeof claim.folder === "string" ? claim : undefined;
-}
-
 /** The folder that has used this name in place. */
 export function claimantOf(name: string, context: Context): string | undefined {
-  return readClaim(claimFile(name, context))?.folder;
+  return claimOn(name, context)?.folder;
 }
 
 function claimOf({ name, folder, cases: [first] }: Kata): Claim {
@@ -50,8 +30,7 @@ function claimOf({ name, folder, cases: [first] }: Kata): Claim {
 }
 
 function listedAs(name: string, context: Context): string | undefined {
-  const found = [context.collection, importedFolder(context)]
-    .flatMap((home) => [join(home, name), join(home, name.toLowerCase())]).find(isFolder);
+  const found = listedFolder(name, context);
   return found && Deno.realPathSync(found);
 }
 
@@ -63,7 +42,7 @@ function isInPlace({ folder }: Kata, context: Context): boolean {
 export function usedName(kata: Kata, context: Context): string | undefined {
   const { folder, mark } = claimOf(kata);
   if (claimantOf(kata.name, context) === folder) return kata.name;
-  const claims = entriesOf(claimsFolder(context)).flatMap(({ path }) => readClaim(path) ?? []);
+  const claims = claimedNames(context).flatMap((name) => claimOn(name, context) ?? []);
   return (claims.find((claim) => claim.folder === folder) ??
     claims.find((claim) =>
       claim.mark === mark && basename(claim.folder) === basename(folder) && !isFolder(claim.folder)
@@ -75,7 +54,9 @@ export function withOwnName(
   kata: Kata,
   { mayShare, context }: { mayShare: boolean; context: Context },
 ): Kata {
-  if (!isInPlace(kata, context)) return kata;
+  if (!isInPlace(kata, context)) {
+    return { ...kata, name: standInName(kata.folder, context) ?? kata.name };
+  }
   const used = usedName(kata, context);
   if (used) return { ...kata, name: used };
   const folder = Deno.realPathSync(problemFolder(kata.folder));
@@ -89,11 +70,12 @@ export function withOwnName(
 
 /** Call before storing anything under a kata's name. */
 export function claimName(kata: Kata, context: Context): void {
-  if (!isInPlace(kata, context)) return;
-  const file = claimFile(kata.name, context);
-  const known = readClaim(file);
-  const text = JSON.stringify(claimOf(kata));
-  if (known ? JSON.stringify(known) === text : listedAs(kata.name, context)) return;
-  // If this fails, so does what is stored next, and that says why.
-  ignoringErrors(() => writeAtomically(file, text));
+  const isStandIn = standInName(kata.folder, context) !== undefined;
+  if (!isStandIn && !isInPlace(kata, context)) return;
+  const known = claimOn(kata.name, context);
+  const claim = claimOf(kata);
+  const isNeeded = known
+    ? JSON.stringify(known) !== JSON.stringify(claim)
+    : isStandIn || !listedAs(kata.name, context);
+  if (isNeeded) writeClaim(claim, context);
 }

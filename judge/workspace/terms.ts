@@ -1,10 +1,9 @@
-import { join } from "node:path";
+import { dirname } from "node:path";
 import { limitsFor } from "../engine/limits.ts";
 import type { Trial } from "../engine/trial.ts";
-import { importedFolder } from "../kata/imported.ts";
 import type { Case, Kata } from "../kata/kata.ts";
 import type { Context } from "../support/context.ts";
-import { isFolder } from "../support/files.ts";
+import { listedFolder } from "./collection.ts";
 import { officialCases } from "./official.ts";
 
 /** How a run stands to the kata as its author made it. Whatever can change a run is checked here. */
@@ -36,8 +35,8 @@ export function termsOf({ code, plan, limits, candidate }: Trial, cases: Case[])
 
 /** History goes by name, so a copy elsewhere, with whatever cases, must not solve the original. */
 function isNamesake({ name, folder }: Kata, context: Context): boolean {
-  const original = [context.collection, importedFolder(context)]
-    .map((home) => join(home, name)).find(isFolder);
+  if (dirname(folder) === context.collection) return false;
+  const original = listedFolder(name, context);
   return original !== undefined && folder !== original &&
     Deno.realPathSync(original) !== Deno.realPathSync(folder);
 }

@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { CASE_FOLDERS } from "../../formats/plain/plain_cases.ts";
 import { IMPORTED, importedFolder } from "../../kata/imported.ts";
-import { RESERVED_NAMES } from "../../kata/reserved_names.ts";
+import { RESERVED_NAMES, YIELDING_WORDS } from "../../kata/reserved_names.ts";
 import type { Context } from "../../support/context.ts";
 import { statOf } from "../../support/files.ts";
-import { collectionFolders } from "../collection.ts";
+import { kataFolders } from "../collection.ts";
 import { claimantOf } from "../own_name.ts";
 
 const MAX_LENGTH = 60;
@@ -21,12 +21,15 @@ export function nameTaken(
   context: Context,
   { own }: { own?: string } = {},
 ): string | undefined {
-  if ([...RESERVED_NAMES, ...CASE_FOLDERS, IMPORTED].includes(name)) return "is a reserved word";
+  const reserved = [...RESERVED_NAMES, ...CASE_FOLDERS, IMPORTED];
+  if (reserved.includes(name) || (YIELDING_WORDS.includes(name) && name !== own)) {
+    return "is a reserved word";
+  }
   if (statOf(join(importedFolder(context), name))) return "has been imported already";
   const claimant = claimantOf(name, context);
   if (claimant && name !== own?.toLowerCase()) {
     return `is the name under which ${claimant} was judged`;
   }
-  const isShipped = collectionFolders(context).some((each) => each.name.toLowerCase() === name);
+  const isShipped = kataFolders(context).some((each) => each.name.toLowerCase() === name);
   return isShipped ? "is a kata of the collection" : undefined;
 }
