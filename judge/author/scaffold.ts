@@ -11,8 +11,8 @@ const TEMPLATES = join(import.meta.dirname!, "templates");
 
 /** Folders of `templates/`. */
 const LAYERS: Record<Kind, string[]> = {
-  plain: ["base", "plain", "editorial"],
-  function: ["function", "editorial"],
+  plain: ["base", "plain", "gap"],
+  function: ["function", "gap"],
   checker: ["base", "checker"],
   scored: ["base", "scored"],
 };
@@ -66,7 +66,10 @@ function filesFor(folder: string, { kind, extension }: Blueprint): Map<string, s
       // A checker or a scorer has no twin in other languages, and so stays as it is.
       const twin = path.slice(0, -extname(path).length) + `.${extension}`;
       if (twin !== path && statOf(twin)) continue;
-      files.set(relative(root, path), readText(path).replace("# TITLE", `# ${titleFor(folder)}`));
+      // Slips quote the reference, so `slips.py.txt` is the `slips.txt` of a kata in Python.
+      const name = relative(root, path).replace(`.${extension}.txt`, ".txt");
+      if (/\.\w+\.txt$/.test(name)) continue;
+      files.set(name, readText(path).replace("# TITLE", `# ${titleFor(folder)}`));
     }
   }
   return files;
@@ -81,7 +84,7 @@ function settingsFor(folder: string, kind: Kind): string {
   const settings: Settings = {
     // From another collection, the way to the schema would hold on this machine only.
     ...isWithin(folder, ROOT) && { $schema: relative(folder, schema) },
-    version: kind === "function" ? 2 : 1,
+    version: 3,
     difficulty: "easy",
     tags: [],
     ...kind === "function" ? { signature: SIGNATURE } : { sizes: { brute: 20, secret: 1000 } },

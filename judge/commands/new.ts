@@ -41,7 +41,7 @@ export const command = defineCommand({
     const query = isInstalled ? `./${name}` : name;
     print(harmless(path));
     remark(
-      `Rewrite README.md, solution.${blueprint.extension} and fixtures/. ` +
+      `Rewrite README.md, solution.${blueprint.extension} and fixtures/cases.txt. ` +
         "Adapt the other files, or delete them.",
       `Write missing answers, and check it all:  ${context.invocation} verify ${query} --fix`,
       ...isInstalled ? ["To have it listed, set JUDGE_KATAS to this folder."] : [],

@@ -27,7 +27,15 @@ export async function checkFolder(findings: Findings, context: Context): Promise
   const fixtures = entryNamed(entries, "fixtures") ?? join(folder, "fixtures");
   if (!kata?.files.solution) await findOtherGaps(entries, findings);
   if (kata ? kata.cases.length === 0 : entriesOf(fixtures).length === 0) {
-    findings.add("problem", fixtures, "it has no cases. Add sample/1.in and sample/1.out.");
+    findings.add(
+      "problem",
+      fixtures,
+      `it has no cases. Add ${
+        kata?.files.caseList
+          ? '"--- sample/1" and a case to cases.txt'
+          : "sample/1.in and sample/1.out"
+      }.`,
+    );
   }
   if (kata?.cases.some(({ group }) => group === "own")) {
     const message = 'the group "own" is for users\' cases. Move yours to secret/.';

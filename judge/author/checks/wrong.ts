@@ -1,11 +1,12 @@
 import { basename } from "node:path";
-import { decidingCase } from "../../engine/result.ts";
+import { type CaseResult, decidingCase } from "../../engine/result.ts";
 import { declaredSolutions } from "../../kata/declared.ts";
 import type { DeclaredSolution } from "../../kata/kata.ts";
 import { counted } from "../../support/text.ts";
 import { isPackage, judgeFile, type Subject } from "../subject.ts";
 import { verifyingLimit } from "./reference.ts";
 import { checkScore } from "./score.ts";
+import { type Caught, findTwins } from "./twins.ts";
 
 /** Each solution that declares a verdict must get it. */
 export async function checkWrongSolutions(subject: Subject): Promise<string | void> {
@@ -19,21 +20,23 @@ export async function checkWrongSolutions(subject: Subject): Promise<string | vo
   for (const { file, reason } of kata.skippedSubmissions ?? []) {
     findings.add("skipped", file, `it was not run: ${reason}.`);
   }
+  const caught: Caught[] = [];
   for (const solution of declared) {
-    await findings.attempt(
-      { file: solution.file, line: solution.line },
-      () => checkDeclared(solution, subject),
-    );
+    const place = { file: solution.file, line: solution.line };
+    const failure = await findings.attempt(place, () => checkDeclared(solution, subject));
+    if (failure?.verdict === "WA" && solution.sentence) caught.push({ solution, failure });
   }
+  await findTwins(caught, subject);
   const skipped = findings.of("skipped").map(({ file }) => file);
   const checked = declared.filter(({ file }) => !skipped.includes(file));
   if (checked.length > 0) return counted(checked.length, "declared verdict");
 }
 
+/** Returns the case that gives it its declared verdict, if one does. */
 async function checkDeclared(
   solution: DeclaredSolution,
   subject: Subject,
-): Promise<void> {
+): Promise<CaseResult | void> {
   const { verdicts, problem, score, isPartial } = solution;
   const { findings, code } = subject;
   const place = { file: solution.file, line: solution.line };
@@ -58,7 +61,8 @@ async function checkDeclared(
   const isUnbounded = report.points?.max === null && report.points.min === undefined;
   const fallsShort = isPartial && verdict === "AC" && (failure?.partial || isUnbounded);
   if (fallsShort || verdicts.some((each) => each === verdict)) {
-    return checkScore(report, { file, subject });
+    checkScore(report, { file, subject });
+    return failure;
   }
   if (failure?.verdict === "JE") return findings.fault(place, failure.reason!);
   const declared = verdicts.join(" or ");
