@@ -1,4 +1,5 @@
 import { dirname, join, relative, resolve } from "node:path";
+import { cacheFolder } from "./cache_folder.ts";
 import { UserError } from "./errors.ts";
 import { isFolder, isWithin } from "./files.ts";
 
@@ -45,7 +46,7 @@ export function readContext(
     cwd,
     workspace: setting("JUDGE_WORKSPACE") ?? findWorkspace(cwd),
     collection: setting("JUDGE_KATAS") ?? join(ROOT, "katas"),
-    cache: join(setting("XDG_CACHE_HOME") ?? usersCache(variables), "kata-judge"),
+    cache: resolve(cwd, cacheFolder((name) => variables[name])),
     invocation: underTask || isWithin(cwd, ROOT) ? "deno task judge" : "judge",
     timeFactor: readTimeFactor(variables.JUDGE_TIME_FACTOR),
     env,
@@ -80,11 +81,6 @@ function findWorkspace(cwd: string): string {
     if (isFolder(join(folder, "attempts"))) return join(folder, "attempts");
     if (folder === dirname(folder)) return join(cwd, "attempts");
   }
-}
-
-function usersCache({ HOME, TMPDIR }: Record<string, string>): string {
-  if (!HOME) return join(TMPDIR || "/tmp", `cache-${Deno.uid()}`);
-  return join(HOME, Deno.build.os === "darwin" ? "Library/Caches" : ".cache");
 }
 
 function readTimeFactor(text: string | undefined): number {
