@@ -6,6 +6,7 @@ import type { Flags } from "./flags.ts";
 export function printOverview({ invocation }: Context): void {
   const rows = [
     ["KATA [FILE]", "judge FILE, or your newest attempt"],
+    ["FILE", "judge FILE, and find its kata"],
     ...Object.entries(COMMANDS).map(([name, [usage, summary]]) => [`${name} ${usage}`, summary]),
   ];
   print(

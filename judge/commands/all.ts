@@ -10,7 +10,7 @@ import { Trial } from "../engine/trial.ts";
 import { EXAMPLE_EXTENSION } from "../languages/built_in.ts";
 import { judgeAttempt } from "../practice/judge_attempt.ts";
 import { type Attempt, matchAttempts } from "../practice/match_attempts.ts";
-import { attemptLines, tellGithub } from "../report/attempts.ts";
+import { attemptLine, leftOutLines, summaryLines, tellGithub } from "../report/attempts.ts";
 import { reportJson } from "../report/json.ts";
 import { writeJunit } from "../report/junit.ts";
 import { print, printJson } from "../report/output.ts";
@@ -26,7 +26,8 @@ import { selectCases } from "../workspace/select_cases.ts";
 
 interface Options {
   context: Context;
-  progress: Progress;
+  /** What the progress line says meanwhile. */
+  status: string;
   hard?: boolean;
   jobs?: number;
   "fail-fast"?: boolean;
@@ -34,8 +35,9 @@ interface Options {
 
 export const command = defineCommand({
   usage: "all [DIR]",
-  about: "Judges every file in DIR, or in the workspace, that is named after a kata.",
+  about: "Judges every file in DIR, or in the workspace, that matches a kata.",
   flags: {
+    recursive: { short: "r", help: "look in the folders below too" },
     hard: { help: "run the bonus tiers too" },
     "fail-fast": { help: "stop each attempt at its first failing case" },
     ...JOBS_FLAG,
@@ -49,30 +51,38 @@ export const command = defineCommand({
       throw new UserError(`${typed} is not a folder. Name the folder that holds your attempts.`);
     }
     const warn = warner(context);
-    const { attempts, strays } = matchAttempts(folder, context);
-    for (const { file, meant } of strays) {
-      const guess = meant ? ` Did you mean "${meant}"?` : "";
-      warn(`${shownPath(file, context)} is named after no kata, and is not judged.${guess}`);
-    }
+    const { recursive } = flags;
+    const matches = matchAttempts(folder, { recursive, context });
+    const { attempts, strays, ambiguous } = matches;
+    const shown = ({ file }: { file: string }): string => shownPath(file, context);
+    const leftOut = leftOutLines(matches, { recursive, context });
+    if (!recursive || attempts.length === 0) leftOut.splice(0).forEach(warn);
     if (attempts.length === 0) {
+      const deeper = recursive ? "" : " To look in its folders too, add --recursive.";
       throw new UserError(
-        `${folder} has no attempts. Name each after its kata, as in beam.${EXAMPLE_EXTENSION}.`,
+        `${folder} has no attempts. Name each after its kata, as in beam.${EXAMPLE_EXTENSION}.${deeper}`,
       );
     }
 
     await using _builds = openBuildSession({ flags, context }, forBatchOf(attempts.length));
+    const screen = screenOf(context);
+    const nameWidth = attempts.reduce((most, each) => Math.max(most, shown(each).length), 0);
     const reports: (Report & { warning?: string })[] = [];
     for (const [index, attempt] of attempts.entries()) {
-      using progress = new Progress(`${index + 1}/${attempts.length} ${basename(attempt.file)}`);
-      const judging = judgeOne(attempt, { ...flags, context, progress });
-      reports.push(await judging.catch((error) => unjudged(attempt, { error, context })));
+      const status = `${index + 1}/${attempts.length} ${basename(attempt.file)}`;
+      const report = await judgeOne(attempt, { ...flags, context, status })
+        .catch((error) => unjudged(attempt, { error, context }));
       context.signal.throwIfAborted();
+      reports.push(report);
+      if (!flags.json) print(attemptLine(report, { ...screen, nameWidth }));
     }
 
     if (flags.junit) writeJunit(resolve(context.cwd, flags.junit), reports);
-    const unmatched = strays.map(({ file }) => shownPath(file, context));
-    if (flags.json) printJson({ reports: reports.map(reportJson), unmatched });
-    else print(...attemptLines(reports, screenOf(context)));
+    if (flags.json) {
+      const unmatched = [...strays, ...ambiguous].map(shown);
+      printJson({ reports: reports.map(reportJson), unmatched });
+    } else print("", ...summaryLines(reports, screen));
+    leftOut.forEach(warn);
     for (const { warning } of reports) if (warning) warn(warning);
     tellGithub(reports, context);
     return Math.max(...reports.map(exitStatusOf));
@@ -80,7 +90,8 @@ export const command = defineCommand({
 });
 
 async function judgeOne({ file, kataFolder }: Attempt, options: Options): Promise<Report> {
-  const { context, progress, hard, jobs } = options;
+  const { context, status, hard, jobs } = options;
+  using progress = new Progress(status);
   const kata = await loadKataToJudge(kataFolder, context);
   const cases = selectCases(kata, { context, hard });
   await using code = new KataCode(kata, context);

@@ -1,25 +1,31 @@
+import { resolve } from "node:path";
 import { defineCommand } from "../cli/command.ts";
 import { COMMANDS } from "../cli/command_list.ts";
 import { judgeOnce } from "../cli/judge_once.ts";
 import { JUDGE_FLAGS, type JudgeCall } from "../cli/judging_flags.ts";
 import { openBuildSession } from "../cli/open_build_session.ts";
+import type * as OfFile from "../cli/kata_of_file.ts";
 import type * as Watching from "../cli/watch/watch_attempt.ts";
 import { KataCode } from "../engine/kata_code.ts";
 import { exitStatusOf } from "../engine/result.ts";
 import type { Kata } from "../kata/kata.ts";
+import { languageOf, loadLanguages } from "../languages/language_table.ts";
 import type { AttemptReport } from "../practice/judge_attempt.ts";
 import { note } from "../report/note.ts";
 import { warner } from "../report/warner.ts";
 import { UserError } from "../support/errors.ts";
+import { isFile } from "../support/files.ts";
 import { closest } from "../support/suggest.ts";
 import { UnknownKata } from "../workspace/find_kata.ts";
 import { loadKataToJudge } from "../workspace/load_to_judge.ts";
 
 export const command = defineCommand({
   usage: "KATA [FILE] [-- ARGUMENT...]",
-  about: "Judges FILE, else your newest attempt at KATA, else the kata's reference.",
+  about: "Judges FILE, else your newest attempt at KATA, else the kata's reference.\n" +
+    "With FILE alone, the kata is found from the file's name, its folder's or its function.",
   flags: JUDGE_FLAGS,
-  async run(call) {
+  async run(typed) {
+    const call = await withKataNamed(typed);
     await using code = new KataCode(await loadKataOrSuggest(call), call.context);
     const warn = warner(call.context);
     if (call.flags.watch) {
@@ -36,6 +42,16 @@ export const command = defineCommand({
     return showsBrokenKata(report) ? 2 : exitStatusOf(report);
   },
 });
+
+/** Turns `FILE` into `KATA FILE`. */
+async function withKataNamed(call: JudgeCall): Promise<JudgeCall> {
+  const { args: [first, second], context } = call;
+  const isSource = second === undefined && isFile(resolve(context.cwd, first)) &&
+    languageOf(first, loadLanguages(context));
+  if (!isSource) return call;
+  const { kataOfFile }: typeof OfFile = await import(import.meta.resolve("../cli/kata_of_file.ts"));
+  return { ...call, args: [kataOfFile(first, context), first] };
+}
 
 async function loadKataOrSuggest({ args: [query], flags, context }: JudgeCall): Promise<Kata> {
   try {

@@ -14,16 +14,19 @@ export function numberOf({ aliases }: Pick<Named, "aliases">): string | undefine
   return aliases?.find((alias) => /^\d+$/.test(alias));
 }
 
-/** Those of `katas` that answer to `typed`. One that has it as its name comes first. */
-export function answeringTo<T extends Named>(typed: string, katas: T[]): T[] {
-  const wanted = bareName(typed);
-  if (wanted === "") return [];
-  const named = katas.filter(({ name }) => bareName(name) === wanted);
-  const others = katas.filter((kata) => {
-    const number = numberOf(kata) ?? "";
-    // A title is often pasted with its number: "200. Number of Islands".
-    return !named.includes(kata) && [kata.title, ...kata.aliases ?? []].map(bareName)
-      .some((alias) => alias === wanted || (alias !== number && number + alias === wanted));
-  });
-  return [...named, ...others];
+/** Looks up the katas that answer to what is typed. One that has it as its name comes first. */
+export function aliasIndex<T extends Named>(katas: T[]): (typed: string) => T[] {
+  const index = new Map<string, Set<T>>();
+  const add = (key: string, kata: T): void => void index.getOrInsert(key, new Set()).add(kata);
+  for (const kata of katas) add(bareName(kata.name), kata);
+  for (const kata of katas) {
+    const number = numberOf(kata);
+    for (const alias of [kata.title, ...kata.aliases ?? []].map(bareName)) {
+      add(alias, kata);
+      // A title is often pasted with its number: "200. Number of Islands".
+      if (number && alias !== number) add(number + alias, kata);
+    }
+  }
+  index.delete("");
+  return (typed) => [...index.get(bareName(typed)) ?? []];
 }

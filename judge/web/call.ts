@@ -2,7 +2,7 @@
 import type { Context as Call } from "hono";
 import { HTTPException } from "hono/http-exception";
 import * as v from "valibot";
-import { answeringTo } from "../kata/aliases.ts";
+import { aliasIndex } from "../kata/aliases.ts";
 import type { Case, Kata } from "../kata/kata.ts";
 import type { Context } from "../support/context.ts";
 import { kataFolders, listKatas } from "../workspace/collection.ts";
@@ -19,7 +19,7 @@ export function notFound(message: string): HTTPException {
 export async function kataOf(call: Call, context: Context): Promise<Kata> {
   const name = call.req.param("kata") ?? "";
   const folder = kataFolders(context).find((entry) => entry.name === name)?.path ??
-    answeringTo(name, listKatas(context).katas)[0]?.folder;
+    aliasIndex(listKatas(context).katas)(name)[0]?.folder;
   if (!folder) throw notFound(`There is no kata called "${name}".`);
   return await loadKataToJudge(folder, context);
 }

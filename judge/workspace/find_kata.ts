@@ -1,7 +1,7 @@
 /** From what the user typed to a kata's folder. docs/judging.md gives the order, under "Names". */
 import { basename, resolve } from "node:path";
 import { formatOf } from "../formats/formats.ts";
-import { answeringTo, bareName } from "../kata/aliases.ts";
+import { aliasIndex, bareName } from "../kata/aliases.ts";
 import type { KataSummary } from "../kata/kata.ts";
 import { type Context, shownPath } from "../support/context.ts";
 import { UserError } from "../support/errors.ts";
@@ -71,7 +71,7 @@ function byName(search: Search): string | undefined {
 function byAlias(search: Search, { onNote }: FindOptions): string {
   const { query, context } = search;
   const { katas } = listKatas(context);
-  const called = answeringTo(query, katas);
+  const called = aliasIndex(katas)(query);
   const named = called.filter(({ name }) => bareName(name) === bareName(query));
   if (called.length === 1 || named.length === 1) {
     if (called.length > 1) onNote?.(alsoFits(query, called.slice(1)));
@@ -111,7 +111,7 @@ function noteOnOthers(found: string, search: Search): string | undefined {
   if (listed?.name.toLowerCase() === wanted) return undefined;
   // Aliases take every kata's files to read, and none is a part of a first-release name.
   const isShipped = found.startsWith(`${context.collection}/`);
-  const called = isShipped ? [] : answeringTo(query, listKatas(context).katas);
+  const called = isShipped ? [] : aliasIndex(listKatas(context).katas)(query);
   const fitting = [...called.filter(({ folder }) => folder !== found), ...partsOf(search)]
     .filter(({ name }) => name !== listed?.name);
   return listed && fitting.length > 0 ? alsoFits(query, fitting) : undefined;
