@@ -4,7 +4,6 @@ import { isAlive, judged, ONE_CASE, program, tinyDesk } from "./add_kata.ts";
 import { exists, finished, needing, onLinux, ROOT, until } from "./harness.ts";
 
 const TIGHT = [...ONE_CASE, "--time-limit", "100"];
-const PORTABLE = { env: { JUDGE_RUNNER: "portable" } };
 
 Deno.test(
   onLinux("a loop that ignores SIGTERM, or runs in a child, is stopped near the limit", "gcc"),
@@ -120,6 +119,16 @@ Deno.test("Ctrl-Z does not leave a program running with no limit", async () => {
 Deno.test("a program that kills its own group fails only its own case", async () => {
   const { cases } = await judged("processes/kills_its_group.sh", ["--jobs", "1"]);
   assert.deepEqual(cases.map(({ verdict }) => verdict), ["RE", "AC", "AC"]);
+});
+
+Deno.test("late in a long run, a signal to the whole group harms no other case", async () => {
+  using desk = tinyDesk();
+  for (let n = 0; n < 24; n++) {
+    desk.write({ [`many/${n}.in`]: `${n}\n`, [`many/${n}.out`]: `${n}` });
+  }
+  const command = `read n; case $n in 9) trap "" TERM; kill 0 ;; 19) kill -9 0 ;; esac; echo $n`;
+  const { cases } = await desk.json(["add", "--run", command, "--cases", "many", "--jobs", "1"]);
+  assert.deepEqual(cases.map(({ verdict }) => verdict), Array(24).fill("AC").with(19, "RE"));
 });
 
 Deno.test(
@@ -266,32 +275,6 @@ Deno.test("a hard cap on the stack is accepted", async () => {
   const args = ["-c", 'ulimit -s 8192 && exec "$@"', "sh", ...judge];
   assert.equal((await new Deno.Command("sh", { args, env: desk.env }).output()).code, 0);
 });
-
-Deno.test(
-  needing(
-    "the portable runner judges and limits, and measures nothing that it cannot",
-    "python3",
-    "ps",
-  ),
-  async () => {
-    const right = await judged("right/function.py", [], PORTABLE);
-    assert.deepEqual([right.verdict, right.cases[0].cpuMs, right.cases[0].memoryKb], [
-      "AC",
-      null,
-      null,
-    ]);
-    assert.equal((await judged("processes/child_loops.sh", TIGHT, PORTABLE)).verdict, "TLE");
-    assert.equal(
-      (await judged("processes/hoards.py", [...ONE_CASE, "--memory-limit", "50"], PORTABLE))
-        .verdict,
-      "MLE",
-    );
-    assert.match(
-      (await judged("output/exits_7.sh", ONE_CASE, PORTABLE)).cases[0].reason,
-      /exit code 7/,
-    );
-  },
-);
 
 for (const [file, ...tools] of [["add.py", "python3"], ["add.ts"], ["any-name.java", "javac"]]) {
   Deno.test(

@@ -27,7 +27,7 @@ function departures(actual, recorded, at = "output"): string[] {
   if (recorded === "<any>") return [];
   if (recorded === "<list>") return unless(Array.isArray(actual));
   const type = typeof recorded === "string" && recorded.match(/^<(string|number|boolean)>$/)?.[1];
-  // The portable runner measures neither CPU time nor memory.
+  // Not every system measures CPU time and memory.
   const isUnmeasured = actual === null && /\.(cpuMs|memoryKb)$/.test(at);
   if (type) return unless(type === typeof actual || isUnmeasured);
   if (!recorded || typeof recorded !== "object" || !actual) return unless(actual === recorded);

@@ -25,3 +25,19 @@ jobs:
           persist-credentials: false
       - uses: ./.github/actions/setup
       - run: bash .ci/run
+
+  macos:
+    runs-on: macos-15
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: ./.github/actions/setup
+      - run: deno task judge doctor
+      - name: Test the runner
+        run: >-
+          deno test -A --no-check --config tests/deno.json
+          tests/portable_test.ts tests/time_outs_test.ts tests/output_test.ts
+      - name: Verify some katas
+        run: deno task judge verify --shard 1/8

@@ -1,11 +1,13 @@
 import type { Context } from "../support/context.ts";
 import type { Launcher, LaunchOptions } from "./launcher.ts";
+import { HAS_LIBC } from "./libc.ts";
 import { LinuxLauncher } from "./linux/launcher.ts";
 import { adoptOrphans } from "./linux/libc.ts";
 import { loadSandbox } from "./load_sandbox.ts";
 import type * as Portable from "./portable_launcher.ts";
 import type { Program } from "./program.ts";
 import { Slot } from "./slot.ts";
+import type * as Unmeasured from "./unmeasured_launcher.ts";
 import type { Bounds } from "./watchdog.ts";
 
 export interface LaneOptions {
@@ -25,18 +27,26 @@ export interface Lane {
   maxTasks: number;
 }
 
-/** Whether CPU time and peak memory can be measured here. */
-export function canMeasure(context: Context): boolean {
-  return !context.portableRunner && adoptOrphans();
+/** The best launcher that works here. */
+export function launcherKind({ portableRunner }: Context): "linux" | "portable" | "unmeasured" {
+  if (!HAS_LIBC) return "unmeasured";
+  return !portableRunner && adoptOrphans() ? "linux" : "portable";
+}
+
+async function loadLauncher(context: Context): Promise<(options: LaunchOptions) => Launcher> {
+  const kind = launcherKind(context);
+  if (kind === "linux") return (options) => new LinuxLauncher(options);
+  return kind === "portable"
+    ? (await import(import.meta.resolve("./portable_launcher.ts")) as typeof Portable)
+      .portableLauncher
+    : (await import(import.meta.resolve("./unmeasured_launcher.ts")) as typeof Unmeasured)
+      .unmeasuredLauncher;
 }
 
 export async function openLane(program: Program, options: LaneOptions): Promise<Lane> {
   const { context, bounds, args = [] } = options;
   const sandbox = context.sandbox ? await loadSandbox(context) : undefined;
-  const launcherFor = canMeasure(context)
-    ? (launch: LaunchOptions) => new LinuxLauncher(launch)
-    : (await import(import.meta.resolve("./portable_launcher.ts")) as typeof Portable)
-      .portableLauncher;
+  const launcherFor = await loadLauncher(context);
   const hasResult = program.caller !== undefined;
   const slot = new Slot({ hasResult });
   const command = [...program.command(bounds.memoryMb), ...args];

@@ -1,5 +1,6 @@
-/** The seam between the runner and the system: `linux/launcher.ts`, or `portable_launcher.ts`. */
+/** The seam between the runner and the system. `lane.ts` chooses the launcher. */
 import type { Context } from "../support/context.ts";
+import type { Exit } from "./exit.ts";
 import type { Slot } from "./slot.ts";
 
 /** Starts one program over and over, in one slot. */
@@ -20,10 +21,12 @@ export interface LaunchOptions {
 export interface Started {
   /** Settles once the program, and all that it started, has ended. */
   exit: Promise<Exit>;
-  /** What it uses now. A `thorough` look takes in its threads and children, and costs more. */
-  sample(thorough: boolean): Sample;
+  sample: Sampler;
   kill(): void;
 }
+
+/** What a program uses now. A `thorough` look takes in its threads and children, and costs more. */
+export type Sampler = (thorough: boolean) => Sample;
 
 /** A figure that this system cannot measure is `null`. */
 export interface Sample {
@@ -33,13 +36,6 @@ export interface Sample {
   idle: boolean;
   /** Its processes and threads, where they were counted. */
   tasks?: number;
-}
-
-export interface Exit {
-  code: number | null;
-  signal: string | null;
-  cpuMs: number | null;
-  memoryKb: number | null;
 }
 
 /** Shell text that gives a program room for deep recursion, or as much as the system allows. */

@@ -1,5 +1,5 @@
 import type { Context } from "../support/context.ts";
-import { canMeasure } from "./lane.ts";
+import { launcherKind } from "./lane.ts";
 import { sandboxProblem } from "./sandbox.ts";
 
 export interface Protection {
@@ -10,12 +10,11 @@ export interface Protection {
 
 /** What the judge can enforce and measure on this machine. */
 export async function protections(context: Context): Promise<Protection[]> {
-  const works = canMeasure(context);
-  const either = (name: string, [yes, no]: [string, string]): Protection => ({
-    name,
-    works,
-    detail: works ? yes : no,
-  });
+  const kind = launcherKind(context);
+  const either = (name: string, [yes, no]: [string, string]): Protection => {
+    const works = name === "processes" ? kind === "linux" : kind !== "unmeasured";
+    return { name, works, detail: works ? yes : no };
+  };
   const problem = await sandboxProblem(context);
   return [
     either("time", [

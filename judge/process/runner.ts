@@ -1,4 +1,4 @@
-import { canMeasure, type Lane, type LaneOptions, openLane } from "./lane.ts";
+import { type Lane, type LaneOptions, launcherKind, openLane } from "./lane.ts";
 import type * as PipesModule from "./pipes.ts";
 import type { Program } from "./program.ts";
 import type { Run, RunOptions } from "./run.ts";
@@ -33,7 +33,7 @@ export class Runner implements AsyncDisposable {
     const { warm, caller } = this.#program;
     const call = options.call ?? await caller?.(input);
     const { context } = this.#options;
-    if (warm && call && options.oneOfMany && canMeasure(context)) {
+    if (warm && call && options.oneOfMany && launcherKind(context) === "linux") {
       const pool = await (this.#warmPool ??= this.#openWarmPool(warm));
       const run = await pool.run(call, options.signal ?? context.signal);
       if (run) return run;

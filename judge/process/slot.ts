@@ -3,10 +3,13 @@ import { type Content, contentOf, slice, writtenContent } from "../check/content
 import { ignoringErrors, isDiskFull, messageOf, UserError } from "../support/errors.ts";
 import { MIB, remove, statOf } from "../support/files.ts";
 import { encode } from "../support/text.ts";
+import { unlink } from "./libc.ts";
 import type { Call, Outcome } from "./program.ts";
 
 const KEPT_BYTES = 8192;
 const STDERR_BYTES = 4 * MIB;
+/** The scratch folder, and what belongs to the launcher. */
+const LASTING = ["work", "gate", "server"];
 
 type Stream = "stdin" | "stdout" | "stderr" | "result";
 
@@ -38,7 +41,8 @@ export class Slot {
   reset(input: Uint8Array): void {
     // New files, since truncating one makes some file systems write it to disk at once.
     for (const { name } of Array.from(Deno.readDirSync(this.folder))) {
-      if (name !== "gate" && name !== "work") removeWhatever(`${this.folder}/${name}`);
+      const path = `${this.folder}/${name}`;
+      if (!LASTING.includes(name) && !unlink(path)) removeWhatever(path);
     }
     if (!isEmptyFolder(this.work)) {
       removeWhatever(this.work);

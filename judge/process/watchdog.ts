@@ -1,6 +1,7 @@
 import { onAbort } from "../support/context.ts";
 import { MIB } from "../support/files.ts";
-import type { Exit, Sample, Started } from "./launcher.ts";
+import type { Exit } from "./exit.ts";
+import type { Sample, Started } from "./launcher.ts";
 import type { Slot } from "./slot.ts";
 
 export const OUTPUT_LIMIT_BYTES = 64 * MIB;
@@ -38,6 +39,21 @@ export interface WatchOptions {
   onStderr?: (bytes: Uint8Array) => void;
   /** Gets what the program and its children use, about ten times a second. */
   onSample?: (sample: Sample) => void;
+}
+
+const pollers = new Set<() => void>();
+let clock: ReturnType<typeof setInterval> | undefined;
+
+/** One timer serves all programs, since setting a timer is much of what a small case costs. */
+function everyPoll(poller: () => void): Disposable {
+  pollers.add(poller);
+  clock ??= setInterval(() => {
+    for (const each of pollers) each();
+    if (pollers.size > 0) return;
+    clearInterval(clock);
+    clock = undefined;
+  }, POLL_MS);
+  return { [Symbol.dispose]: () => void pollers.delete(poller) };
 }
 
 /** Waits for a program's end, and brings that about if it passes a bound. */
@@ -81,16 +97,18 @@ export async function watch(
     if (now - began > bounds.wallMs) return "wall";
   };
 
-  using _looking = setInterval(() => {
+  using _looking = everyPoll(() => {
+    // Most cases are over by then, and need no look.
+    if (performance.now() - began < POLL_MS) return;
     stop ??= look();
     if (stop) started.kill();
-  }, POLL_MS);
+  });
   using _listening = onAbort(signal, () => {
     stop ??= "cancelled";
     started.kill();
   });
   const exit = await started.exit;
-  const wallMs = performance.now() - began;
+  const wallMs = performance.now() - began - (exit.heldMs ?? 0);
   noteSuspension();
   if (onStderr) slot.tendStderr(onStderr);
   return {

@@ -1,5 +1,5 @@
 name: Set up the judge
-description: Installs Deno, with its cache, and the sandbox.
+description: Installs Deno, with its cache, and on Linux the sandbox.
 runs:
   using: composite
   steps:
@@ -8,7 +8,8 @@ runs:
         deno-version: 2.9.x
         cache: true
     # Ubuntu's AppArmor denies user namespaces to unprivileged programs, and bubblewrap needs one.
-    - shell: bash
+    - if: runner.os == 'Linux'
+      shell: bash
       run: |
         sudo apt-get update --quiet
         sudo apt-get install --yes --quiet bubblewrap

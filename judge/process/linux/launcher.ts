@@ -8,7 +8,8 @@
  * 1. The judge makes itself a subreaper, and starts one *server* per slot, in a session of its own.
  *    The server is `sh`. It may hand the work to an interpreter, which thereby starts up only once.
  * 2. On a line from the judge, the server forks a middle process, which forks the *spare*, prints
- *    its id and exits. The spare is now the judge's child, and the server ends the line.
+ *    its id and exits. The spare is now the judge's child, and the server ends the line. In a long
+ *    run, one middle process forks several spares, each with a gate of its own.
  * 3. The spare waits at the *gate*, a FIFO, so it cannot finish before it is adopted. The judge lays
  *    out the input and opens the gate, and the spare becomes the program.
  * 4. The judge waits for it, and samples `/proc` meanwhile to stop it at a limit.
@@ -18,124 +19,83 @@
  * If the judge itself is killed, the server sees its input end, removes the slot, and kills its
  * group and whatever has the slot in its environment.
  */
-import { endGroup, endProcess } from "../child.ts";
-import {
-  BECOME_PROGRAM,
-  type Exit,
-  inShell,
-  type Launcher,
-  type LaunchOptions,
-  type Started,
-} from "../launcher.ts";
-import { LineChannel } from "../line_channel.ts";
-import { CpuLedger } from "./cpu_ledger.ts";
-import { makeFifo, reap, reapNow } from "./libc.ts";
-import { childrenOf, comesFrom, sampleFamily, sampleProcess, statOfProcess } from "./proc.ts";
-
-const SHELL_SERVER = `
-while read -r _; do
-  ( { read -r _ <"$JUDGE_SLOT/gate" && ${BECOME_PROGRAM}; } & printf %s $! )
-  echo
-done`;
-
-const AFTER_THE_JUDGE = `
-rm -rf "$JUDGE_SLOT"
-for found in $(grep -lzxF "JUDGE_SLOT=$JUDGE_SLOT" /proc/[0-9]*/environ 2>/dev/null | cut -d/ -f3); do
-  [ "$found" = $$ ] || kill -9 "$found" 2>/dev/null
-done
-kill -9 0`;
-
-const OPEN_GATE = Uint8Array.of(10);
-
-interface Server {
-  channel: LineChannel;
-  gate: Deno.FsFile;
-}
+import { isFile } from "../../support/files.ts";
+import { endProcess } from "../child.ts";
+import type { Exit } from "../exit.ts";
+import type { Launcher, LaunchOptions, Sampler, Started } from "../launcher.ts";
+import { reap, reapNow } from "../libc.ts";
+import { comesFrom, ownChildren, statOfProcess } from "./proc.ts";
+import { familySampler } from "./sampler.ts";
+import { KNOWN_CHILDREN, Server } from "./server.ts";
 
 export class LinuxLauncher implements Launcher {
   readonly #options: LaunchOptions;
-  /** Sessions whose leader has no tie to this slot, such as the other slots' servers. */
+  /** Sessions whose leader has no tie to this slot, such as a compiler's. */
   readonly #otherSessions = new Set<number>();
   #server: Server | undefined;
-  /** Forked ahead, while the judge is busy with the last case's output. */
-  #spare: Promise<number | undefined> | undefined;
+  /** Spares are forked ahead, while the judge is busy with the last case's output. */
+  #restocked: Promise<void> | undefined;
 
   constructor(options: LaunchOptions) {
     this.#options = options;
   }
 
   async start(): Promise<Started> {
-    let pid = await (this.#spare ?? this.#fork());
-    this.#spare = undefined;
-    if (pid === undefined) {
-      // The last program may have killed its own group, server and all.
-      await this.#stopServer();
-      pid = await this.#fork();
-    }
-    if (pid === undefined) throw new Error(`cannot start the program: ${await this.#stopServer()}`);
-    const program = pid;
-    const server = this.#server!;
-    const ledger = new CpuLedger(program);
-    let running = true;
-    server.gate.writeSync(OPEN_GATE);
+    let server = await this.#readyServer();
+    let program: number | undefined;
+    let sampler: Sampler | undefined;
+    let isKilled = false;
+    const run = async (): Promise<Exit> => {
+      const pid = program = server.release();
+      sampler = familySampler(pid, () => [pid, ...this.#adopted(server)]);
+      const exit = await reap(pid);
+      KNOWN_CHILDREN.delete(pid);
+      program = sampler = undefined;
+      return exit;
+    };
+    const runToEnd = async (): Promise<Exit> => {
+      let exit = await run();
+      // An earlier program has signalled its own group, and so ended this one while it was a spare.
+      if (exit.signal && !isKilled && !isFile(this.#options.slot.path("stderr"))) {
+        this.#stopServer();
+        server = await this.#readyServer();
+        exit = await run();
+      }
+      return this.#tidyUp(exit, server);
+    };
     return {
-      exit: reap(program).then((exit) => {
-        running = false;
-        return this.#tidyUp(exit, server);
-      }),
-      sample: (thorough) => {
-        const sample = thorough ? sampleFamily(this.#adopted(server)) : sampleProcess(program);
-        return { ...sample, cpuMs: Math.max(sample.cpuMs!, ledger.update()) };
+      exit: runToEnd(),
+      sample: (thorough) => sampler?.(thorough) ?? { cpuMs: 0, memoryKb: 0, idle: false },
+      kill(): void {
+        isKilled = true;
+        if (program !== undefined) endProcess(program);
       },
-      kill: () => running && endProcess(program),
     };
   }
 
   async close(): Promise<void> {
-    await this.#spare;
-    this.#spare = undefined;
-    await this.#stopServer();
+    await this.#restocked;
+    this.#stopServer();
   }
 
-  async #fork(): Promise<number | undefined> {
-    const { channel } = this.#server ??= this.#startServer();
-    channel.send("");
-    return Number(await channel.receive()) || undefined;
-  }
-
-  #startServer(): Server {
-    const { command, forkServer, cwd, env, slot, context } = this.#options;
-    const gate = `${slot.folder}/gate`;
-    makeFifo(gate);
+  async #readyServer(): Promise<Server> {
+    await this.#restocked;
+    if (this.#server?.hasSpare) return this.#server;
+    // If there is one, the last program has killed its own group, server and all.
+    this.#stopServer();
     this.#otherSessions.clear();
-    const script = (forkServer ? '"$@" || exit' : SHELL_SERVER) + AFTER_THE_JUDGE;
-    const channel = new LineChannel(inShell(script, forkServer ?? command), {
-      context,
-      cwd: "/",
-      env: { ...env, JUDGE_SLOT: slot.folder, JUDGE_CWD: cwd },
-    });
-    // Held open both ways, so that neither side blocks on opening it.
-    return { channel, gate: Deno.openSync(gate, { read: true, write: true }) };
+    const server = this.#server = new Server(this.#options);
+    await server.restock();
+    if (server.hasSpare) return server;
+    throw new Error(`cannot start the program: ${this.#stopServer().stderr}`);
   }
 
-  /** Returns what the server wrote to standard error. */
-  async #stopServer(): Promise<string> {
-    const server = this.#server;
-    if (!server) return "";
-    this.#server = undefined;
-    this.#endAdopted(server);
-    server.gate.close();
-    await Deno.remove(`${this.#options.slot.folder}/gate`).catch(() => {});
-    return await server.channel.close();
-  }
-
-  async #tidyUp(exit: Exit, server: Server): Promise<Exit> {
+  #tidyUp(exit: Exit, server: Server): Exit {
     if (this.#adopted(server).length === 0) {
-      this.#spare = this.#fork();
+      if (!server.hasSpare) this.#restocked = server.restock();
       return exit;
     }
-    const leftovers = this.#endAdopted(server);
-    await this.#stopServer();
+    const { leftovers } = this.#stopServer();
     return {
       ...exit,
       cpuMs: leftovers.reduce((sum, { cpuMs }) => sum + cpuMs!, exit.cpuMs!),
@@ -143,24 +103,29 @@ export class LinuxLauncher implements Launcher {
     };
   }
 
-  /** Kills the server's group at a stroke, then what escaped it, a generation at a time. */
-  #endAdopted(server: Server): Exit[] {
-    endGroup(server.channel.child.pid);
-    const ended: Exit[] = [];
+  /** Kills the server's group, then what escaped it, a generation at a time. */
+  #stopServer(): { stderr: string; leftovers: Exit[] } {
+    const server = this.#server;
+    if (!server) return { stderr: "", leftovers: [] };
+    this.#server = undefined;
+    const stderr = server.stop();
+    const leftovers: Exit[] = [];
     for (let found; (found = this.#adopted(server)).length > 0;) {
       found.forEach((pid) => endProcess(pid));
-      ended.push(...found.map(reapNow));
+      leftovers.push(...found.map(reapNow));
     }
-    return ended;
+    return { stderr, leftovers };
   }
 
-  /** The judge's children that stem from this slot, the server aside. */
-  #adopted({ channel: { child } }: Server): number[] {
-    return childrenOf(Deno.pid).filter((pid) => {
-      if (pid === child.pid) return false;
+  /** The orphans that stem from this slot. */
+  #adopted(server: Server): number[] {
+    return ownChildren().filter((pid) => {
+      if (KNOWN_CHILDREN.has(pid)) return false;
       const session = statOfProcess(pid)?.session;
       if (session === undefined || this.#otherSessions.has(session)) return false;
-      if (session === child.pid || comesFrom(pid, this.#options.slot.folder)) return true;
+      if (session === server.pid) return true;
+      if (KNOWN_CHILDREN.has(session)) return false;
+      if (comesFrom(pid, this.#options.slot.folder)) return true;
       if (session === pid) this.#otherSessions.add(session);
       return false;
     });

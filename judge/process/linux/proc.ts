@@ -5,7 +5,9 @@ import type { Sample } from "../launcher.ts";
 
 /** `/proc` counts CPU time in hundredths of a second on every architecture that Deno runs on. */
 const TICK_MS = 10;
-const LISTS_CHILDREN = isFile(`/proc/${Deno.pid}/task/${Deno.pid}/children`);
+const OWN_CHILDREN = `/proc/${Deno.pid}/task/${Deno.pid}/children`;
+const LISTS_CHILDREN = isFile(OWN_CHILDREN);
+const [SPACE, ZERO] = [32, 48];
 
 interface Stat {
   state: string;
@@ -45,6 +47,28 @@ export function childrenOf(pid: number, threads: number[] = [pid]): number[] {
   if (!LISTS_CHILDREN) return numbersIn("").filter((id) => statOfProcess(id)?.parent === pid);
   return threads.flatMap((thread) => read(`${pid}/task/${thread}/children`).split(" "))
     .filter(Boolean).map(Number);
+}
+
+let ownList: Deno.FsFile | undefined;
+const listBuffer = new Uint8Array(4096);
+
+/** The judge's children. This is asked after every case, so the file is kept open. */
+export function ownChildren(): number[] {
+  if (!LISTS_CHILDREN) return childrenOf(Deno.pid);
+  ownList ??= Deno.openSync(OWN_CHILDREN);
+  ownList.seekSync(0, Deno.SeekMode.Start);
+  const children: number[] = [];
+  let pid = 0;
+  for (let count; (count = ownList.readSync(listBuffer));) {
+    for (let at = 0; at < count; at++) {
+      if (listBuffer[at] !== SPACE) pid = 10 * pid + listBuffer[at] - ZERO;
+      else {
+        children.push(pid);
+        pid = 0;
+      }
+    }
+  }
+  return children;
 }
 
 /** Whether a process has its environment, working folder or output from `folder`. */
