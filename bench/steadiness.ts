@@ -1,13 +1,14 @@
 /**
- * `deno run -A bench/steadiness.ts [RUNS]`: runs a mix of right, wrong, slow and greedy programs with
- * every core kept busy. It fails if a verdict changes, anything is left behind, or a measurement
- * strays from GNU time's.
+ * `deno run -A bench/steadiness.ts [RUNS]`: runs a mix of right, wrong, slow and greedy programs and
+ * calls with every core kept busy. It fails if a verdict changes, anything is left behind, or a
+ * measurement strays from GNU time's.
  */
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { JUDGE, median, PROGRAMS, Rig, TINY_KATAS } from "./support/rig.ts";
 
 const RUNS = Number(Deno.args[0] ?? 1000);
-const CASES_PER_CALL = 10;
+/** A short run has fewer cases to a call, so that it still goes through the whole mix. */
+const CASES_PER_CALL = RUNS < 200 ? 2 : 10;
 const LIMITS = ["--time-limit", "150", "--memory-limit", "64"];
 
 interface Measured {
@@ -22,8 +23,31 @@ Deno.mkdirSync(rig.env.TMPDIR);
 const cases = rig.tinyCases(CASES_PER_CALL);
 const pids = rig.write("pids", "");
 
+/** For each language: a call around a body, and the bodies that are right, loop and hoard. */
+const CALLS: [extension: string, frame: string, bodies: string[]][] = [
+  ["cpp", "class Solution { public: int solution(int a, int b) { BODY } };", [
+    "return a + b;",
+    "for (volatile int spin = 0;; spin = a);",
+    "vector<vector<int>> kept; for (;;) kept.emplace_back(1 << 20, a);",
+  ]],
+  ["java", "class Solution { public int solution(int a, int b) { BODY } }", [
+    "return a + b;",
+    "while (true) a += b;",
+    "List<int[]> kept = new ArrayList<>(); while (true) kept.add(new int[1 << 20]);",
+  ]],
+  ["py", "class Solution:\n    def solution(self, a, b):\n        BODY\n", [
+    "return a + b",
+    "while True: pass",
+    "return [[a] * 2**20 for _ in range(1000)]",
+  ]],
+];
+/** These leave room for a virtual machine's start-up. */
+const CALL_LIMITS = ["--time-limit", "500", "--memory-limit", "128"];
+
+type Entry = [file: string, args: string[], verdict: string, limits?: string[]];
+
 /** A program, its arguments, and the verdict that it must always get. */
-const MIX: [file: string, args: string[], verdict: string][] = [
+const MIX: Entry[] = [
   ["right/add.c", [], "AC"],
   ["right/function.py", [], "AC"],
   ["processes/burns.c", ["120"], "AC"],
@@ -34,13 +58,19 @@ const MIX: [file: string, args: string[], verdict: string][] = [
   ["processes/burns.c", ["170"], "TLE"],
   ["processes/allocates.c", ["70"], "MLE"],
   ["processes/hoards.py", [], "MLE"],
+  ...CALLS.flatMap(([extension, frame, bodies]) =>
+    ["AC", "TLE", "MLE"].map((verdict, at): Entry => {
+      const file = rig.write(`${verdict}.${extension}`, frame.replace("BODY", bodies[at]));
+      return [file, [], verdict, CALL_LIMITS];
+    })
+  ),
 ];
 
 async function judge(file: string, args: string[], limits: string[] = LIMITS): Promise<Measured[]> {
   const command = [
     ...JUDGE,
     join(TINY_KATAS, "add"),
-    join(PROGRAMS, file),
+    resolve(PROGRAMS, file),
     "--cases",
     cases,
     "--json",
@@ -51,8 +81,8 @@ async function judge(file: string, args: string[], limits: string[] = LIMITS): P
 async function changedVerdicts(): Promise<number> {
   let changed = 0;
   for (let call = 0; call < RUNS / CASES_PER_CALL; call++) {
-    const [file, args, verdict] = MIX[call % MIX.length];
-    const odd = (await judge(file, args)).filter((result) => result.verdict !== verdict);
+    const [file, args, verdict, limits] = MIX[call % MIX.length];
+    const odd = (await judge(file, args, limits)).filter((result) => result.verdict !== verdict);
     for (const result of odd) console.log(`${file} should be ${verdict}:`, result);
     changed += odd.length;
   }
