@@ -69,3 +69,29 @@ Deno.test(onLinux("a Python program can read its input twice", "python3"), async
   const source = "import sys\ninput()\nsys.stdin.seek(0)\nprint(sum(map(int, input().split())))";
   assert.equal((await desk.json(["add", desk.write({ "a.py": source })])).verdict, "AC");
 });
+
+Deno.test(
+  onLinux("what a Python program leaves for its exit is still done", "python3"),
+  async () => {
+    using desk = tinyDesk();
+    const sum = "sum(map(int, input().split()))";
+    const programs = [
+      `import atexit\natexit.register(print, ${sum})`,
+      `out = open(1, "w")\nout.write(str(${sum}))`,
+      `class Late:\n  def __del__(self): print(self.sum)\nlate = Late()\nlate.sum = ${sum}`,
+      `import sys\nout, sys.stdout = sys.stdout, sys.stderr\nout.write(str(${sum}))`,
+    ];
+    for (const source of programs) {
+      assert.equal(
+        (await desk.json(["add", desk.write({ "a.py": source })])).verdict,
+        "AC",
+        source,
+      );
+    }
+    desk.write({ "heapq.py": "answer = sum" });
+    const shadowing = desk.write({
+      "a.py": "import heapq\nprint(heapq.answer(map(int, input().split())))",
+    });
+    assert.equal((await desk.json(["add", shadowing])).verdict, "AC");
+  },
+);

@@ -15,7 +15,7 @@ import { withWholePaths } from "./path_lists.ts";
 import { filledEnv, fillIn, memoryPlaceholders, type Placeholders } from "./placeholders.ts";
 import { relabel } from "./relabel.ts";
 import type { BuildStep, Shortcuts } from "./shortcut.ts";
-import type { KnownTools, SourceKind, Staging } from "./staging.ts";
+import { type KnownTools, type SourceKind, type Staging, WARM_FOLDER } from "./staging.ts";
 import { findTools, requireWorking, type Toolchain } from "./toolchain.ts";
 
 const BUILD_SECONDS = 120;
@@ -106,11 +106,22 @@ export async function build(
     const aid = shortcut?.aid && await findAid(shortcut.aid, context);
     return shortcut && (() => shortcut.compile(folder, aid));
   };
+  /** It runs beside the build's own step, and is waited for when the result is disposed of. */
+  const prepareWarmHost = (folder: string): AsyncDisposable => {
+    const words = staging.warm?.prepare;
+    const running = words &&
+      run(command(words, valuesFor(folder, [])), { cwd: join(folder, WARM_FOLDER) }).catch(
+        () => {},
+      );
+    return { [Symbol.asyncDispose]: async () => void await running };
+  };
   const make = async (folder: string): Promise<string[]> => {
     for (const other of staging.prebuilt ?? []) copyFiles(other, folder);
     for (const [name, content] of Object.entries(staging.files)) {
+      Deno.mkdirSync(dirname(join(folder, name)), { recursive: true });
       Deno.writeTextFileSync(join(folder, name), content);
     }
+    await using _prepared = prepareWarmHost(folder);
     const step = toolchain.build
       ? command(toolchain.build, valuesFor(folder, staging.entry))
       : staging.syntaxCheck && command(toolchain.run, valuesFor(folder, staging.syntaxCheck));
@@ -161,12 +172,22 @@ export async function build(
     env: (memoryMb) => filledEnv(toolchain.env, memoryMb),
     command: runFrom(entry),
     forkServer: forkServer && runFrom(forkServer)(),
-    warm: warm && { command: runFrom(warm.entry), job: warm.job },
+    warm: warm &&
+      {
+        command: runFrom(warm.entry),
+        job: { ...warm.job, files: textsIn(join(folder, WARM_FOLDER)) },
+      },
     access: access && { ...access, read: [...access.read, folder] },
     fingerprint,
     sources: dependencies,
     relabel: relabelFor(folder),
   };
+}
+
+function textsIn(folder: string): Record<string, string> {
+  return Object.fromEntries(
+    entriesOf(folder).map(({ name, path }) => [name, Deno.readTextFileSync(path)]),
+  );
 }
 
 function copyFiles(from: string, to: string): void {

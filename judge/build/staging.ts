@@ -19,11 +19,21 @@ export interface Staging {
   syntaxCheck?: string[];
   /** What `{source}` becomes to start a fork server. */
   forkServer?: string[];
-  /** What `{source}` becomes to start a warm host, and what that is to run. */
-  warm?: { entry: string[]; job: unknown };
+  warm?: WarmStaging;
   /** The user's other files that it uses, where those are known. */
   imports?: string[];
   placeholders?: Placeholders;
+}
+
+/** The files in this folder of a build are given to its warm host, as the job's `files`. */
+export const WARM_FOLDER = "warm";
+
+export interface WarmStaging {
+  /** What `{source}` becomes to start a warm host. */
+  entry: string[];
+  job: object;
+  /** Runs in `WARM_FOLDER`. If it fails, the host will end, and cases get processes of their own. */
+  prepare?: string[];
 }
 
 /** What a build has to know of a kind of source file, whichever tool it is given to. */

@@ -15,7 +15,7 @@ export interface Program {
   caller?: Caller;
   /** A process that forks a fresh copy of itself for each case, and so starts up only once. */
   forkServer?: string[];
-  /** A process that can run the function on case after case, and its first request: see `WarmPool`. */
+  /** A process that can run it on case after case, and its first request: see `WarmPool`. */
   warm?: { command(memoryMb: number): string[]; job: unknown };
   /** Present if it was built for the sandbox: what it needs there. */
   access?: Access;

@@ -33,9 +33,9 @@ export class Runner implements AsyncDisposable {
     const { warm, caller } = this.#program;
     const call = options.call ?? await caller?.(input);
     const { context } = this.#options;
-    if (warm && call && options.oneOfMany && launcherKind(context) === "linux") {
+    if (warm && options.oneOfMany && launcherKind(context) === "linux") {
       const pool = await (this.#warmPool ??= this.#openWarmPool(warm));
-      const run = await pool.run(call, options.signal ?? context.signal);
+      const run = await pool.run(input, { call, signal: options.signal ?? context.signal });
       if (run) return run;
     }
     const lane = this.#free.pop() ?? await this.#addLane();

@@ -1,6 +1,6 @@
 /**
- * Starting a runtime can cost far more than a small case does. So where a language has a host that
- * gives each case a fresh context, small cases go to a process that stays. Only a result well within
+ * Starting a runtime can cost far more than a case does. So where a language has a host that
+ * gives each case a fresh context, cases go to a process that stays. Only a result well within
  * every limit is taken from there. Anything else is run in a process of its own.
  */
 import { contentOf } from "../check/content.ts";
@@ -13,8 +13,8 @@ import { REPLY_MARK, type WarmReply } from "./replies.ts";
 import type { Run, RunOptions } from "./run.ts";
 import type { Bounds } from "./watchdog.ts";
 
-const MAX_INPUT_BYTES = 2 ** 16;
-const MAX_REPLY_BYTES = MIB;
+const MAX_INPUT_BYTES = 4 * MIB;
+const MAX_REPLY_BYTES = 4 * MIB;
 /** As much as a fresh process shows whole. */
 const MAX_PRINTED_BYTES = 2 ** 14;
 const PATIENCE_MS = 500;
@@ -51,14 +51,19 @@ export class WarmPool implements AsyncDisposable {
   }
 
   /** The run, or `undefined` if this input has to have a process of its own. */
-  async run({ stdin, outcomeOf }: Call, signal: AbortSignal): Promise<Run | undefined> {
+  async run(
+    input: Uint8Array,
+    { call, signal }: { call?: Call; signal: AbortSignal },
+  ): Promise<Run | undefined> {
+    const stdin = call?.stdin ?? input;
     if (!this.#pays || stdin.length > MAX_INPUT_BYTES) return undefined;
     const host = this.#idle.pop() ?? await this.#start(signal);
     const began = performance.now();
     const heard = await ask(host, { request: stdin.toBase64(), timeoutMs: PATIENCE_MS, signal });
     const wallMs = performance.now() - began;
     const reply: WarmReply | undefined = heard && JSON.parse(heard.reply);
-    const printed = encode(heard?.printed ?? "");
+    const written = encode(heard?.printed ?? "");
+    const printed = call ? written : new Uint8Array();
     const isClear = reply && reply.cpuMs < this.#bounds.cpuMs / 3 &&
       reply.memoryKb < this.#bounds.memoryMb * 1024 * 0.75 && printed.length <= MAX_PRINTED_BYTES;
     if (isClear && reply.memoryKb < (host.firstPeakKb ??= reply.memoryKb) + RISE_KB) {
@@ -66,7 +71,8 @@ export class WarmPool implements AsyncDisposable {
     } else await end(host);
     if (!isClear) return void (this.#pays = false);
     return {
-      ...await outcomeOf(contentOf(Uint8Array.fromBase64(reply.record))),
+      ...await call?.outcomeOf(contentOf(Uint8Array.fromBase64(reply.record))) ??
+        { output: contentOf(written) },
       code: 0,
       signal: null,
       cpuMs: reply.cpuMs,
@@ -110,11 +116,12 @@ async function ask(
   using _timer = setTimeout(giveUp, timeoutMs);
   using _listening = onAbort(signal, giveUp);
   dialogue.send(encode(JSON.stringify(request) + "\n"));
-  const decoder = new TextDecoder();
-  let heard = "";
+  const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+  let [heard, isReplying] = ["", false];
   for (let piece; heard.length < MAX_REPLY_BYTES && (piece = await dialogue.receive());) {
     heard += decoder.decode(piece, { stream: true });
-    const [printed, reply] = piece.at(-1) === 10 ? heard.split(REPLY_MARK) : [];
+    isReplying ||= piece.includes(REPLY_MARK.charCodeAt(0));
+    const [printed, reply] = isReplying && piece.at(-1) === 10 ? heard.split(REPLY_MARK) : [];
     if (reply !== undefined) return stop.signal.aborted ? undefined : { printed, reply };
   }
   giveUp();

@@ -87,6 +87,18 @@ function pythonHabits(id: string): Habit[] {
   ];
 }
 
+/** Ways for a program to get `text`, usual and unusual. */
+const READINGS: Habit[] = [
+  ['import { readFileSync } from "node:fs";', 'readFileSync(0, "utf8")'],
+  ['import fs from "fs";', 'fs.readFileSync("/dev/stdin").toString()'],
+  ['import * as fs from "node:fs";', 'fs.readFileSync(0, "utf-8")'],
+  ['const fs = require("fs");', 'fs.readFileSync(0, "utf8")'],
+  ["export {};", "await new Response(Deno.stdin.readable).text()"],
+  ['const fs = require("fs");', 'fs.readFileSync(0, "utf8") + fs.readFileSync(0, "utf8")'],
+  ['const fs = require("fs");', 'fs.readFileSync(0).toString("hex")'],
+  ['const fs = require("fs");', "typeof fs.writeSync + require.main + fs.readFileSync(0)"],
+];
+
 export function randomAttempt(random: Random): { extension: string; source: string } {
   const extension = random.pick(["js", "js", "ts", "ts", "py"]);
   const habitsCalled = (id: string): Habit[] => {
@@ -97,6 +109,15 @@ export function randomAttempt(random: Random): { extension: string; source: stri
   const habits = ["one", "two", "three"].slice(random.int(0, 2))
     .map((id) => random.pick(habitsCalled(id)));
   const [top, body] = [0, 1].map((part) => habits.map((habit) => habit[part]));
+  if (extension !== "py" && random.chance(0.35)) {
+    const [imported, reading] = random.pick(READINGS);
+    const program = [
+      `const text = ${reading};`,
+      'const [a, b] = text.split(" ").map(Number);',
+      `console.log(text, (() => { const seen = []; ${body.join("\n")}\nreturn seen; })());`,
+    ];
+    return { extension, source: [imported, ...top, ...program].join("\n") };
+  }
   // Under any other name than `solution`, it gets the customary node classes.
   const name = random.pick(["solution", "add"]);
   const definition = extension === "py"

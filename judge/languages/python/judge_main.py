@@ -12,18 +12,30 @@ import sys
 # On a small stack, a call is taken to need a kilobyte.
 RECURSION_LIMIT = int(os.environ.get("JUDGE_STACK_KB", 1_100_000))
 
+# Importing one of these early changes nothing that a case could rely on.
+STATELESS = "array bisect collections copy functools heapq itertools math operator re string typing".split()
+MAY_LEAVE_WORK = set("open __del__ __import__ eval exec getattr modules detach __class__ type".split())
+
 
 def compile_file(path):
     with open(path, "rb") as file:
         return compile(file.read(), path, "exec", dont_inherit=True)
 
 
+def is_beside(name, path):
+    """Whether importing `name` may find something of the user's."""
+    stem = os.path.join(os.path.dirname(path), name.split(".")[0])
+    return os.path.exists(stem + ".py") or os.path.exists(stem + ".pyc") or os.path.isdir(stem)
+
+
 def check(path, seen):
     """Compiles the file, and the modules beside the attempt that it imports."""
+    code = compile_file(path)
+    seen.add(path)
+    if not any(is_beside(name, path) for name in code.co_names):
+        return
     import ast
 
-    compile_file(path)
-    seen.add(path)
     with open(path, "rb") as file:
         statements = ast.parse(file.read()).body
     for node in statements:
@@ -32,6 +44,14 @@ def check(path, seen):
                 module = os.path.join(os.path.dirname(path), *name.split(".")) + ".py"
                 if module not in seen and os.path.isfile(module):
                     check(module, seen)
+
+
+def import_ahead(code, path):
+    """Imports, once for all cases, the standard modules that the attempt names at its top level."""
+    wanted = [name for name in code.co_names if name in STATELESS]
+    if wanted and not any(is_beside(name, path) for name in code.co_names):
+        for name in wanted:
+            __import__(name)
 
 
 def serve(slot):
@@ -88,13 +108,26 @@ def show_error(kind, error, trace):
     traceback.print_exception(kind, error, trace, limit=-12)
 
 
+def names_in(code):
+    inner = [names_in(each) for each in code.co_consts if isinstance(each, type(code))]
+    return set(code.co_names).union(*inner)
+
+
+def is_finished(names):
+    """Whether a program that uses these names can have left nothing for the interpreter's exit to do."""
+    return not names & MAY_LEAVE_WORK and names.intersection(sys.modules) <= {"sys", *STATELESS}
+
+
 def exit_quickly():
-    """Taking the interpreter apart costs more than a small case, and a function's result is out."""
+    """Taking the interpreter apart costs more than a small case."""
     if "threading" in sys.modules and sys.modules["threading"].active_count() > 1:
         return
-    for stream in (sys.stdout, sys.stderr):
-        if not stream.closed:
-            stream.flush()
+    try:
+        for stream in (sys.stdout, sys.stderr, sys.__stdout__):
+            if not stream.closed:
+                stream.flush()
+    except (AttributeError, OSError, ValueError):
+        return
     os._exit(0)
 
 
@@ -104,11 +137,11 @@ def main():
     if role == "check":
         return check(path, set())
     if callee:
-        import json
         import judge_call
         from judge_imports import customary_names
 
-        callee = json.loads(callee)
+        # This JSON is a Python literal too, and importing `json` takes as long as starting Python.
+        callee = eval(callee, {"true": True, "false": False, "null": None})
     try:
         code = compile_file(path)
     except (OSError, SyntaxError, ValueError):
@@ -116,6 +149,8 @@ def main():
         code = None
     names = customary_names(code) if callee and code else ()
     if role == "serve":
+        if code:
+            import_ahead(code, path)
         serve(os.environ["JUDGE_SLOT"])
     code = code or compile_file(path)
     sys.argv = [path, *arguments]
@@ -128,6 +163,8 @@ def main():
         # Replacing __main__ must not free the globals of the code that is running.
         sys.modules["judge_main"] = sys.modules["__main__"]
         load(code, "__main__")
+        if is_finished(names_in(code)):
+            exit_quickly()
 
 
 if __name__ == "__main__":

@@ -7,6 +7,12 @@ const LAUNCHER = join(import.meta.dirname!, "judge_main.py");
 export const stager: Stager = {
   stage({ path, callee }) {
     const as = (role: string): string[] => [LAUNCHER, role, path, JSON.stringify(callee) ?? ""];
-    return { files: {}, entry: as("run"), syntaxCheck: as("check"), forkServer: as("serve") };
+    // -S: a syntax check needs no installed packages.
+    return {
+      files: {},
+      entry: as("run"),
+      syntaxCheck: ["-S", ...as("check")],
+      forkServer: as("serve"),
+    };
   },
 };

@@ -1,21 +1,16 @@
 import { basename, dirname, extname, join, resolve } from "node:path";
 import type { Staging } from "../../build/staging.ts";
-import { ROOT } from "../../support/context.ts";
 import { fileUrl, isFile, readText } from "../../support/files.ts";
 import { importMapFlag } from "../../support/import_map_flag.ts";
 import { changeStrings, codeOnly, STDIN_PATH } from "../common/code_only.ts";
 import type { Source, StageOptions, Stager } from "../language.ts";
 import { allow, NO_CODE_CACHE } from "./flags.ts";
 import { bindingsFor } from "./host/job.ts";
-import type { SharedJob } from "./host/shared.ts";
 import { jobFor } from "./job_for.ts";
 import { libraryScripts } from "./libraries.ts";
+import { onlyReadsAndPrints, sharing } from "./sharing.ts";
 import { IMPORTING, SYNTAX } from "./syntax.ts";
 
-const SHARED_HOST = [
-  allow("read", [join(ROOT, "judge")]),
-  join(import.meta.dirname!, "host/shared.ts"),
-];
 const NODE_GLOBALS = /\b(require|__dirname|__filename)\b|\b(module\.exports|exports\.\w+\s*=)/;
 
 export const stager: Stager = { stage };
@@ -64,33 +59,37 @@ async function stage({ path, text, callee }: Source, { context }: StageOptions):
     `import { answerOnce } from ${helper("host/fresh.ts")};\n` +
     `await answerOnce({ load: ${load}, ...${quoted(job)} });`;
   // The shared process would only find out that it cannot run these.
-  const sharing = (kind: SharedJob["kind"], source: string): Staging["warm"] =>
-    job && !prelude && imports.length === 0
-      ? { entry: SHARED_HOST, job: { kind, source, job } }
-      : undefined;
+  const mayShare = imports.length === 0 &&
+    (job ? !prelude : !usesPrompt && onlyReadsAndPrints(code));
+  const shared = (script?: string, module?: string): Pick<Staging, "warm" | "files"> => {
+    if (!mayShare) return { files };
+    const needs = sharing(
+      { job, script, mayRequire: usesNode },
+      module === undefined ? undefined : { extension, text: module },
+    );
+    return { ...needs, files: { ...files, ...needs.files } };
+  };
 
   if (isPlainScript) {
     const script = `(function () {${body}\n;return { judgeBindings: ${bindingsFor(job)} };})\n` +
       `//# sourceURL=${fileUrl(path)}`;
     const load = `(0, eval)(${quoted(script)})`;
     files["./main.js"] = prelude + (callee ? calling(load) : `${load}();`);
-    return { ...common, files, entry: ["./main.js"], warm: sharing("script", script) };
+    return { ...common, ...shared(script), entry: ["./main.js"] };
   }
 
   const asItIs = !callee && !prelude && body === text.replace(/^#!/, "//") &&
     [".ts", ".js", ".mts", ".mjs"].includes(extname(path));
   const copy = asItIs ? undefined : `./attempt${extension}`;
-  if (copy) {
-    files[copy] = prelude + relocated(body, path) +
-      (callee ? `\nexport const judgeBindings = ${bindingsFor(job)};` : "");
-  }
+  const module = relocated(body, path) +
+    (callee ? `\nexport const judgeBindings = ${bindingsFor(job)};` : "");
+  if (copy) files[copy] = prelude + module;
   if (callee) files["./main.js"] = calling(`() => import(${quoted(copy)})`);
   // Every module is parsed and linked before the first one runs, and the first one exits.
   files["./check.js"] = `import "data:text/javascript,Deno.exit(0)";\n` +
     `import ${quoted(copy ?? fileUrl(path))};`;
   const entry = [callee ? "./main.js" : copy ?? path];
-  const warm = sharing(extension === ".ts" ? "typescript" : "module", files[copy!]);
-  return { ...common, files, copy, entry, warm, syntaxCheck: ["./check.js"] };
+  return { ...common, ...shared(undefined, module), copy, entry, syntaxCheck: ["./check.js"] };
 }
 
 /** Node decides the same way: what parses as a function's body is not a module. */
