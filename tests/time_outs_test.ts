@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { ownKata, tinyDesk } from "./add_kata.ts";
-import { Desk, finished, onLinux } from "./harness.ts";
+import { Desk, finished, FIXTURES, onLinux } from "./harness.ts";
 
 /** Does what its input's first number says: 0 adds, 1 loops, 2 is wrong, 3 waits for a file. */
 const MOODY = `my ($mood, $other) = split " ", <STDIN>;
@@ -91,4 +91,21 @@ Deno.test("the first failure is told while later cases still run", async () => {
   reader.releaseLock();
   desk.write({ go: "" });
   assert.equal(verdictsIn(await finished(judge)), "AC WA AC");
+});
+
+Deno.test("time-outs on small cases do not hide what the other small cases show", async () => {
+  using desk = tinyDesk();
+  desk.write({
+    "high.pl": 'my ($x, $y) = split " ", <STDIN>; 1 while $x == 1; say $x + $y + 1;',
+    ...casesOf([[1, 0], [1, 0], [4, 0], [5, 0], [6, 0], [7, 0], [8, 0], [1, 10]]),
+  });
+  const { stdout } = await desk.run(RUN.with(1, "high.pl"));
+  assert.match(stdout, /Skipped after two time-outs[^]*Every answer is one too high/);
+});
+
+Deno.test("where there are points to earn, no case is skipped", async () => {
+  using desk = tinyDesk();
+  const words = [`${FIXTURES}/packages/half`, "--run", "while :; do :; done", "--time-limit", "20"];
+  const { stdout } = await desk.run([...words, "--jobs", "1", "-v"]);
+  assert.equal(verdictsIn({ stdout }), "TLE TLE TLE TLE");
 });

@@ -1,6 +1,6 @@
 import type { Context } from "../support/context.ts";
 import type { Launcher, LaunchOptions } from "./launcher.ts";
-import { HAS_LIBC } from "./libc.ts";
+import { hasLibc } from "./libc.ts";
 import { LinuxLauncher } from "./linux/launcher.ts";
 import { adoptOrphans } from "./linux/libc.ts";
 import { loadSandbox } from "./load_sandbox.ts";
@@ -29,7 +29,7 @@ export interface Lane {
 
 /** The best launcher that works here. */
 export function launcherKind({ portableRunner }: Context): "linux" | "portable" | "unmeasured" {
-  if (!HAS_LIBC) return "unmeasured";
+  if (!hasLibc()) return "unmeasured";
   return !portableRunner && adoptOrphans() ? "linux" : "portable";
 }
 

@@ -79,10 +79,18 @@ const SYMBOLS = {
   unlink: taking("buffer"),
 } as const;
 
-const libc = ignoringErrors(() => SYSTEM && Deno.dlopen(SYSTEM.library, SYMBOLS).symbols);
+let opened: Deno.DynamicLibrary<typeof SYMBOLS>["symbols"] | null | undefined;
+
+/** It is opened on first use, which takes a few milliseconds. */
+function libc(): typeof opened {
+  if (opened !== undefined) return opened;
+  return opened = ignoringErrors(() => Deno.dlopen(SYSTEM!.library, SYMBOLS).symbols) ?? null;
+}
 
 /** False on other systems, and without the permission for foreign calls. */
-export const HAS_LIBC: boolean = libc !== undefined;
+export function hasLibc(): boolean {
+  return libc() !== null;
+}
 
 export interface SpawnOptions {
   env: Record<string, string>;
@@ -92,7 +100,7 @@ export interface SpawnOptions {
 
 /** Starts `command` as the leader of a new session. Its id is to be given to `reap`. */
 export function spawn(command: string[], { env, streams }: SpawnOptions): number {
-  const c = libc!;
+  const c = libc()!;
   const [actions, attributes] = [new Uint8Array(OPAQUE_BYTES), new Uint8Array(OPAQUE_BYTES)];
   c.posix_spawn_file_actions_init(actions);
   streams.forEach((from, to) => {
@@ -133,9 +141,9 @@ function stringArray(strings: string[]): Uint8Array<ArrayBuffer> {
 /** Waits for a child, and returns how it ended and what it used, its waited-for children included. */
 export async function reap(pid: number): Promise<Exit> {
   const [status, usage] = [new Int32Array(1), new Uint8Array(USAGE_BYTES)];
-  while (await libc!.wait4Later(pid, status, 0, usage) !== pid) {
+  while (await libc()!.wait4Later(pid, status, 0, usage) !== pid) {
     // A signal can cut the wait short; anything else means that the child is lost.
-    if (libc!.kill(pid, 0) !== 0) throw new Error(`cannot wait for process ${pid}`);
+    if (libc()!.kill(pid, 0) !== 0) throw new Error(`cannot wait for process ${pid}`);
   }
   return exitOf(status[0], { usage });
 }
@@ -143,7 +151,7 @@ export async function reap(pid: number): Promise<Exit> {
 /** Like `reap`, for a child that has just been killed. */
 export function reapNow(pid: number): Exit {
   const [status, usage] = [new Int32Array(1), new Uint8Array(USAGE_BYTES)];
-  libc!.wait4(pid, status, 0, usage);
+  libc()!.wait4(pid, status, 0, usage);
   return exitOf(status[0], { usage });
 }
 
@@ -171,18 +179,18 @@ export function signalName(number: number, { signals }: System = SYSTEM!): strin
 }
 
 export function makeFifo(path: string): void {
-  if (libc!.mkfifo(encode(`${path}\0`), 0o600) !== 0) throw new Error(`cannot create ${path}`);
+  if (libc()!.mkfifo(encode(`${path}\0`), 0o600) !== 0) throw new Error(`cannot create ${path}`);
 }
 
 /** Removes anything but a folder, in half the time that Deno takes. Returns whether it did. */
 export function unlink(path: string): boolean {
-  return libc?.unlink(encode(`${path}\0`)) === 0;
+  return libc()?.unlink(encode(`${path}\0`)) === 0;
 }
 
 /** The judge's own peak memory. */
 export function ownPeakKb(): number {
   const usage = new Uint8Array(USAGE_BYTES);
-  libc!.getrusage(RUSAGE_SELF, usage);
+  libc()!.getrusage(RUSAGE_SELF, usage);
   return exitOf(0, { usage }).memoryKb!;
 }
 
@@ -190,7 +198,9 @@ export function ownPeakKb(): number {
 export function stackCapKb(): number {
   // bsd/sys/resource.h: `struct rlimit` is the soft limit and the hard one, each of 64 bits.
   const limits = new BigUint64Array(2);
-  const hardKb = libc?.getrlimit(RLIMIT_STACK, limits) === 0 ? Number(limits[1] / 1024n) : Infinity;
+  const hardKb = libc()?.getrlimit(RLIMIT_STACK, limits) === 0
+    ? Number(limits[1] / 1024n)
+    : Infinity;
   // bsd/arm/vmparam.h and bsd/i386/vmparam.h: MAXSSIZ holds whatever the limit says.
   return Math.min(hardKb, Deno.build.os === "darwin" ? 64 * 1024 : Infinity);
 }

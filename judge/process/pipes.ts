@@ -1,7 +1,7 @@
 import type { Context } from "../support/context.ts";
 import { statOf } from "../support/files.ts";
 import { runTool } from "./child.ts";
-import { HAS_LIBC, makeFifo } from "./libc.ts";
+import { hasLibc, makeFifo } from "./libc.ts";
 import type { Slot } from "./slot.ts";
 
 /** The judge's ends of a running program's standard input and output. */
@@ -26,7 +26,7 @@ export class Pipes implements Dialogue, Disposable {
   static async open(slot: Slot, context: Context): Promise<Pipes> {
     const paths = [slot.path("stdin"), slot.path("stdout")];
     Deno.removeSync(paths[0]);
-    if (HAS_LIBC) paths.forEach(makeFifo);
+    if (hasLibc()) paths.forEach(makeFifo);
     else await runTool(["/usr/bin/mkfifo", ...paths], { context: { ...context, sandbox: false } });
     return new Pipes(slot);
   }

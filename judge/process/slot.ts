@@ -8,8 +8,6 @@ import type { Call, Outcome } from "./program.ts";
 
 const KEPT_BYTES = 8192;
 const STDERR_BYTES = 4 * MIB;
-/** The scratch folder, and what belongs to the launcher. */
-const LASTING = ["work", "gate", "server"];
 
 type Stream = "stdin" | "stdout" | "stderr" | "result";
 
@@ -26,10 +24,14 @@ export class Slot {
   /** The end of standard error, as it was when the file was last cut back. */
   #lastWords: Uint8Array = new Uint8Array();
   readonly #hasResult: boolean;
+  readonly #files: string[];
 
   /** Only a function `hasResult`. */
   constructor({ hasResult }: { hasResult: boolean }) {
     this.#hasResult = hasResult;
+    const streams: Stream[] = ["stdin", "stdout", "stderr"];
+    if (hasResult) streams.push("result");
+    this.#files = streams.map((stream) => this.path(stream));
     Deno.mkdirSync(this.work);
   }
 
@@ -40,10 +42,7 @@ export class Slot {
   /** Clears what the last case left, and lays out the next one's input. */
   reset(input: Uint8Array): void {
     // New files, since truncating one makes some file systems write it to disk at once.
-    for (const { name } of Array.from(Deno.readDirSync(this.folder))) {
-      const path = `${this.folder}/${name}`;
-      if (!LASTING.includes(name) && !unlink(path)) removeWhatever(path);
-    }
+    for (const path of this.#files) if (!unlink(path)) removeWhatever(path);
     if (!isEmptyFolder(this.work)) {
       removeWhatever(this.work);
       Deno.mkdirSync(this.work);
@@ -98,11 +97,14 @@ export class Slot {
   }
 
   requireRoom(): void {
+    const probe = `${this.folder}/room`;
     try {
-      Deno.writeFileSync(`${this.folder}/room`, new Uint8Array(KEPT_BYTES), { createNew: true });
+      Deno.writeFileSync(probe, new Uint8Array(KEPT_BYTES), { createNew: true });
     } catch (error) {
       if (!isDiskFull(messageOf(error))) return;
       throw new UserError(`${dirname(this.folder)} is full. Free some space, or set TMPDIR.`);
+    } finally {
+      removeWhatever(probe);
     }
   }
 
