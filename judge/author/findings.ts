@@ -87,6 +87,24 @@ export class Findings {
     (isRepeat ? this.#repeats : this.all).push({ kind, check: this.#current, file, line, message });
   }
 
+  /** Takes over what was found apart, as if it had been found now. */
+  absorb(other: Findings): void {
+    for (const [name, covered] of other.checks) this.checks.set(name, covered);
+    const current = this.#current;
+    for (const { kind, check, file, line, message } of [...other.all, ...other.#repeats]) {
+      this.#current = check;
+      this.add(kind, { file, line }, message);
+    }
+    this.#current = current;
+  }
+
+  /** For work that runs beside other work, and whose findings are to keep their place. */
+  apart(): Findings {
+    const apart = new Findings(this.folder);
+    apart.#current = this.#current;
+    return apart;
+  }
+
   /** What a check met, even if an earlier one has reported it. */
   metBy(name: CheckName): Finding[] {
     return [...this.all, ...this.#repeats].filter(({ check }) => check === name);

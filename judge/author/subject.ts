@@ -8,6 +8,7 @@ import type { Case, Kata } from "../kata/kata.ts";
 import type { Candidate } from "../languages/plan.ts";
 import { remove } from "../support/files.ts";
 import type { Findings, Place } from "./findings.ts";
+import type { Turns } from "./turns.ts";
 
 /** A kata under verification, as every check gets it. */
 export interface Subject {
@@ -18,17 +19,38 @@ export interface Subject {
   cases: Case[];
   /** How many cases may run at once. */
   jobs?: number;
+  /** For candidates. Either they run side by side, or the cases of one do. */
+  turns: Turns;
 }
 
 /** Builds a candidate and judges it, by default on all the fixtures. */
 export async function judgeFile(
-  { code, cases, jobs }: Pick<Subject, "code" | "cases" | "jobs">,
+  { code, cases, jobs, turns }: Pick<Subject, "code" | "cases" | "jobs"> & { turns?: Turns },
   options: Candidate & LimitOverrides & JudgeOptions & { cases?: Case[] },
 ): Promise<Report> {
+  using _turn = await turns?.take({ isLong: options.expectsTimeOut });
   await using trial = await Trial.open(code, options);
-  const report = await judgeCases(trial, { cases, jobs, ...options });
+  const report = await judgeCases(trial, {
+    cases,
+    jobs: turns?.count === 1 ? jobs : 1,
+    ...options,
+  });
   code.context.signal.throwIfAborted();
   return report;
+}
+
+/** Starts all of `works` at once, and keeps their findings in order. */
+export async function sideBySide<Result>(
+  subject: Subject,
+  works: ((subject: Subject) => Promise<Result>)[],
+): Promise<Result[]> {
+  const parts = works.map((work) => ({ work, findings: subject.findings.apart() }));
+  const results = await inParallel(parts, {
+    limit: parts.length,
+    work: ({ work, findings }) => work({ ...subject, findings }),
+  });
+  for (const { findings } of parts) subject.findings.absorb(findings);
+  return results;
 }
 
 /** What an author edits to change a case. */

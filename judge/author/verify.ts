@@ -14,9 +14,10 @@ import { checkStarter } from "./checks/starter.ts";
 import { checkStatement } from "./checks/statement.ts";
 import { checkView } from "./checks/view.ts";
 import { checkWrongSolutions } from "./checks/wrong.ts";
-import { Findings } from "./findings.ts";
+import { type CheckName, Findings } from "./findings.ts";
 import type * as Mutants from "./mutants/check.ts";
-import { isPackage, type Subject } from "./subject.ts";
+import { isPackage, sideBySide, type Subject } from "./subject.ts";
+import { Turns } from "./turns.ts";
 
 export interface VerifyOptions {
   context: Context;
@@ -26,6 +27,8 @@ export interface VerifyOptions {
   hard?: boolean;
   jobs?: number;
 }
+
+type Work = (subject: Subject) => Promise<string | void> | string | void;
 
 /** Runs every check that the kata in `folder` has the parts for. */
 export async function verifyKata(folder: string, options: VerifyOptions): Promise<Findings> {
@@ -38,7 +41,10 @@ export async function verifyKata(folder: string, options: VerifyOptions): Promis
   });
   if (kata) {
     await using code = new KataCode(kata, options.context);
-    await runChecks({ kata, code, findings, cases: [], jobs: options.jobs }, options);
+    const { jobs = 1 } = options;
+    // These have few solutions, and many or long cases.
+    const turns = new Turns(isPackage(kata) || kata.grader.scorer ? 1 : jobs);
+    await runChecks({ kata, code, findings, cases: [], jobs, turns }, options);
   }
   findings.seconds = (performance.now() - began) / 1000;
   return findings;
@@ -47,43 +53,51 @@ export async function verifyKata(folder: string, options: VerifyOptions): Promis
 async function runChecks(subject: Subject, options: VerifyOptions): Promise<void> {
   const { kata, findings } = subject;
   let reference: Report | undefined;
-  let generated: Generated[] | undefined;
-  const checkIf = (isReady: boolean): Findings["check"] => (name, work) =>
-    findings.check(name, () => {
-      if (isReady) return work();
-      findings.add("skipped", kata.folder, `"${name}" was not checked. Mend the problems first.`);
+  const check = (name: CheckName, work: Work, isReady = true) => (part: Subject): Promise<void> =>
+    part.findings.check(name, () => {
+      if (isReady) return work(part);
+      const message = `"${name}" was not checked. Mend the problems first.`;
+      part.findings.add("skipped", kata.folder, message);
     });
 
-  await findings.check("fixtures", () => checkFixtures(subject, options));
-  await findings.check("inputs", () => checkValidator(subject));
-  await findings.check("statement", () => checkStatement(subject));
-  await findings.check("reference", async () => {
-    reference = await checkReference(subject);
-    return reference && describeReference(reference, kata);
-  });
-  if (kata.files.check || kata.files.score) {
-    await findings.check("checker", () => checkChecker(subject));
-  }
-  if (!isPackage(kata)) {
-    await findings.check("generator", async () => {
-      generated = await checkGenerator(subject);
-      return generated && "valid and deterministic";
-    });
-    await findings.check("brute", () => checkBrute(subject, generated));
-  }
+  await check("fixtures", (part) => checkFixtures(part, options))(subject);
+  await check("inputs", checkValidator)(subject);
+  await check("statement", checkStatement)(subject);
   // Without all its fixtures, a kata would be blamed for mistakes that it does catch.
   const isWhole = subject.cases.length > 0 && subject.cases.length === kata.cases.length;
-  await checkIf(isWhole)("wrong", () => checkWrongSolutions(subject));
-  if (kata.models?.length) await checkIf(isWhole)("models", () => checkModels(subject));
-  await checkIf(isWhole)("starter", () => checkStarter(subject));
-  if (kata.files.view) await findings.check("view", () => checkView(subject));
+  const knownProblems = findings.of("problem");
+  await sideBySide(subject, [
+    async (part) => {
+      await check("reference", async () => {
+        reference = await checkReference(part);
+        return reference && describeReference(reference, kata);
+      })(part);
+      if (!kata.files.check && !kata.files.score) return;
+      const problems = [...knownProblems, ...part.findings.of("problem")];
+      await check("checker", () => checkChecker(part, problems))(part);
+    },
+    ...isPackage(kata) ? [] : [checkRandomCases],
+    check("wrong", checkWrongSolutions, isWhole),
+    ...kata.models?.length ? [check("models", checkModels, isWhole)] : [],
+    check("starter", checkStarter, isWhole),
+    ...kata.files.view ? [check("view", checkView)] : [],
+  ]);
   if (!options.mutants) return;
   const isSound = reference !== undefined && findings.of("problem").length === 0;
-  await checkIf(isSound)("mutants", async () => {
+  await check("mutants", async () => {
     // Computed, so that the parser is loaded for --mutants only.
     const mutants: typeof Mutants = await import(import.meta.resolve("./mutants/check.ts"));
     return await mutants.checkMutants(subject, { ...options, reference: reference! });
+  }, isSound)(subject);
+}
+
+async function checkRandomCases(subject: Subject): Promise<void> {
+  let generated: Generated[] | undefined;
+  await subject.findings.check("generator", async () => {
+    generated = await checkGenerator(subject);
+    return generated && "valid and deterministic";
   });
+  await subject.findings.check("brute", () => checkBrute(subject, generated));
 }
 
 function describeReference({ cases, timeLimitMs }: Report, kata: Kata): string {

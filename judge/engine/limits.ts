@@ -5,6 +5,8 @@ import type { Context } from "../support/context.ts";
 
 /** From `--time-limit` and `--memory-limit`: taken as given. */
 export interface LimitOverrides {
+  /** Whether it is meant to be too slow, and so gets no second chance. */
+  expectsTimeOut?: boolean;
   timeLimitMs?: number;
   memoryLimitMb?: number;
 }

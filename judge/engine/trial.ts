@@ -22,6 +22,7 @@ import { type LimitOverrides, limitsFor } from "./limits.ts";
 import { bareResult, type CaseResult, hasFailed } from "./result.ts";
 
 const SHORT_OUTPUT_BYTES = 256;
+const SMALL_BYTES = 2 ** 16;
 
 export interface CaseOptions {
   /** Cancels this case, which then counts as `SKIP`. */
@@ -106,7 +107,9 @@ export class Trial implements AsyncDisposable {
     const bounds = boundsFor(this.limits);
     // Waiting for the interactor is not the program's doing. The dialogue has its own watch on that.
     if (!kata.grader.assess) bounds.activeMs = Infinity;
-    this.#runner = new Runner(built, { context, bounds, env, args: candidate.args });
+    const { args, expectsTimeOut } = candidate;
+    if (expectsTimeOut && this.limits.clock === "cpu") bounds.cpuMs = this.limits.timeMs;
+    this.#runner = new Runner(built, { context, bounds, env, args });
   }
 
   /** Runs one case once. Most callers want `judgeCases`, which also settles doubtful ones. */
@@ -136,7 +139,7 @@ export class Trial implements AsyncDisposable {
         running: {
           call,
           signal,
-          oneOfMany,
+          oneOfMany: oneOfMany && !(this.candidate.expectsTimeOut && input.length > SMALL_BYTES),
           onStderr: onStderr && ((bytes) => onStderr(bytes, testCase)),
         },
         onAnswer: onAnswer && ((answer) => onAnswer({ ...answer, name })),

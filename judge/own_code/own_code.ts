@@ -146,7 +146,7 @@ export class OwnCode implements AsyncDisposable {
       return await hooks.host({ path: file, text: readText(file) }, { converses, context });
     }
     const plan = await planFor({ file }, { ...callable, context });
-    return await (plan.asProgram ?? plan).build();
+    return await (plan.form?.isCustomary ? plan : plan.asProgram ?? plan).build();
   }
 
   #hooksOf(path: string): Promise<Hooks | undefined> {

@@ -2,15 +2,16 @@ import { contentOf } from "../../check/content.ts";
 import { expectedOf, inputOf } from "../../engine/case_data.ts";
 import { KataError } from "../../support/errors.ts";
 import { counted, encode } from "../../support/text.ts";
+import type { Finding } from "../findings.ts";
 import { answerPlaceOf, placeOf, type Subject } from "../subject.ts";
 
 const NONSENSE = ["", "hello\n"];
 
 /** A checker must accept the stored answers, and a checker or scorer must survive a wrong output. */
-export async function checkChecker(subject: Subject): Promise<string | void> {
+export async function checkChecker(subject: Subject, problems: Finding[]): Promise<string | void> {
   const { kata, code, findings, cases } = subject;
   const file = (kata.files.check ?? kata.files.score)!;
-  if (cases.length === 0 || findings.of("problem").some((found) => found.file === file)) {
+  if (cases.length === 0 || problems.some((found) => found.file === file)) {
     return findings.add("skipped", file, "it was not tried further. Mend the problems first.");
   }
   const accepted = kata.files.check ? await checkStoredAnswers(subject) : 0;

@@ -1,15 +1,15 @@
 import { decidingCase } from "../../engine/result.ts";
 import { counted } from "../../support/text.ts";
-import { judgeFile, type Subject } from "../subject.ts";
+import { judgeFile, sideBySide, type Subject } from "../subject.ts";
 import { verifyingLimit } from "./reference.ts";
 
 /** Each model solution must pass every case, the bonus tier included. */
 export async function checkModels(subject: Subject): Promise<string | void> {
-  const { kata, findings } = subject;
-  let passed = 0;
-  for (const file of kata.models ?? []) {
-    if (await findings.attempt(file, () => passes(file, subject))) passed++;
-  }
+  const { kata } = subject;
+  const works = (kata.models ?? []).map((file) => (part: Subject): Promise<boolean | undefined> =>
+    part.findings.attempt(file, () => passes(file, part))
+  );
+  const passed = (await sideBySide(subject, works)).filter(Boolean).length;
   if (passed > 0) return `${counted(passed, "model")} accepted`;
 }
 

@@ -3,7 +3,7 @@ import { type CaseResult, decidingCase } from "../../engine/result.ts";
 import { declaredSolutions } from "../../kata/declared.ts";
 import type { DeclaredSolution } from "../../kata/kata.ts";
 import { counted } from "../../support/text.ts";
-import { isPackage, judgeFile, type Subject } from "../subject.ts";
+import { isPackage, judgeFile, sideBySide, type Subject } from "../subject.ts";
 import { verifyingLimit } from "./reference.ts";
 import { checkScore } from "./score.ts";
 import { type Caught, findTwins } from "./twins.ts";
@@ -20,13 +20,15 @@ export async function checkWrongSolutions(subject: Subject): Promise<string | vo
   for (const { file, reason } of kata.skippedSubmissions ?? []) {
     findings.add("skipped", file, `it was not run: ${reason}.`);
   }
-  const caught: Caught[] = [];
-  for (const solution of declared) {
-    const place = { file: solution.file, line: solution.line };
-    const failure = await findings.attempt(place, () => checkDeclared(solution, subject));
-    if (failure?.verdict === "WA" && solution.sentence) caught.push({ solution, failure });
-  }
-  await findTwins(caught, subject);
+  const outcomes = await sideBySide(
+    subject,
+    declared.map((solution) => async (part): Promise<Caught[]> => {
+      const place = { file: solution.file, line: solution.line };
+      const failure = await part.findings.attempt(place, () => checkDeclared(solution, part));
+      return failure?.verdict === "WA" && solution.sentence ? [{ solution, failure }] : [];
+    }),
+  );
+  await findTwins(outcomes.flat(), subject);
   const skipped = findings.of("skipped").map(({ file }) => file);
   const checked = declared.filter(({ file }) => !skipped.includes(file));
   if (checked.length > 0) return counted(checked.length, "declared verdict");
@@ -46,8 +48,16 @@ async function checkDeclared(
   const cases = subject.cases
     .filter(({ group }) => group !== "hard" || verdicts.some((each) => /TLE|MLE/.test(each)));
   const timeLimitMs = verifyingLimit(subject);
+  const expectsTimeOut = verdicts.join() === "TLE" && !isPackage(subject.kata);
   // A score needs every case.
-  const report = await judgeFile(subject, { file, cases, timeLimitMs, failFast: !score, jobs: 1 });
+  const report = await judgeFile(subject, {
+    file,
+    cases,
+    timeLimitMs,
+    expectsTimeOut,
+    failFast: !score,
+    jobs: 1,
+  });
   const failure = decidingCase(report.cases);
   if (failure?.verdict === "WA" && failure.shortOutput === "" && !isPackage(subject.kata)) {
     const whole = await judgeFile(subject, { file, cases, timeLimitMs });
