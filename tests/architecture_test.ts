@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { globSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { COMMANDS } from "../judge/cli/command_list.ts";
-import { RESERVED_NAMES } from "../judge/kata/reserved_names.ts";
+import { RESERVED_NAMES, YIELDING_WORDS } from "../judge/kata/reserved_names.ts";
 import { LANGUAGES } from "../judge/languages/built_in.ts";
 import { ROOT } from "./harness.ts";
 
@@ -83,18 +83,22 @@ Deno.test("commands/ holds the listed commands alone, and their names are those 
   );
   // Judging has no word, and help has no file.
   assert.deepEqual(files.sort(), [...Object.keys(COMMANDS), "judge"].sort());
-  assert.deepEqual(RESERVED_NAMES.toSorted(), [...Object.keys(COMMANDS), "help"].sort());
+  assert.deepEqual(
+    [...RESERVED_NAMES, ...YIELDING_WORDS].sort(),
+    [...Object.keys(COMMANDS), "help"].sort(),
+  );
 });
 
 Deno.test("every link in the manual leads to a file", () => {
-  const broken = globSync(["*.md", "docs/*.md", "katas/*/*.md"], { cwd: ROOT }).flatMap((page) =>
-    Array.from(
-      read(page).replace(/```[^]*?```|`[^`\n]*`/g, "").matchAll(/\]\((?!https?:|#)([^)#]+)/g),
-      ([, target]) => join(dirname(page), target),
-    )
-      .filter((target) => globSync(target, { cwd: ROOT }).length === 0)
-      .map((target) => `${page} links to ${target}`)
-  );
+  const broken = globSync(["*.md", "docs/*.md", "lessons/*.md", "katas/*/*.md"], { cwd: ROOT })
+    .flatMap((page) =>
+      Array.from(
+        read(page).replace(/```[^]*?```|`[^`\n]*`/g, "").matchAll(/\]\((?!https?:|#)([^)#]+)/g),
+        ([, target]) => join(dirname(page), target),
+      )
+        .filter((target) => globSync(target, { cwd: ROOT }).length === 0)
+        .map((target) => `${page} links to ${target}`)
+    );
   assert.deepEqual(broken, []);
 });
 

@@ -1,6 +1,7 @@
 /** Each command's arguments and purpose, in the order that the help lists them. */
 export const COMMANDS: Record<string, [usage: string, summary: string]> = {
-  list: ["", "list the katas"],
+  list: ["[WORD...]", "list or search the katas"],
+  roadmap: ["[TRACK|TOPIC]", "see what to learn next, or read a lesson"],
   show: ["KATA", "read a statement"],
   start: ["KATA", "write a starter"],
   all: ["[DIR]", "judge every attempt"],

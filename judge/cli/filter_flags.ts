@@ -1,5 +1,6 @@
 import { harmless } from "../check/visible.ts";
 import { DIFFICULTIES, type KataSummary } from "../kata/kata.ts";
+import { tagFor } from "../kata/search.ts";
 import { remark } from "../report/output.ts";
 import { didYouMean } from "../support/suggest.ts";
 import type { FlagValues } from "./flags.ts";
@@ -7,20 +8,31 @@ import type { FlagValues } from "./flags.ts";
 export const FILTER_FLAGS = {
   tag: { value: "TAG", repeats: true, help: "only katas with this tag; may be repeated" },
   difficulty: { value: "LEVEL", choices: DIFFICULTIES, help: "only easy, medium or hard katas" },
+  topic: { value: "TOPIC", help: "only katas of this topic of the roadmap" },
+  track: { value: "TRACK", help: "only katas on this track, such as short" },
 } as const;
 
 export function filtered(
   katas: KataSummary[],
-  { tag: typed = [], difficulty }: FlagValues<typeof FILTER_FLAGS>,
+  { tag: tags = [], difficulty, topic, track }: FlagValues<typeof FILTER_FLAGS>,
 ): KataSummary[] {
+  const having = (
+    typed: string,
+    { kind, of }: { kind: string; of(kata: KataSummary): string[] },
+  ): (kata: KataSummary) => boolean => {
+    const known = [...new Set(katas.flatMap(of))].sort();
+    const word = typed.toLowerCase();
+    const wanted = [word, tagFor(word)].find((each) => known.includes(each));
+    if (wanted === undefined) {
+      const all = known.length > 0 ? ` The ${kind}s are ${known.join(", ")}.` : "";
+      remark(harmless(`No kata has the ${kind} "${word}".${didYouMean(word, known) || all}`));
+    }
+    return (kata) => wanted !== undefined && of(kata).includes(wanted);
+  };
   const tagsOf = ({ tags }: KataSummary): string[] => tags.map((tag) => tag.toLowerCase());
-  const wanted = typed.map((tag) => tag.toLowerCase());
-  const known = [...new Set(katas.flatMap(tagsOf))].sort();
-  const unknown = wanted.find((tag) => !known.includes(tag));
-  if (unknown !== undefined) {
-    const advice = didYouMean(unknown, known) || ` The tags are ${known.join(", ")}.`;
-    remark(harmless(`No kata has the tag "${unknown}".${advice}`));
-  }
-  return katas.filter((kata) => wanted.every((tag) => tagsOf(kata).includes(tag)))
-    .filter((kata) => !difficulty || kata.difficulty === difficulty);
+  const tests = tags.map((tag) => having(tag, { kind: "tag", of: tagsOf }));
+  if (topic) tests.push(having(topic, { kind: "topic", of: ({ topic }) => topic ? [topic] : [] }));
+  if (track) tests.push(having(track, { kind: "track", of: ({ tracks = [] }) => tracks }));
+  if (difficulty) tests.push((kata) => kata.difficulty === difficulty);
+  return katas.filter((kata) => tests.every((fits) => fits(kata)));
 }

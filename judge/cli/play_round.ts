@@ -8,6 +8,7 @@ import { languageOf, loadLanguages } from "../languages/language_table.ts";
 import { helpSoFar } from "../practice/hints.ts";
 import { startAfresh } from "../practice/round.ts";
 import { scheduleReview } from "../practice/schedule.ts";
+import { readTopics } from "../practice/topics.ts";
 import { growthStatus, growthSummary } from "../report/growth.ts";
 import { print } from "../report/output.ts";
 import { Progress } from "../report/progress.ts";
@@ -41,7 +42,7 @@ export async function playRound({ folder }: Kata, options: RoundOptions): Promis
   const { query, allowedMs, context, warn } = options;
   const kata = await loadKataToJudge(folder, context);
   const screen = { ...screenOf(context), query };
-  const statement = statementLines(kata, screen);
+  const statement = statementLines(kata, { ...screen, hidesTags: true });
   const desk = await prepareDesk(kata, options);
   const began = Date.now();
   const change = () => ({ roundAt: began, hints: 0, peeked: false });
@@ -72,7 +73,9 @@ export async function playRound({ folder }: Kata, options: RoundOptions): Promis
   const growth = isWorthTiming ? await growthOf(code, desk.file) : "not measured";
   const hasEditorial = kata.files.editorial !== undefined;
   const debrief = { kata: kata.name, ending, ...outcome, hintCount, hasEditorial, growth, review };
-  print("", ...debriefLines({ ...debrief, onlySamples: hasOnlySamples(kata) }, screen));
+  const topic = readTopics().find(({ id }) => id === kata.topic);
+  const labels = { topic: topic?.title ?? kata.topic, lesson: topic?.id, tags: kata.tags };
+  print("", ...debriefLines({ ...debrief, ...labels, onlySamples: hasOnlySamples(kata) }, screen));
   return last !== undefined && !solved ? 1 : 0;
 }
 

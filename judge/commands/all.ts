@@ -99,7 +99,8 @@ async function judgeOne({ file, kataFolder }: Attempt, options: Options): Promis
   const command = `${context.invocation} ${kata.name} ${shellWord(shownPath(file, context))}`;
   const scoring = kata.grader.scorer && new ScoredRun(trial, { progress, command });
   const onAnswer = scoring?.listeners.onAnswer;
-  return await judgeAttempt(trial, { cases, jobs, failFast: options["fail-fast"], onAnswer });
+  const failFast = options["fail-fast"];
+  return await judgeAttempt(trial, { cases, jobs, failFast, onAnswer, untimed: true });
 }
 
 /** A broken kata or a missing compiler must not hide the other attempts' verdicts. */

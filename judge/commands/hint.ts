@@ -13,18 +13,20 @@ import { counted } from "../support/text.ts";
 
 export const command = defineCommand({
   usage: "hint KATA",
-  about: "Gives the next hint. Once the kata is solved, it shows the editorial and the reference.",
+  about: "Gives the next hint. Once the kata is solved, it shows the editorial and a solution.",
   flags: {
     number: { value: "N", range: [1, 1000], short: "n", help: "show this hint" },
     editorial: { help: "show the explanation now" },
-    solution: { help: "show the reference solution now" },
+    solution: { help: "show the model solution now" },
+    lang: { value: "LANG", help: "the model's language; by default that of your attempt" },
     ...JSON_FLAG,
   },
   async run({ args: [query], flags, context }) {
     const kata = await namedKata(query, context);
     const warn = warner(context);
     let isRemembered = true;
-    const options = { context, warn: (text: string) => (isRemembered = false, warn(text)) };
+    const forget = (text: string): void => (isRemembered = false, warn(text));
+    const options = { context, lang: flags.lang, warn: forget };
     const before = await helpSoFar(kata, options);
     const { hintCount } = before;
     if (flags.number && flags.number > hintCount) {
@@ -61,6 +63,6 @@ function whatIsLeft(
   const lines = [hintCount === 0 ? "This kata has no hints." : "There are no more hints."];
   const reveal = (flag: string): string => suggested(`hint KATA ${flag}`, screen);
   if (files.editorial) lines.push(`Read the editorial:  ${reveal("--editorial")}`);
-  if (files.solution) lines.push(`Read the reference:  ${reveal("--solution")}`);
+  if (files.solution) lines.push(`Read the solution:   ${reveal("--solution")}`);
   return lines;
 }

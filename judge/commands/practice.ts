@@ -3,7 +3,8 @@ import { FILTER_FLAGS, filtered } from "../cli/filter_flags.ts";
 import { namedKata } from "../cli/named_kata.ts";
 import { playRound } from "../cli/play_round.ts";
 import type { Kata, KataSummary } from "../kata/kata.ts";
-import { inPracticeOrder, type Queued } from "../practice/round.ts";
+import { forInterview, inPracticeOrder, type Queued } from "../practice/round.ts";
+import { readTopics } from "../practice/topics.ts";
 import { print, printJson } from "../report/output.ts";
 import { queueLines } from "../report/round.ts";
 import { screenOf } from "../report/terminal.ts";
@@ -22,7 +23,7 @@ const MOST_MINUTES = 1440;
 
 export const command = defineCommand({
   usage: "practice [KATA]",
-  about: "Runs a timed round on KATA, else on a due or new one, and schedules its next review.",
+  about: "Runs a timed round on KATA, else on a due review or the next kata on the path.",
   flags: {
     ...FILTER_FLAGS,
     minutes: { value: "N", help: `how long the round lasts; ${USUAL_MINUTES} by default` },
@@ -36,7 +37,11 @@ export const command = defineCommand({
     const warn = warner(context);
     const named = query === undefined ? undefined : await namedKata(query, context);
     const katas = named ? [named] : filtered(listKatas(context).katas, flags);
-    const playable = withRounds(await queueOf(katas, { context, warn }), { context, warn });
+    const ordered = await queueOf(katas, { context, warn });
+    const playable = withRounds(flags.track || flags.topic ? ordered : forInterview(ordered), {
+      context,
+      warn,
+    });
     if (!flags.json && !flags.queue) {
       const { kata } = (await playable.next()).value!;
       const { lang } = flags;
@@ -65,7 +70,7 @@ async function queueOf(
   const queued = (kata: KataSummary): Queued => (
     { ...kata, status: statusOf(kata.name), standing: standingOf(kata.name) }
   );
-  return inPracticeOrder(katas.map(queued));
+  return inPracticeOrder(katas.map(queued), readTopics({ warn }));
 }
 
 /** The katas that suit a round, each loaded only when it is asked for. Throws if there is none. */

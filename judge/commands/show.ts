@@ -15,8 +15,11 @@ export const command = defineCommand({
     const kata = await namedKata(query, context);
     if (flags.json) {
       const { name, title, difficulty, tags, timeLimitMs, memoryLimitMb, files } = kata;
+      const { topic, place, tracks, aliases, followUpTo } = kata;
+      const placed = { topic, place, tracks, aliases, followUpTo };
       const statement = files.statement ? statementOf(kata) : null;
-      printJson({ kata: name, title, difficulty, tags, timeLimitMs, memoryLimitMb, statement });
+      const limits = { timeLimitMs, memoryLimitMb };
+      printJson({ kata: name, title, difficulty, tags, ...placed, ...limits, statement });
       return 0;
     }
     const screen = { ...screenOf(context), query };

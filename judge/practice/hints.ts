@@ -1,7 +1,9 @@
 /** Hints one at a time, and the editorial and reference after a solve or on request. */
 import type { Kata } from "../kata/kata.ts";
+import { languageCalled, languageOf, loadLanguages } from "../languages/language_table.ts";
 import type { Context } from "../support/context.ts";
 import { MIB, readText } from "../support/files.ts";
+import { newestAttempt } from "../workspace/attempts.ts";
 import { orWarn, type Warn } from "../workspace/history_file.ts";
 import {
   blankStanding,
@@ -10,6 +12,8 @@ import {
   type Standing,
   updateStanding,
 } from "../workspace/standings.ts";
+import { starterLanguage } from "../workspace/starter_for.ts";
+import { modelsOf } from "./models.ts";
 
 const MAX_BYTES = 4 * MIB;
 
@@ -25,19 +29,36 @@ export interface Help extends Editorial {
   hintCount: number;
   /** Whether the explanation and the reference are open. Until then both are `null`. */
   isOpen: boolean;
-  reference: { path: string; source: string } | null;
+  reference: ShownModel | null;
+}
+
+/** The model solution in the user's language, or failing that the reference. */
+export interface ShownModel {
+  path: string;
+  source: string;
+  /** The name of its language. */
+  language: string | null;
+  /** The name of the user's language, where the kata has no model in it. */
+  missing: string | null;
+  /** The other models' languages, as `--lang` takes them. */
+  others: string[];
 }
 
 /** Without a usable history help is still given, but not remembered, and `warn` is told why. */
 export interface HelpOptions {
   context: Context;
   warn?: Warn;
+  /** The language of the model; by default that of the newest attempt. */
+  lang?: string;
 }
 
 /** The help that has been given or earned so far. It changes nothing. */
-export async function helpSoFar(kata: Kata, { context, warn }: HelpOptions): Promise<Help> {
+export async function helpSoFar(kata: Kata, options: HelpOptions): Promise<Help> {
+  const { context, warn } = options;
+  // A slip in the language is refused before any help counts as taken.
+  if (options.lang !== undefined) languageCalled(options.lang, loadLanguages(context));
   const standingOf = await readStandings(context).catch(orWarn(warn)) ?? blankStanding;
-  return helpAt(kata, standingOf(kata.name));
+  return helpAt(kata, { ...options, standing: standingOf(kata.name) });
 }
 
 /** Reveals one more hint, if there is one; or with `upTo`, that many in all. */
@@ -79,14 +100,14 @@ export function parseEditorial(markdown: string): Editorial {
 
 async function reveal(
   kata: Kata,
-  { context, warn, change }: HelpOptions & { change(standing: Standing): Partial<Standing> },
+  { context, warn, lang, change }: HelpOptions & { change(standing: Standing): Partial<Standing> },
 ): Promise<Help> {
   const blank = blankStanding(kata.name);
   const standing = await updateStanding(kata.name, {
     context,
     change: (standing) => isEarned(standing) ? {} : change(standing),
   }).catch(orWarn(warn));
-  return helpAt(kata, standing ?? { ...blank, ...change(blank) });
+  return helpAt(kata, { context, lang, standing: standing ?? { ...blank, ...change(blank) } });
 }
 
 /** Falling due, or a practice round, closes the editorial again until the next solve. */
@@ -99,15 +120,34 @@ export function editorialOf({ files: { editorial } }: Kata): Editorial {
   return parseEditorial(editorial ? readText(editorial, MAX_BYTES) : "");
 }
 
-function helpAt(kata: Kata, standing: Standing): Help {
+function helpAt(kata: Kata, { standing, ...options }: HelpOptions & { standing: Standing }): Help {
   const { hints, explanation } = editorialOf(kata);
   const isOpen = standing.peeked || isEarned(standing);
-  const path = kata.files.solution;
   return {
     hints: isOpen ? hints : hints.slice(0, standing.hints),
     hintCount: hints.length,
     isOpen,
     explanation: isOpen ? explanation : null,
-    reference: isOpen && path ? { path, source: readText(path, MAX_BYTES) } : null,
+    reference: isOpen ? shownModel(kata, options) : null,
+  };
+}
+
+function shownModel(kata: Kata, { context, lang }: HelpOptions): ShownModel | null {
+  const languages = loadLanguages(context);
+  const models = modelsOf(kata, languages);
+  if (models.length === 0) return null;
+  const used = languageOf(newestAttempt(kata.name, context) ?? "", languages);
+  const wanted = starterLanguage(lang ?? used?.id, context);
+  const own = models.find(({ language }) => language?.id === wanted.id);
+  const { path, language } = own ?? models[0];
+  const others = models.flatMap((model) =>
+    model.language && model.language !== language ? [model.language.extensions[0]] : []
+  );
+  return {
+    path,
+    source: readText(path, MAX_BYTES),
+    language: language?.name ?? null,
+    missing: own ? null : wanted.name,
+    others: [...new Set(others)],
   };
 }

@@ -13,12 +13,18 @@ import { orWarn } from "../workspace/history_file.ts";
 import { claimName } from "../workspace/own_name.ts";
 import { isDue } from "../workspace/standings.ts";
 import { type Terms, termsOf } from "../workspace/terms.ts";
+import type * as BetterMethod from "./better_method.ts";
 import type * as Schedule from "./schedule.ts";
+
+/** An accepted case that takes less, times its language's factor, is not worth timing a model on. */
+const NOTICED_MS = 100;
 
 export interface AttemptOptions extends JudgeOptions {
   cases: Case[];
   /** A practice round schedules its review itself, when it ends. */
   inRound?: boolean;
+  /** Whether an accepted attempt is spared the comparison with a model's time. */
+  untimed?: boolean;
 }
 
 export interface AttemptReport extends Report, Terms {
@@ -68,9 +74,29 @@ export async function judgeAttempt(trial: Trial, options: AttemptOptions): Promi
     report.diagnosis = await diagnose(report, { trial, cases: rerunnable });
   }
   if (report.reference) return report;
+  if (report.verdict === "AC" && !options.untimed) {
+    report.diagnosis = await adviceOnSpeed(report, { trial, cases, signal: options.signal });
+  }
   report.review = await record({ ...runOf(report), source }, { trial, ...options })
     .catch(orWarn((warning) => report.warning = warning));
   return report;
+}
+
+async function adviceOnSpeed(
+  report: Report,
+  options: { trial: Trial; cases: Case[]; signal?: AbortSignal },
+): Promise<string | null> {
+  const { code: { kata: { grader }, context } } = options.trial;
+  if (grader.scorer || !grader.assess || !report.language || report.total === 0) return null;
+  const byTime = report.cases.toSorted((a, b) => timeOf(a) - timeOf(b));
+  const [quickest, slowest] = [byTime[0], byTime.at(-1)!];
+  // The wall clock counts other programs' time too.
+  const factor = report.language.timeFactor * context.timeFactor * (slowest.cpuMs === null ? 3 : 1);
+  if (timeOf(slowest) - timeOf(quickest) < NOTICED_MS * factor) return null;
+  const { betterMethod }: typeof BetterMethod = await import(
+    import.meta.resolve("./better_method.ts")
+  );
+  return await betterMethod(report, { ...options, quickest, slowest });
 }
 
 /** The group `customary` is for that call alone, unless nothing else was asked for. */

@@ -6,6 +6,8 @@ import { readBytes, statOf, writeAtomically, writeNew } from "../support/files.t
 import { decode } from "../support/text.ts";
 import { isDue, type Standing } from "../workspace/standings.ts";
 import type { Status } from "../workspace/status.ts";
+import { inPathOrder, isExtra, isOnTrack, MAIN_TRACK } from "./path.ts";
+import type { Topic } from "./topics.ts";
 
 export interface Queued extends KataSummary {
   status: Status;
@@ -13,20 +15,33 @@ export interface Queued extends KataSummary {
 }
 
 /**
+ * The katas that suit an interview round, and any whose review is scheduled. Where none is an
+ * interview question, as in a collection of the user's own, all do.
+ */
+export function forInterview(katas: Queued[]): Queued[] {
+  const isQuestion = (kata: Queued): boolean => isOnTrack(kata, MAIN_TRACK) || isExtra(kata);
+  if (!katas.some(isQuestion)) return katas;
+  return katas.filter((kata) => isQuestion(kata) || kata.standing.dueAt !== null);
+}
+
+/**
  * The order to practise in: what is due, the longest overdue first; what is new; what was begun and
  * left; the rest by their next review; and what is solved and has none.
- * New katas go from easy to hard, and among equals the least practised topics come first.
+ * New katas follow the path, and its extras come after it. Those without a topic go from easy to
+ * hard, and among equals the least practised tags come first.
  */
-export function inPracticeOrder(katas: Queued[]): Queued[] {
+export function inPracticeOrder(katas: Queued[], topics: Topic[]): Queued[] {
   const begun = katas.filter(({ status }) => status !== "new").flatMap(({ tags }) => tags);
-  const rankOf = ({ status, standing, difficulty, tags }: Queued): number[] => {
+  const rankOf = (kata: Queued): number[] => {
+    const { status, standing, difficulty, tags, topic } = kata;
     if (standing.dueAt !== null) return [isDue(standing) ? 0 : 3, standing.dueAt, 0];
     const touchedAt = Math.max(standing.triedAt ?? 0, standing.roundAt ?? 0);
     if (status !== "new") return [status === "solved" ? 4 : 2, touchedAt, 0];
+    if (topic) return [1, isExtra(kata) ? -1 : -2, 0];
     const practised = begun.filter((tag) => tags.includes(tag)).length;
     return [1, DIFFICULTIES.indexOf(difficulty ?? "medium"), practised];
   };
-  return katas.map((kata) => ({ kata, rank: rankOf(kata) }))
+  return inPathOrder(katas, topics).map((kata) => ({ kata, rank: rankOf(kata) }))
     .sort(({ rank: a }, { rank: b }) => a[0] - b[0] || a[1] - b[1] || a[2] - b[2])
     .map(({ kata }) => kata);
 }

@@ -19,7 +19,7 @@ Deno.test("practice takes what is due, then new, then begun, then the rest", () 
     kata("soon due", { status: "solved" }, Date.now() + 1e8),
     kata("later due", { status: "solved" }, Date.now() + 1e9),
   ];
-  deepEqual(inPracticeOrder(wanted.toReversed()), wanted);
+  deepEqual(inPracticeOrder(wanted.toReversed(), []), wanted);
 });
 
 Deno.test("attempts saved in the same second are all archived, and a bare starter is not", () => {

@@ -3,7 +3,8 @@ import type { Help } from "../practice/hints.ts";
 import { shownPath } from "../support/context.ts";
 import type { Screen } from "./failure.ts";
 import { markdownLines } from "./markdown.ts";
-import { indented } from "./table.ts";
+import { type KataScreen, suggested } from "./next_steps.ts";
+import { indented, paragraphs } from "./table.ts";
 
 /** The hint with this number, counted from 1. */
 export function hintLines(
@@ -20,11 +21,18 @@ export function explanationLines({ explanation }: Help, screen: Screen): string[
     : markdownLines(explanation, screen);
 }
 
-export function referenceLines({ reference }: Help, { paint, context }: Screen): string[] {
+export function referenceLines({ reference }: Help, screen: KataScreen): string[] {
   if (!reference) return ["This kata has no reference solution."];
-  return [
-    paint("bold", `Reference · ${harmless(shownPath(reference.path, context))}`),
-    "",
-    ...harmless(reference.source).trimEnd().split("\n").map((line) => line && `    ${line}`),
-  ];
+  const { path, source, language, missing, others } = reference;
+  const title = ["Model solution", language, shownPath(path, screen.context)].filter(Boolean);
+  const inOthers = suggested(`hint KATA --solution --lang ${others[0]}`, screen);
+  const rest = others.length > 1 ? harmless(` (or ${others.slice(1).join(", ")})`) : "";
+  return paragraphs([
+    [screen.paint("bold", harmless(title.join(" · ")))],
+    harmless(source).trimEnd().split("\n").map((line) => line && `    ${line}`),
+    [
+      ...missing ? [harmless(`This kata has no model in ${missing}.`)] : [],
+      ...others.length > 0 ? [`In another language:  ${inOthers}${rest}`] : [],
+    ],
+  ]);
 }

@@ -14,6 +14,11 @@ export interface Debrief extends Required<Outcome> {
   hasEditorial: boolean;
   onlySamples: boolean;
   growth: string;
+  /** These were hidden while the round lasted. */
+  topic?: string;
+  tags: string[];
+  /** The topic's id, where it has a lesson. */
+  lesson?: string;
   /** Absent if nothing was tried, there are only samples, or the history cannot be used. */
   review?: Scheduled;
 }
@@ -37,6 +42,7 @@ export function briefingLines(
 
 export function debriefLines(debrief: Debrief, screen: KataScreen): string[] {
   const { kata, ending, time, tries, hints, hintCount, peeked, growth, review } = debrief;
+  const { topic, tags, lesson } = debrief;
   const { paint } = screen;
   const rows = [
     ["time", `${minutesAndSeconds(time.elapsedMs)} of ${minutesAndSeconds(time.allowedMs)}`],
@@ -44,12 +50,15 @@ export function debriefLines(debrief: Debrief, screen: KataScreen): string[] {
     ["hints", `${hints} of ${hintCount}${peeked ? ", and the editorial" : ""}`],
     ["growth", growth],
     ["review", review ? `${when(review.dueAt)} (graded ${review.grade})` : "not scheduled"],
+    ...topic ? [["topic", harmless(topic)]] : [],
+    ...tags.length > 0 ? [["tags", harmless(tags.join(", "))]] : [],
   ].map(([label, value]) => [paint("dim", label), value]);
   const reading = (usage: string): string[][] =>
     debrief.hasEditorial ? [["Read the editorial:", usage]] : [];
   const steps = ending === "solved"
     ? [...reading("hint KATA"), ["Another round:", "practice"]]
     : [["Keep going:", "KATA --watch"], ...reading("hint KATA --editorial")];
+  if (ending !== "solved" && lesson) steps.push(["Read the lesson:", `roadmap ${lesson}`]);
   const called = ending === "solved" && debrief.onlySamples ? "Samples passed" : ENDINGS[ending];
   const title = paint(["bold", ending === "solved" ? "green" : "yellow"], called);
   return [

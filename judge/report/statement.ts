@@ -1,4 +1,5 @@
 import { harmless } from "../check/visible.ts";
+import { numberOf } from "../kata/aliases.ts";
 import type { Kata } from "../kata/kata.ts";
 import { statementOf } from "../kata/statement_of.ts";
 import { loadLanguages } from "../languages/language_table.ts";
@@ -7,8 +8,8 @@ import type { Screen } from "./failure.ts";
 import { markdownLines } from "./markdown.ts";
 import { wrap } from "./table.ts";
 
-/** A kata's statement, and its limits below it. */
-export function statementLines(kata: Kata, screen: Screen): string[] {
+/** A kata's statement, and its limits below it. In a round, its tags would give the method away. */
+export function statementLines(kata: Kata, screen: Screen & { hidesTags?: boolean }): string[] {
   const { paint, width, context } = screen;
   const statement = statementOf(kata);
   const timeMs = kata.timeLimitMs * context.timeFactor;
@@ -18,7 +19,9 @@ export function statementLines(kata: Kata, screen: Screen): string[] {
     ? `${duration(timeMs)} by the clock`
     : `${duration(timeMs)} of CPU time (${slower})`;
   const limits = `Limits: ${megabytes(kata.memoryLimitMb * 1024)} and ${time}`;
-  const labels = [kata.difficulty, kata.tags.join(", ")].filter(Boolean).join(" · ");
+  const number = numberOf(kata);
+  const tags = screen.hidesTags ? "" : kata.tags.join(", ");
+  const labels = [number && `number ${number}`, kata.difficulty, tags].filter(Boolean).join(" · ");
   const footer = [labels, limits].flatMap((text) => wrap(harmless(text), width));
   return [...markdownLines(statement, screen), "", ...footer.map((line) => paint("dim", line))];
 }

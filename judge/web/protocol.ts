@@ -4,13 +4,18 @@ import type { CaseResult, Report } from "../engine/result.ts";
 import type { KataSummary } from "../kata/kata.ts";
 import type { Status } from "../workspace/status.ts";
 
-export interface Listed extends Pick<KataSummary, "name" | "title" | "difficulty" | "tags"> {
+export interface Listed extends Omit<KataSummary, "folder"> {
   status: Status;
   playable: boolean;
 }
 
 export interface Collection {
+  /** In the order of the path. */
   katas: Listed[];
+  /** Those that have katas, in the same order. */
+  topics: { id: string; title: string }[];
+  /** The name of the first unsolved kata on the main track, if there is one. */
+  next: string | null;
   warnings: string[];
 }
 

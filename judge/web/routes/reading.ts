@@ -13,7 +13,11 @@ import {
   helpSoFar,
   revealEditorial,
   revealHint,
+  type ShownModel,
 } from "../../practice/hints.ts";
+import { MAIN_TRACK } from "../../practice/path.ts";
+import { roadmapOf } from "../../practice/roadmap.ts";
+import { readTopics } from "../../practice/topics.ts";
 import { type Context, withShortPaths } from "../../support/context.ts";
 import { isFile, isWithin, MIB, readBytes, readText, statOf } from "../../support/files.ts";
 import { decode } from "../../support/text.ts";
@@ -72,20 +76,31 @@ export function readingRoutes(work: Work): Hono {
     const kata = await kataOf(call, context);
     const { reveal } = call.req.method === "POST" ? await bodyOf(call, revealSchema) : {};
     const give = !reveal ? helpSoFar : reveal === "hint" ? revealHint : revealEditorial;
-    return call.json(shownHelp(await give(kata, { context }), kata));
+    return call.json(
+      shownHelp(await give(kata, { context, lang: call.req.query("language") }), kata),
+    );
   });
   return routes;
 }
 
-function listed({ name, title, difficulty, tags, folder }: KataSummary, status: Status): Listed {
-  return { name, title, difficulty, tags, status, playable: isFile(join(folder, "play.ts")) };
+function listed(kata: KataSummary, status: Status): Listed {
+  const { name, title, difficulty, tags, topic, place, tracks, aliases, followUpTo } = kata;
+  const playable = isFile(join(kata.folder, "play.ts"));
+  const placed = { topic, place, tracks, aliases, followUpTo };
+  return { name, title, difficulty, tags, ...placed, status, playable };
 }
 
 async function collection(context: Context): Promise<Collection> {
   const { katas, broken: warnings } = listKatas(context);
-  const statusOf = await statusReader(context, { warn: (warning) => warnings.push(warning) });
+  const warn = (warning: string): void => void warnings.push(warning);
+  const statusOf = await statusReader(context, { warn });
+  const steps = katas.map((kata) => ({ ...kata, status: statusOf(kata.name) }));
+  const topics = readTopics({ warn });
+  const whole = roadmapOf(steps, { track: null, topics });
   return {
-    katas: katas.map((kata) => listed(kata, statusOf(kata.name))),
+    katas: whole.topics.flatMap(({ katas }) => katas).map((kata) => listed(kata, kata.status)),
+    topics: whole.topics.map(({ id, title }) => ({ id, title })),
+    next: roadmapOf(steps, { track: MAIN_TRACK, topics }).next,
     warnings: warnings.map((warning) => withShortPaths(warning, context)),
   };
 }
@@ -129,11 +144,12 @@ function shortInput(source: CaseSource | undefined): string {
   return (statOf(source.input)?.size ?? Infinity) < SAMPLE_BYTES ? readText(source.input) : "";
 }
 
-function referenceMarkdown({ source, path }: { source: string; path: string }): string {
+function referenceMarkdown({ source, path, language, missing }: ShownModel): string {
   const longest = (source.match(/~+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
   const fence = "~".repeat(longest + 1);
   const block = `${fence}${extname(path).slice(1)}\n${source.trimEnd()}\n${fence}`;
-  return `## The reference solution\n\n${block}`;
+  const lack = missing ? `This kata has no model in ${missing}.\n\n` : "";
+  return `## The model solution${language ? ` in ${language}` : ""}\n\n${lack}${block}`;
 }
 
 function shownHelp(help: Help, kata: Kata): ShownHelp {

@@ -1,5 +1,6 @@
 /** The collection: progress, what to do next, and every kata. */
-import type { VNode } from "preact";
+import { Fragment, type VNode } from "preact";
+import { aliasIndex, numberOf } from "../../../kata/aliases.ts";
 import { counted } from "../../../support/text.ts";
 import type { Collection, Listed } from "../../protocol.ts";
 import { ask, kataPath } from "../shared/api.ts";
@@ -15,6 +16,8 @@ export function CollectionView(): VNode {
   const { value, problem } = useFetched(() => ask<Collection>("/katas"), []).value;
   const katas = value?.katas ?? [];
   const shown = filtered(katas, address.value.searchParams);
+  // Enter opens the kata that is named in full, wherever it stands among those that fit.
+  const [first = shown[0]] = aliasIndex(shown)(address.value.searchParams.get("q") ?? "");
   return (
     <>
       <TopBar />
@@ -23,10 +26,19 @@ export function CollectionView(): VNode {
         <main class="collection">
           <Progress katas={katas} />
           {value.warnings.map((warning) => <p key={warning} class="notice warn">{warning}</p>)}
-          <Suggestions katas={katas} />
-          <Filters katas={katas} first={shown[0]} />
+          <Suggestions katas={katas} onPath={value.next} />
+          <Filters katas={katas} first={first} />
           <ul class="card kata-list">
-            {shown.map((kata) => <Row key={kata.name} kata={kata} />)}
+            {shown.map((kata, at) => (
+              <Fragment key={kata.name}>
+                {kata.topic !== shown[at - 1]?.topic && (
+                  <li class="topic">
+                    <h2>{value.topics.find(({ id }) => id === kata.topic)?.title ?? "Other"}</h2>
+                  </li>
+                )}
+                <Row kata={kata} />
+              </Fragment>
+            ))}
             {shown.length === 0 && (
               <li class="empty">
                 No kata fits. <a href="/">Show them all</a>
@@ -71,11 +83,11 @@ function Progress({ katas }: { katas: Listed[] }): VNode {
   );
 }
 
-function Suggestions({ katas }: { katas: Listed[] }): VNode {
+function Suggestions({ katas, onPath }: { katas: Listed[]; onPath: string | null }): VNode {
   const due = katas.filter(({ status }) => status === "due");
   const tried = katas.find(({ status }) => status === "tried");
   const [fresh] = filtered(katas, new URLSearchParams({ status: "new" }));
-  const next = due[0] ?? tried ?? fresh;
+  const next = due[0] ?? tried ?? katas.find(({ name }) => name === onPath) ?? fresh;
   const review = due.length > 1 ? `Due for review, with ${due.length - 1} more` : "Due for review";
   return (
     <nav class="suggestions" aria-label="Suggestions">
@@ -97,13 +109,14 @@ function Suggestions({ katas }: { katas: Listed[] }): VNode {
   );
 }
 
-function Row({ kata: { name, title, status, tags, difficulty } }: { kata: Listed }): VNode {
+function Row({ kata }: { kata: Listed }): VNode {
+  const { name, title, status, tags, difficulty } = kata;
   return (
     <li class="kata-row">
       <StatusMark status={status} />
       <a class="wrapping-row kata-link" href={kataPath(name)}>
         <strong>{title}</strong>
-        <code>{name}</code>
+        <code>{[name, numberOf(kata)].filter(Boolean).join(" · ")}</code>
       </a>
       <span class="row tags">{tags.map((tag) => <Tag key={tag} name={tag} tabIndex={-1} />)}</span>
       <DifficultyBadge difficulty={difficulty} />

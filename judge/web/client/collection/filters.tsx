@@ -1,6 +1,7 @@
 /** Narrowing the collection. The filters live in the address, so a selection can be bookmarked. */
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { searched } from "../../../kata/search.ts";
 import type { Listed } from "../../protocol.ts";
 import { kataPath } from "../shared/api.ts";
 import { STATUS_NAMES } from "../shared/badges.tsx";
@@ -9,19 +10,16 @@ import { address, go } from "../shared/router.ts";
 
 export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 
-/** The katas that fit, easiest first. */
+/** The katas that fit: in the order of the path, and after it the easiest first. */
 export function filtered(katas: Listed[], query: URLSearchParams): Listed[] {
-  const plain = (text: string): string => text.toLowerCase().replaceAll("-", " ");
-  const words = plain(query.get("q") ?? "").split(/\s+/);
   const fits = (key: string, values: (string | null)[]): boolean =>
     !query.get(key) || values.includes(query.get(key));
-  const rank = ({ difficulty }: Listed): number =>
-    difficulty ? DIFFICULTIES.indexOf(difficulty) : DIFFICULTIES.length;
-  return katas.filter(({ name, title, tags, difficulty, status }) => {
-    const text = plain([name, title, ...tags].join(" "));
-    return fits("tag", tags) && fits("difficulty", [difficulty]) && fits("status", [status]) &&
-      words.every((word) => text.includes(word));
-  }).sort((a, b) => rank(a) - rank(b));
+  const rank = ({ topic, difficulty }: Listed): number =>
+    topic ? -1 : difficulty ? DIFFICULTIES.indexOf(difficulty) : DIFFICULTIES.length;
+  return searched(katas, query.get("q") ?? "").filter(({ tags, difficulty, status, tracks = [] }) =>
+    fits("tag", tags) && fits("difficulty", [difficulty]) && fits("status", [status]) &&
+    fits("track", tracks)
+  ).sort((a, b) => rank(a) - rank(b));
 }
 
 function narrow(key: string, value: string): void {
@@ -44,6 +42,7 @@ export function Filters({ katas, first }: { katas: Listed[]; first?: Listed }): 
     return () => removeEventListener("keydown", onKey);
   }, []);
   const tags = [...new Set(katas.flatMap((kata) => kata.tags))].sort();
+  const tracks = [...new Set(katas.flatMap((kata) => kata.tracks ?? []))];
   const choice = (key: string, options: string[][]): VNode => (
     <select
       aria-label={key}
@@ -61,7 +60,7 @@ export function Filters({ katas, first }: { katas: Listed[]; first?: Listed }): 
         <input
           ref={search}
           type="search"
-          placeholder="Search by name or topic"
+          placeholder="Search by name, number or topic"
           aria-label="Search"
           value={query.get("q") ?? ""}
           onInput={(event) => narrow("q", event.currentTarget.value)}
@@ -69,6 +68,7 @@ export function Filters({ katas, first }: { katas: Listed[]; first?: Listed }): 
         />
         <kbd>/</kbd>
       </label>
+      {tracks.length > 0 && choice("track", tracks.map((track) => [track]))}
       {choice("difficulty", DIFFICULTIES.map((level) => [level]))}
       {choice("status", Object.entries(STATUS_NAMES))}
       {choice("tag", tags.map((tag) => [tag]))}

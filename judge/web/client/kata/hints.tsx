@@ -10,8 +10,9 @@ import type { Bench } from "./state/bench.ts";
 
 /** Hints one at a time, and the explanation after a solve or on request. */
 export function Hints({ bench }: { bench: Bench }): VNode {
-  const address = kataPath(bench.kata.name, "/help");
-  const fetched = useFetched(() => ask<ShownHelp>(address), [bench.status.value]);
+  const { language } = bench.attempt.value;
+  const address = kataPath(bench.kata.name, `/help?language=${encodeURIComponent(language)}`);
+  const fetched = useFetched(() => ask<ShownHelp>(address), [bench.status.value, language]);
   const { value: help, problem } = fetched.value;
   const reveal = async (reveal: "hint" | "editorial"): Promise<void> => {
     fetched.value = await ask<ShownHelp>(address, { body: { reveal } })
