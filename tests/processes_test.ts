@@ -262,19 +262,23 @@ Deno.test(
   },
 );
 
-Deno.test("a hard cap on the stack is accepted", async () => {
-  using desk = tinyDesk();
-  const judge = [
-    Deno.execPath(),
-    "run",
-    "-A",
-    `${ROOT}/judge/main.ts`,
-    "add",
-    program("right/add.sh"),
-  ];
-  const args = ["-c", 'ulimit -s 8192 && exec "$@"', "sh", ...judge];
-  assert.equal((await new Deno.Command("sh", { args, env: desk.env }).output()).code, 0);
-});
+Deno.test(
+  needing("under macOS's cap, stacks are deep and overflow with a message", "python3"),
+  async () => {
+    using desk = tinyDesk();
+    desk.write({
+      "endless.ts": "export const solution = (a: number, b: number): number => solution(a, b) + 1;",
+      "deep.py": "f = lambda n: f(n - 1) + 1 if n else 0\nprint(f(200_000) - 199_997)",
+    });
+    const capped = async (file) => {
+      const judge = [Deno.execPath(), "run", "-A", `${ROOT}/judge/main.ts`, "add", desk.path(file)];
+      const args = ["-c", 'ulimit -s 65520 && exec "$@"', "sh", ...judge, ...ONE_CASE];
+      return (await finished(new Deno.Command("sh", { args, env: desk.env }))).stdout;
+    };
+    assert.match(await capped("endless.ts"), /Maximum call stack/);
+    assert.match(await capped("deep.py"), /Accepted/);
+  },
+);
 
 for (const [file, ...tools] of [["add.py", "python3"], ["add.ts"], ["any-name.java", "javac"]]) {
   Deno.test(

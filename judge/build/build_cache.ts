@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { runTool } from "../process/child.ts";
+import { mayExecute } from "../process/libc.ts";
 import { isExecutable } from "../process/which.ts";
 import { isCached, shelfOf, trimShelf } from "../support/cache.ts";
 import type { Context } from "../support/context.ts";
@@ -86,6 +87,7 @@ export async function cachedBuild(
 
 /** Throws if the cache's file system forbids running `file`, which was built there. */
 export async function requireRunnable(file: string, context: Context): Promise<void> {
+  if (mayExecute(file)) return;
   // The shell asks the kernel, where Deno's own `access` looks only at the file's mode.
   const question = ["/bin/sh", "-c", 'test -x "$0"', file];
   if (!isExecutable(file) || (await runTool(question, { context })).ok) return;

@@ -1,3 +1,5 @@
+import { stackCapKb } from "../process/libc.ts";
+
 /** Values for `{name}` in a command. A list stands for several arguments. */
 export type Placeholders = Record<string, string | string[]>;
 
@@ -24,9 +26,12 @@ export function filledEnv(
 export function memoryPlaceholders(memoryMb: number): Placeholders {
   // What a virtual machine needs for itself.
   const usableMb = Math.max(memoryMb - 60, memoryMb / 4, 1);
+  const stackKb = Math.floor(Math.min(usableMb * 1024, 250_000));
   return {
     memoryMb: String(Math.max(memoryMb, 64)),
     heapMb: String(Math.floor(usableMb)),
-    stackKb: String(Math.floor(Math.min(usableMb * 1024, 250_000))),
+    stackKb: String(stackKb),
+    // The system caps the main thread's stack, and past the cap there is a crash with no message.
+    mainStackKb: String(Math.floor(Math.min(stackKb, stackCapKb() * 0.95))),
   };
 }

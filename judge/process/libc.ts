@@ -71,12 +71,13 @@ const SYMBOLS = {
   // bsd/sys/wait.h.
   wait4: taking("i32", "buffer", "i32", "buffer"),
   wait4Later: { ...taking("i32", "buffer", "i32", "buffer"), name: "wait4", nonblocking: true },
-  // bsd/sys/stat.h and bsd/sys/resource.h; `kill` and `unlink` are in bsd/kern/syscalls.master.
+  // bsd/sys/stat.h and bsd/sys/resource.h; the others are in bsd/kern/syscalls.master.
   kill: taking("i32", "i32"),
   mkfifo: taking("buffer", "u32"),
   getrlimit: taking("i32", "buffer"),
   getrusage: taking("i32", "buffer"),
   unlink: taking("buffer"),
+  access: taking("buffer", "i32"),
 } as const;
 
 let opened: Deno.DynamicLibrary<typeof SYMBOLS>["symbols"] | null | undefined;
@@ -185,6 +186,12 @@ export function makeFifo(path: string): void {
 /** Removes anything but a folder, in half the time that Deno takes. Returns whether it did. */
 export function unlink(path: string): boolean {
   return libc()?.unlink(encode(`${path}\0`)) === 0;
+}
+
+/** Whether the kernel is known to let this file run: its file system has a say as well as its mode. */
+export function mayExecute(path: string): boolean {
+  // bsd/sys/unistd.h, and the same on Linux: 1 is X_OK.
+  return libc()?.access(encode(`${path}\0`), 1) === 0;
 }
 
 /** The judge's own peak memory. */

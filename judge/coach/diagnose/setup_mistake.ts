@@ -136,9 +136,8 @@ function unreadInput(
   { trial: { plan }, reads }: { trial: Trial; reads: boolean },
 ): string | undefined {
   const finished = results.filter(({ verdict }) => verdict === "AC" || verdict === "WA");
-  if (finished.length < FEWEST_ALIKE || results.some(({ verdict }) => verdict === "SKIP")) {
-    return undefined;
-  }
+  const isCutShort = results.some(({ verdict, isForegone }) => verdict === "SKIP" && !isForegone);
+  if (finished.length < FEWEST_ALIKE || isCutShort) return undefined;
   const [{ shortOutput }] = finished;
   if (!shortOutput || finished.some((result) => result.shortOutput !== shortOutput)) {
     return undefined;

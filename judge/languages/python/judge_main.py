@@ -118,6 +118,32 @@ def is_finished(names):
     return not names & MAY_LEAVE_WORK and names.intersection(sys.modules) <= {"sys", *STATELESS}
 
 
+def with_deep_stack(work):
+    """Before 3.11 each call takes C stack. Where the system caps that, a thread can have more."""
+    if sys.version_info >= (3, 11) or "JUDGE_STACK_KB" in os.environ:
+        return work()
+    import resource
+
+    if not 0 <= resource.getrlimit(resource.RLIMIT_STACK)[0] < 2**28:
+        return work()
+    import threading
+
+    raised = []
+
+    def run():
+        try:
+            work()
+        except BaseException as error:
+            raised.append(error)
+
+    threading.stack_size(2**28)
+    thread = threading.Thread(target=run)
+    thread.start()
+    thread.join()
+    if raised:
+        raise raised[0]
+
+
 def exit_quickly():
     """Taking the interpreter apart costs more than a small case."""
     if "threading" in sys.modules and sys.modules["threading"].active_count() > 1:
@@ -157,12 +183,12 @@ def main():
     sys.path[0] = os.path.dirname(path)
     sys.setrecursionlimit(RECURSION_LIMIT)
     if callee:
-        judge_call.call(lambda: load(code, "attempt", names), callee)
+        with_deep_stack(lambda: judge_call.call(lambda: load(code, "attempt", names), callee))
         exit_quickly()
     else:
         # Replacing __main__ must not free the globals of the code that is running.
         sys.modules["judge_main"] = sys.modules["__main__"]
-        load(code, "__main__")
+        with_deep_stack(lambda: load(code, "__main__"))
         if is_finished(names_in(code)):
             exit_quickly()
 

@@ -12,7 +12,7 @@ export const debugging: Debugging = {
   wantsInspector: (text) => timesNamed("debugger", codeOnly(text, SYNTAX)) > 0,
   async command({ path, text, callee }, { inspectPort, context }) {
     const deno = [Deno.execPath(), "run", "-A", "--no-config", "--no-lock", importMapFlag()];
-    deno.push(`--v8-flags=--stack-size=${memoryPlaceholders(AMPLE_MB).stackKb}`);
+    deno.push(`--v8-flags=--stack-size=${memoryPlaceholders(AMPLE_MB).mainStackKb}`);
     if (inspectPort === undefined) deno.push("--quiet");
     const host = join(import.meta.dirname!, "host/debugged.ts");
     const code = codeOnly(text, SYNTAX);

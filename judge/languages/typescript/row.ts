@@ -1,7 +1,8 @@
 import { abilitiesIn, type Language } from "../language.ts";
 
 const DENO = ["{deno}", "run", "--quiet", "--no-config", "--no-lock", "--no-prompt"];
-const V8_FLAGS = "--v8-flags=--stack-size={stackKb},--max-old-space-size={memoryMb},--expose-gc";
+const V8_FLAGS =
+  "--v8-flags=--stack-size={mainStackKb},--max-old-space-size={memoryMb},--expose-gc";
 
 export const typeScript: Language = {
   id: "typescript",
