@@ -66,7 +66,7 @@ function filesFor(folder: string, { kind, extension }: Blueprint): Map<string, s
       // A checker or a scorer has no twin in other languages, and so stays as it is.
       const twin = path.slice(0, -extname(path).length) + `.${extension}`;
       if (twin !== path && statOf(twin)) continue;
-      // Slips quote the reference, so `slips.py.txt` is the `slips.txt` of a kata in Python.
+      // Slips quote the reference, so each language has its own: `slips.EXTENSION.txt`.
       const name = relative(root, path).replace(`.${extension}.txt`, ".txt");
       if (/\.\w+\.txt$/.test(name)) continue;
       files.set(name, readText(path).replace("# TITLE", `# ${titleFor(folder)}`));
