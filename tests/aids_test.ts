@@ -22,9 +22,9 @@ function countedAid(make: Aid["make"]): Aid & { made: number } {
     name: "a table",
     key: 1,
     made: 0,
-    make(folder, context) {
+    make(folder, run) {
       this.made++;
-      return make(folder, context);
+      return make(folder, run);
     },
   };
 }
@@ -65,9 +65,10 @@ Deno.test("racing judges make an aid once, and none sees it half made", async ()
 Deno.test("an aid that fails is not tried at every build, and one that is interrupted is", async () => {
   using desk = new Desk();
   const begun = Promise.withResolvers();
-  const slow = countedAid((_, { signal }) => {
+  const slow = countedAid(async (_, run) => {
     begun.resolve();
-    return new Promise((_, fail) => signal.addEventListener("abort", fail));
+    await run(["/bin/sleep", "600"]);
+    return [];
   });
   {
     await using command = commandAt(desk);

@@ -4,6 +4,7 @@
  * receipt is there.
  */
 import { join } from "node:path";
+import { runTool } from "../process/child.ts";
 import { isCached, shelfOf, trimShelf } from "../support/cache.ts";
 import type { Context } from "../support/context.ts";
 import { ignoringErrors } from "../support/errors.ts";
@@ -19,8 +20,11 @@ export interface Aid {
   name: string;
   /** All that decides its content, and never anything of an attempt's. */
   key: unknown;
-  /** Fills an empty folder or throws. It is made anew once a file that this returns has changed. */
-  make(folder: string, context: Context): Promise<string[]>;
+  /**
+   * Fills an empty folder, where `run` runs a command and throws if that fails. The aid is made anew
+   * once a file that this returns has changed.
+   */
+  make(folder: string, run: (command: string[]) => Promise<void>): Promise<string[]>;
 }
 
 interface Receipt {
@@ -29,14 +33,20 @@ interface Receipt {
 }
 
 /** The aid's folder, if it is there or the command has it made now. */
-export async function findAid(aid: Aid, context: Context): Promise<string | undefined> {
+export async function findAid(
+  aid: Aid,
+  context: Context,
+  { onlyLook = false } = {},
+): Promise<string | undefined> {
   if (!context.aids) return undefined;
   const key = (await sha256(JSON.stringify([aid.name, aid.key]))).slice(0, 32);
   const folder = join(shelfOf("aids", context), key);
   const session = sessionOf(context);
   let state = stateOf(folder);
-  const make = (): Promise<void> => makeOnce(aid, { folder, session: session!, context });
-  if (state === "absent" && await session?.miss(key, make)) state = stateOf(folder);
+  if (state === "absent" && session && !onlyLook) {
+    await session.miss(key, () => makeOnce(aid, { folder, session, context }));
+    state = stateOf(folder);
+  }
   return state === "ready" ? folder : undefined;
 }
 
@@ -62,22 +72,32 @@ async function makeOnce(
   aid: Aid,
   { folder, session, context }: { folder: string; session: BuildSession; context: Context },
 ): Promise<void> {
-  const { signal, options: { say, patience } } = session;
+  const { signal, options: { say, patience, keepsWarm } } = session;
   const shelf = shelfOf("aids", context);
   Deno.mkdirSync(shelf, { recursive: true });
   using lock = Deno.openSync(`${folder}.lock`, { create: true, write: true });
   while (!lock.tryLockSync(true)) {
-    // Another judge is making it, which is worth waiting for only if a build is waiting too.
-    if (patience === undefined || signal.aborted) return;
+    // Another judge is making it, which a command that is about to end need not wait for.
+    if ((patience === undefined && !keepsWarm) || signal.aborted) return;
     await new Promise((wake) => setTimeout(wake, 100));
   }
   if (stateOf(folder) !== "absent") return;
   say(`Making ${aid.name}, to judge faster from now on. This happens once.`);
   remove(folder);
   Deno.mkdirSync(folder);
+  // It is made of the judge's own text, by tools that the user has chosen, so it needs no sandbox.
+  // A confined build sees next to no variables, and nor does this then.
+  const env = context.sandbox ? { PATH: context.env.PATH } : context.env;
+  const run = async (command: string[]): Promise<void> => {
+    const { ok, stderr } = await runTool(command, {
+      context: { ...context, env, signal },
+      cwd: folder,
+    });
+    if (!ok) throw new Error(stderr);
+  };
   let receipt: Receipt;
   try {
-    const files = await aid.make(folder, { ...context, signal });
+    const files = await aid.make(folder, run);
     receipt = { stamps: files.map((path) => [path, stampOf(path)]) };
   } catch {
     remove(folder);

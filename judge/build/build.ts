@@ -6,16 +6,17 @@ import { shelfOf } from "../support/cache.ts";
 import type { Context } from "../support/context.ts";
 import { isDiskFull, UserError } from "../support/errors.ts";
 import { entriesOf, isWithin, readText } from "../support/files.ts";
-import type * as Aids from "./aid.ts";
 import { cachedBuild, requireRunnable } from "./build_cache.ts";
 import { BuildFailure } from "./build_failure.ts";
 import { sessionOf } from "./build_session.ts";
+import { copyFiles } from "./copy_files.ts";
 import { listedFiles, mentionedFiles } from "./dependencies.ts";
 import { withWholePaths } from "./path_lists.ts";
 import { filledEnv, fillIn, memoryPlaceholders, type Placeholders } from "./placeholders.ts";
 import { relabel } from "./relabel.ts";
-import type { BuildStep, Shortcuts } from "./shortcut.ts";
+import type { BuildStep } from "./shortcut.ts";
 import { type KnownTools, type SourceKind, type Staging, WARM_FOLDER } from "./staging.ts";
+import type * as Taking from "./take_shortcut.ts";
 import { findTools, requireWorking, type Toolchain } from "./toolchain.ts";
 
 const BUILD_SECONDS = 120;
@@ -68,43 +69,36 @@ export async function build(
       (toolchain.build && text.includes(`"${name}"`))
     )
     .sort();
-  const run: BuildStep["run"] = (words, { cwd, read = [], ...options }) => {
+  const run: BuildStep["run"] = (words, { cwd, read = [] }) => {
     const reach = { ...access, read: [...access?.read ?? [], ...read], write: [cwd] };
     const confined = sandbox?.confine(words, { ...reach, cwd, context });
-    return runTool(confined ?? words, {
-      context,
-      ...options,
-      cwd,
-      timeoutMs: BUILD_SECONDS * 1000,
-    });
+    return runTool(confined ?? words, { context, cwd, timeoutMs: BUILD_SECONDS * 1000 });
   };
-  /** Finds the aid of this kind of source's shortcut, if it has one, and returns the way to take it. */
-  const shortcutIn = async (
+  const shortcut = async (
+    name: "takeShortcut" | "getReady",
     folder: string,
-  ): Promise<(() => Promise<ToolResult | undefined>) | undefined> => {
-    const { build: template } = toolchain;
-    const tool = template && tools.get(template[0]);
+  ): Promise<ToolResult | undefined> => {
+    const { build } = toolchain;
+    const tool = build && tools.get(build[0]);
     if (!tool || !kind.shortcut || !context.aids) return undefined;
-    const [{ shortcutFor }, { findAid }]: [Shortcuts, typeof Aids] = await Promise.all([
-      import(kind.shortcut),
-      import(import.meta.resolve("./aid.ts")),
-    ]);
     const [values, { copy }] = [valuesFor(folder, staging.entry), staging];
-    const shortcut = shortcutFor({
-      template,
+    const step: BuildStep = {
+      toolchain: { ...toolchain, build },
       values,
       tool,
       // The sandbox passes none of them on.
       variables: Object.fromEntries(
         sandbox ? [] : variables.filter(([name]) => isKnown.test(name)),
       ),
+      path,
       source: copy ? { path: join(folder, copy), text: staging.files[copy] } : { path, text },
+      imports,
       context,
-      command: (others) => command(template, { ...values, ...others }),
+      command: (others) => command(build, { ...values, ...others }),
       run,
-    });
-    const aid = shortcut?.aid && await findAid(shortcut.aid, context);
-    return shortcut && (() => shortcut.compile(folder, aid));
+    };
+    const taking: typeof Taking = await import(import.meta.resolve("./take_shortcut.ts"));
+    return await taking[name](step, { kind, folder, settings: known.settings }) ?? undefined;
   };
   /** It runs beside the build's own step, and is waited for when the result is disposed of. */
   const prepareWarmHost = (folder: string): AsyncDisposable => {
@@ -126,7 +120,7 @@ export async function build(
       ? command(toolchain.build, valuesFor(folder, staging.entry))
       : staging.syntaxCheck && command(toolchain.run, valuesFor(folder, staging.syntaxCheck));
     if (step) {
-      const result = await (await shortcutIn(folder))?.() ?? await run(step, { cwd: folder });
+      const result = await shortcut("takeShortcut", folder) ?? await run(step, { cwd: folder });
       if (result.timedOut) throw new BuildFailure(`${path}: not built after ${BUILD_SECONDS} s`);
       if (sandbox && result.stderr.startsWith("bwrap: ")) {
         throw new UserError(`The sandbox could not be set up. ${result.stderr.trim()}`);
@@ -160,12 +154,17 @@ export async function build(
   const inputs = { path, text, toolchain, staging, imports, tools: [...tools], variables, access };
   const recipe = { inputs, make, findable };
   const { folder, fingerprint, dependencies } = await cachedBuild(recipe, context);
-  if (sessionOf(context)?.options.equips) await shortcutIn(folder);
+  if (sessionOf(context)?.options.getsReady) await shortcut("getReady", folder);
   const [started] = fillIn(toolchain.run, valuesFor(folder, staging.entry));
   if (started.startsWith(`${folder}/`)) await requireRunnable(started, context);
 
+  const runtime = tools.get(toolchain.run[0]);
+  const quick = context.aids && runtime
+    ? await kind.quickStart?.(runtime.path, context)
+    : undefined;
+  const start = toolchain.run.toSpliced(1, 0, ...quick?.options ?? []);
   const runFrom = (entry: string[]) => (memoryMb?: number): string[] =>
-    command(toolchain.run, valuesFor(folder, entry, memoryMb));
+    command(start, valuesFor(folder, entry, memoryMb));
   const { entry, forkServer, warm } = staging;
   return {
     runtime: toolchain,
@@ -177,7 +176,7 @@ export async function build(
         command: runFrom(warm.entry),
         job: { ...warm.job, files: textsIn(join(folder, WARM_FOLDER)) },
       },
-    access: access && { ...access, read: [...access.read, folder] },
+    access: access && { ...access, read: [...access.read, ...quick?.read ?? [], folder] },
     fingerprint,
     sources: dependencies,
     relabel: relabelFor(folder),
@@ -188,11 +187,4 @@ function textsIn(folder: string): Record<string, string> {
   return Object.fromEntries(
     entriesOf(folder).map(({ name, path }) => [name, Deno.readTextFileSync(path)]),
   );
-}
-
-function copyFiles(from: string, to: string): void {
-  Deno.mkdirSync(to, { recursive: true });
-  for (const { name, path, isFolder } of entriesOf(from)) {
-    (isFolder ? copyFiles : Deno.copyFileSync)(path, join(to, name));
-  }
 }

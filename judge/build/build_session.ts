@@ -5,8 +5,10 @@ export interface SessionOptions {
   say(line: string): void;
   /** How many builds go without an aid before the next one waits for it. By default, all. */
   patience?: number;
-  /** Whether a build that is found in the cache asks for its aid all the same. */
-  equips?: boolean;
+  /** Whether compilers stay for the next build. */
+  keepsWarm?: boolean;
+  /** Whether every build, even one that is found in the cache, gets ready for an edit. */
+  getsReady?: boolean;
 }
 
 /** By environment, which the variants of a command's context share. */
@@ -22,11 +24,12 @@ export class BuildSession implements AsyncDisposable {
   readonly options: SessionOptions;
   /** Aborts when the command ends. A build's own signal may abort sooner, at the next save. */
   readonly signal: AbortSignal;
-  /** For each aid that builds went without, how many did, and how to make it. */
-  readonly #missed = new Map<string, { count: number; make(): Promise<void> }>();
+  readonly #misses = new Map<string, number>();
+  readonly #chores = new Map<string, () => Promise<void>>();
+  readonly #kept = new Map<string, AsyncDisposable>();
   readonly #ended = new AbortController();
   readonly #env: Context["env"];
-  #making: Promise<void> = Promise.resolve();
+  #working: Promise<void> = Promise.resolve();
 
   constructor(context: Context, options: SessionOptions) {
     this.options = options;
@@ -35,31 +38,40 @@ export class BuildSession implements AsyncDisposable {
     sessions.set(context.env, this);
   }
 
-  /** Makes an aid now, and then says so, or notes it for `catchUp`. */
-  async miss(key: string, make: () => Promise<void>): Promise<boolean> {
-    const count = (this.#missed.get(key)?.count ?? 0) + 1;
-    this.#missed.set(key, { count, make });
-    if (count <= (this.options.patience ?? Infinity)) return false;
-    await this.#inTurn(make);
-    return true;
+  /** Has a missing aid made, now or `later`. */
+  async miss(key: string, make: () => Promise<void>): Promise<void> {
+    const misses = (this.#misses.get(key) ?? 0) + 1;
+    this.#misses.set(key, misses);
+    if (misses > (this.options.patience ?? Infinity)) await this.#inTurn(make);
+    else this.later(key, make);
   }
 
-  /** Makes the aids that builds have gone without. Call it once a verdict is shown. */
+  later(key: string, chore: () => Promise<void>): void {
+    this.#chores.set(key, chore);
+  }
+
+  /** Does what was left for later. Call it once a verdict is shown. */
   catchUp(): Promise<void> {
-    for (const { make } of this.#missed.values()) this.#inTurn(make);
-    this.#missed.clear();
-    return this.#making;
+    for (const chore of this.#chores.values()) this.#inTurn(chore);
+    this.#chores.clear();
+    return this.#working;
+  }
+
+  /** What is kept under `key` until the command ends. */
+  keep<T extends AsyncDisposable>(key: string, open: () => T): T {
+    return this.#kept.getOrInsertComputed(key, open) as T;
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
     sessions.delete(this.#env);
     this.#ended.abort();
-    await this.#making;
+    await this.#working;
+    for (const kept of this.#kept.values()) await kept[Symbol.asyncDispose]();
   }
 
-  /** Builds work without aids, so a failure to make one fails nothing. */
-  #inTurn(make: () => Promise<void>): Promise<void> {
-    return this.#making = this.#making.then(() => this.signal.aborted ? undefined : make())
+  /** Builds work without any of this, so a failure here fails nothing. */
+  #inTurn(chore: () => Promise<void>): Promise<void> {
+    return this.#working = this.#working.then(() => this.signal.aborted ? undefined : chore())
       .catch(() => {});
   }
 }

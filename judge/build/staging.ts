@@ -1,3 +1,4 @@
+import type { Context } from "../support/context.ts";
 import type { Placeholders } from "./placeholders.ts";
 import type { MissingTool, Tool } from "./toolchain.ts";
 
@@ -48,6 +49,11 @@ export interface SourceKind {
   findable?(read: string[], command: { words: string[]; env: Record<string, string> }): string[];
   /** The URL of a module of `Shortcuts`, which is loaded only when there is something to build. */
   shortcut?: string;
+  /** Options that start the `runtime` faster, and the aids that they make it read. */
+  quickStart?(
+    runtime: string,
+    context: Context,
+  ): Promise<{ options: string[]; read: string[] } | undefined>;
   /** Whether a compiler failed for want of a program that it calls. */
   missingPart?(stderr: string, name: string): MissingTool | undefined;
 }

@@ -18,5 +18,8 @@ export function openBuildSession(
 
 /** For a command with `count` katas or attempts before it. An aid pays off by the third build. */
 export function forBatchOf(count: number): Omit<SessionOptions, "say"> {
-  return { patience: count >= 3 ? 0 : 2 };
+  return { patience: count >= 3 ? 0 : 2, keepsWarm: true };
 }
+
+/** For a command that waits for edits. */
+export const FOR_EDITS: Omit<SessionOptions, "say"> = { keepsWarm: true, getsReady: true };

@@ -19,7 +19,7 @@ export const command = defineCommand({
   },
   async run({ flags, context }) {
     const suggestedTimeFactor = suggestTimeFactor();
-    await using _builds = openBuildSession({ flags, context }, { patience: 0, equips: true });
+    await using _builds = openBuildSession({ flags, context }, { patience: 0, getsReady: true });
     const languages = await tryLanguages(context, flags.shapes);
     const guards = await protections(context);
     const { workspace, collection, cache, timeFactor } = context;

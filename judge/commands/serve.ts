@@ -1,5 +1,5 @@
 import { defineCommand, JSON_FLAG, SANDBOX_FLAG } from "../cli/command.ts";
-import { openBuildSession } from "../cli/open_build_session.ts";
+import { FOR_EDITS, openBuildSession } from "../cli/open_build_session.ts";
 import { print, printJson, remark } from "../report/output.ts";
 import { startServer } from "../web/server.ts";
 import { kataFolders } from "../workspace/collection.ts";
@@ -18,7 +18,7 @@ export const command = defineCommand({
   async run({ flags, context }) {
     // A missing collection is reported here rather than on the page.
     kataFolders(context);
-    await using _builds = openBuildSession({ flags, context });
+    await using _builds = openBuildSession({ flags, context }, FOR_EDITS);
     const { url, stopped } = await startServer(context, {
       port: flags.port ?? USUAL_PORT,
       onBuild: () => remark("Building the page. This happens once."),

@@ -4,7 +4,7 @@ import type { KataCode } from "../../engine/kata_code.ts";
 import { minutesAndSeconds, Prompt } from "../../report/prompt.ts";
 import { UserError } from "../../support/errors.ts";
 import { attemptsAt } from "../../workspace/attempts.ts";
-import { openBuildSession } from "../open_build_session.ts";
+import { FOR_EDITS, openBuildSession } from "../open_build_session.ts";
 import { listenForKeys } from "./listen_for_keys.ts";
 import { SaveWatcher } from "./save_watcher.ts";
 import { type Tally, type TaskOptions, WatchTasks } from "./watch_tasks.ts";
@@ -27,7 +27,7 @@ export async function watchAttempt(code: KataCode, options: WatchOptions): Promi
     throw new UserError("--watch cannot tell which file --run runs. Name it after the kata.");
   }
   const inRound = deadline !== undefined;
-  await using builds = openBuildSession(options.call);
+  await using builds = openBuildSession(options.call, FOR_EDITS);
   const queue = new TaskQueue();
   using saves = new SaveWatcher({
     find: () => file ? [resolve(context.cwd, file)] : attemptsAt(code.kata.name, context),

@@ -19,7 +19,7 @@ const UNFIT_OPTION = /^(--?(include|imacros)|@)|\{(folder|build)\}/;
 const DAMAGED = /precompiled|\bPCH\b|AST file|internal compiler error/;
 
 export function shortcutFor(step: BuildStep): Shortcut | undefined {
-  const { template, values, source } = step;
+  const { toolchain: { build: template }, values, source } = step;
   const opening = source.text.slice(0, 20_000).match(OPENING)?.[0];
   const isUsual = /(g|clang|\bc)\+\+/.test(basename(template[0])) &&
     template.includes("{source}") && !template.some((word) => UNFIT_OPTION.test(word));
@@ -30,8 +30,7 @@ export function shortcutFor(step: BuildStep): Shortcut | undefined {
   if ([...near, ...searched].some((folder) => isFile(join(folder, CATCH_ALL)))) return undefined;
   return {
     aid: headerAid(step, searched),
-    async compile(cwd, aid) {
-      if (!aid) return undefined;
+    async compile(aid, cwd) {
       const header = join(aid, HEADER);
       const command = step.command({ source: ["-include", header, ...values.source] });
       const result = await step.run(command, { cwd, read: [aid] });
@@ -48,29 +47,26 @@ export function shortcutFor(step: BuildStep): Shortcut | undefined {
 }
 
 /** The folders that are searched before the compiler's own. */
-function searchedFolders({ template, variables }: BuildStep): string[] {
-  const named = template.slice(1).map((word) => word.replace(/^-(I|iquote|isystem)/, ""));
+function searchedFolders({ toolchain, variables }: BuildStep): string[] {
+  const named = toolchain.build.slice(1).map((word) => word.replace(/^-(I|iquote|isystem)/, ""));
   const listed = [variables.CPATH, variables.CPLUS_INCLUDE_PATH].join(delimiter).split(delimiter);
   return [...named, ...listed, "/usr/local/include"].filter((folder) => folder.startsWith("/"));
 }
 
 function headerAid(step: BuildStep, searched: string[]): Aid {
-  const { template, tool, variables, values } = step;
+  const { toolchain, tool, variables, values } = step;
   const standIn = readText(join(values.include as string, CATCH_ALL));
   return {
     name: "a precompiled header for C++",
-    key: { template, tool, variables, standIn },
-    async make(cwd, context) {
+    key: { template: toolchain.build, tool, variables, standIn },
+    async make(cwd, run) {
       const [header, deps] = [join(cwd, HEADER), join(cwd, "header.d")];
       Deno.writeTextFileSync(header, `#include <${CATCH_ALL}>\n`);
       // Both gcc and clang look for this name beside a header that `-include` names.
       const binary = `${header}.gch`;
       const source = ["-MD", "-MF", deps, "-c", "-x", "c++-header", header];
-      const { ok, stderr } = await step.run(step.command({ source, binary, deps }), {
-        cwd,
-        context,
-      });
-      if (!ok || !isFile(binary)) throw new Error(stderr);
+      await run(step.command({ source, binary, deps }));
+      if (!isFile(binary)) throw new Error("the compiler made no precompiled header");
       // gcc does not notice that a header has changed, or that a new one hides it.
       const read = filesInRule(readText(deps), cwd).filter((path) => !isWithin(path, cwd));
       return [binary, ...read, ...searched];

@@ -1,10 +1,9 @@
 /** The SDK's compiler is run directly: MSBuild takes seconds, wants a network and leaves servers. */
 import { dirname, join } from "node:path";
-import { findTools, missingTool } from "../../build/toolchain.ts";
+import { findTools, missingTool, type Toolchain } from "../../build/toolchain.ts";
 import { runTool } from "../../process/child.ts";
 import type { Context } from "../../support/context.ts";
 import { entriesOf, isFile, isFolder } from "../../support/files.ts";
-import type { StageOptions } from "../language.ts";
 
 const OLDEST = 8;
 const COMPILER = "Roslyn/bincore/csc.dll";
@@ -29,6 +28,7 @@ const QUICK_START = {
 
 export interface Sdk {
   dotnet: string;
+  csc: string;
   /** The arguments that make `dotnet` compile, in a folder that has `files`. */
   compiler: string[];
   files: Record<string, string>;
@@ -37,7 +37,9 @@ export interface Sdk {
 }
 
 /** The newest SDK, with the libraries of its own release. */
-export async function findSdk({ language, context }: StageOptions): Promise<Sdk> {
+export async function findSdk(
+  { language, context }: { language: Toolchain; context: Context },
+): Promise<Sdk> {
   const [{ path: dotnet }] = (await findTools(language, context)).values();
   const root = await rootOf(dotnet, context);
   for (const sdk of newestFirst(join(root, "sdk"))) {
@@ -54,9 +56,11 @@ export async function findSdk({ language, context }: StageOptions): Promise<Sdk>
           configProperties: { ...QUICK_START, ...settings },
         },
       });
-    const start = ["exec", "--runtimeconfig", "compiler.json", join(sdk.path, COMPILER)];
+    const csc = join(sdk.path, COMPILER);
+    const start = ["exec", "--runtimeconfig", "compiler.json", csc];
     return {
       dotnet,
+      csc,
       compiler: [...start, ...FLAGS, "@references.rsp"],
       files: {
         "compiler.json": runtimeConfig({}),

@@ -13,7 +13,7 @@ const IMPORTS = ["", ".Collections.Generic", ".IO", ".Linq", ".Threading", ".Thr
 const CALL_IMPORTS = [...IMPORTS, ".Collections", ".Numerics", ".Text", ".Text.RegularExpressions"];
 const [COPY, GLUE] = ["./attempt.cs", "./glue.cs"];
 
-export const stager: Stager = { stage };
+export const stager: Stager = { stage, shortcut: import.meta.resolve("./shortcut.ts") };
 
 /** The attempt is compiled by itself, and a host that is built once loads it. */
 async function stage({ text, callee }: Source, options: StageOptions): Promise<Staging> {

@@ -3,11 +3,14 @@ import { mentionedFiles } from "../../build/dependencies.ts";
 import type { Staging } from "../../build/staging.ts";
 import { topLevel } from "../common/code_only.ts";
 import type { Source, Stager } from "../language.ts";
+import { archivedStart } from "./archived_start.ts";
 import { stageCall } from "./stage_call.ts";
 import { classesWithMain, codeOf, PACKAGE, TYPE, withoutUnicodeEscapes } from "./syntax.ts";
 
 export const stager: Stager = {
   stage: (source, options) => source.callee ? stageCall(source, options) : stageProgram(source),
+  shortcut: import.meta.resolve("./shortcut.ts"),
+  quickStart: archivedStart,
 };
 
 /** Java wants a public class in a file of that name, so the source is compiled from a copy. */

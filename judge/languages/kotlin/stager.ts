@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import { BuildFailure } from "../../build/build_failure.ts";
 import type { Staging } from "../../build/staging.ts";
+import { archivedStart } from "../java/archived_start.ts";
 import { compiled } from "../java/compiled.ts";
 import { compiledHost, hostArguments } from "../java/host.ts";
 import { suppliedTypes } from "../java/supplied_types.ts";
@@ -12,7 +13,11 @@ import { COPY, declarationsIn } from "./scan.ts";
 const FILE_ANNOTATIONS = /^(?:\s*@file\s*:\s*(?:\[[^\]]*\]|[\w.]+(?:\([^()]*\))?))*/;
 const PACKAGE = /^\s*package[ \t]+[^\s;]+[ \t]*;?/;
 
-export const stager: Stager = { stage };
+export const stager: Stager = {
+  stage,
+  shortcut: import.meta.resolve("./shortcut.ts"),
+  quickStart: archivedStart,
+};
 
 /** The copy is in no package, like the judge's own types, and has its lines where they were. */
 async function stage({ path, text, callee }: Source, options: StageOptions): Promise<Staging> {
