@@ -18,7 +18,7 @@ export async function kataRows(
   katas: Step[],
   { paint, aside }: { paint: Paint; aside(kata: Step): string },
 ): Promise<(kata: Step) => string> {
-  const widthOf = await widthMeasure(katas.flatMap(({ name, title }) => [name, title]));
+  const widthOf = await widthMeasure(katas.map(({ name, title }) => name + title));
   const cellsOf = (kata: Step): string[] => [
     numberOf(kata) ?? "",
     oneLine(kata.name),

@@ -9,6 +9,7 @@ import type { Context } from "../support/context.ts";
 import { ignoringErrors, messageOf, UserError } from "../support/errors.ts";
 import { entriesOf, type Entry, isFile, isFolder, readText } from "../support/files.ts";
 import { claimedNames, claimOn } from "./claims.ts";
+import { SummaryCache } from "./summary_cache.ts";
 
 /** Goes before the name of a shipped kata whose own name is taken by one of the user's. */
 export const SHIPPED = "shipped-";
@@ -60,13 +61,15 @@ export function isNewcomer(folder: string, { collection }: Context): boolean {
 export function listKatas(context: Context): { katas: KataSummary[]; broken: string[] } {
   const katas: KataSummary[] = [];
   const broken: string[] = [];
+  const cache = new SummaryCache(context);
   for (const entry of kataFolders(context)) {
     try {
-      katas.push(summarised(entry).summary);
+      katas.push(cache.summaryOf(entry, () => summarised(entry)));
     } catch (error) {
       broken.push(messageOf(error));
     }
   }
+  cache.save();
   return { katas, broken };
 }
 
