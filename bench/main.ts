@@ -1,6 +1,12 @@
 /** `deno task bench [WORD]`: the figures of docs/performance.md, or those whose name has WORD. */
+import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { JUDGE, median, PROGRAMS, Rig, ROOT, TINY_KATAS } from "./support/rig.ts";
+import { entriesOf } from "../judge/support/files.ts";
+import { editToVerdict } from "./edit_to_verdict.ts";
+import { BASELINE, Checkout } from "./support/checkout.ts";
+import { type Benchmarks, ms, times } from "./support/figures.ts";
+import { inTurns, JUDGE, PROGRAMS, Rig, ROOT, TINY_KATAS } from "./support/rig.ts";
+import { watching } from "./support/staying.ts";
 
 const ROUNDS = 9;
 const JOBS = "2";
@@ -13,14 +19,16 @@ const python = (await rig.succeed(["python3", "-c", "import sys; print(sys.execu
 Deno.mkdirSync(join(rig.folder, "bin"));
 Deno.symlinkSync(python, join(rig.folder, "bin/python3"));
 rig.env.PATH = `${rig.folder}/bin:${rig.env.PATH}`;
+const [current, baseline] = [Checkout.current(rig), await Checkout.baseline(rig)];
+// It makes the precompiled header and the other aids.
+await rig.run([...JUDGE, "doctor"]);
+const empty = [Deno.execPath(), "run", "-A", rig.write("empty.ts", "")];
 
 const right = (name: string): string => join(PROGRAMS, "right", name);
 const judge = (
   file: string,
   cases: string,
 ): string[] => [...JUDGE, join(TINY_KATAS, "add"), file, "--cases", cases, "--jobs", JOBS];
-const ms = (time: number): string => `${Math.round(time)} ms`;
-const times = (ratio: number): string => `${ratio.toFixed(1)} times`;
 
 async function compiled(source: string, name: string): Promise<string> {
   await rig.succeed(["gcc", "-O2", "-o", name, source]);
@@ -63,7 +71,28 @@ function beamAttempt(): string {
 const denoProgram = `'${Deno.execPath()}' run --no-config '${right("add.ts")}'`;
 const pythonProgram = `python3 '${right("add.py")}'`;
 
-const BENCHMARKS: Record<string, () => Promise<string>> = {
+/** The same folder for both, since today's katas have more in them to check. */
+function verifying(kata: string): () => Promise<string> {
+  return async () => {
+    const denoDir = await rig.denoDir();
+    const [now, before] = await inTurns(
+      [current, baseline].map((judge) => async () => {
+        const fresh = [
+          `DENO_DIR=${denoDir}`,
+          `XDG_CACHE_HOME=${rig.folder}/${crypto.randomUUID()}`,
+        ];
+        const verify = judge.task("verify", join(baseline.root, "katas", kata));
+        return (await rig.succeed(["env", ...fresh, ...verify])).wallMs;
+      }),
+      3,
+    );
+    return `${ms(now)}; ${BASELINE} ${ms(before)}: ${times(before / now)} as fast`;
+  };
+}
+
+const BENCHMARKS: Benchmarks = {
+  ...editToVerdict({ rig, current, baseline, hasOj }),
+
   async "200 tiny cases, C"(): Promise<string> {
     const [program, cases] = [await compiled(right("add.c"), "add"), rig.tinyCases(200)];
     const floor = [
@@ -83,7 +112,9 @@ const BENCHMARKS: Record<string, () => Promise<string>> = {
   },
   async "one case, C"(): Promise<string> {
     const program = await compiled(right("add.c"), "add");
-    return (await besideOj({ file: right("add.c"), program, cases: rig.tinyCases(1) })).text;
+    const work = { file: right("add.c"), program, cases: rig.tinyCases(1) };
+    const { text, ours, otherTimes: [nothing] } = await besideOj(work, [empty]);
+    return `${text}; an empty deno run ${ms(nothing)}: ${times(ours / nothing)} that`;
   },
   "50 tiny cases, TypeScript program": fifty(right("add.ts"), denoProgram),
   "50 tiny cases, Python program": fifty(right("add.py"), pythonProgram),
@@ -93,49 +124,28 @@ const BENCHMARKS: Record<string, () => Promise<string>> = {
     pythonProgram,
   ),
 
-  async list(): Promise<string> {
-    const empty = [Deno.execPath(), "run", "-A", rig.write("empty.ts", "")];
-    const [listing, nothing] = await rig.race([[...JUDGE, "list"], empty], 3 * ROUNDS);
+  async "list of 200 katas"(): Promise<string> {
+    const [shipped, collection] = [entriesOf(join(ROOT, "katas")), join(rig.folder, "katas")];
+    for (let index = 0; index < 200; index++) {
+      const { name, path } = shipped[index % shipped.length];
+      const copy = join(collection, index < shipped.length ? name : `${name}-${index}`);
+      cpSync(path, copy, { recursive: true });
+    }
+    const list = ["env", `JUDGE_KATAS=${collection}`, ...JUDGE, "list"];
+    const [listing, nothing] = await rig.race([list, ["env", ...empty]], 3 * ROUNDS);
     return `${ms(listing)}; an empty deno run ${ms(nothing)}: ${times(listing / nothing)} that`;
   },
+  "verify two-sum, empty cache": verifying("two-sum"),
 
   async "deno task judge beam"(): Promise<string> {
-    const task = [
-      Deno.execPath(),
-      "task",
-      "--config",
-      join(ROOT, "deno.json"),
-      "judge",
-      "beam",
-      beamAttempt(),
-    ];
-    return ms((await rig.race([task], ROUNDS))[0]);
+    const commands = [current, baseline].map((judge) => judge.task("beam", beamAttempt()));
+    const [now, before] = await rig.race(commands, ROUNDS);
+    return `${ms(now)}; ${BASELINE} ${ms(before)}: ${times(before / now)} as fast`;
   },
 
-  async "save to verdict under --watch"(): Promise<string> {
-    const file = beamAttempt();
-    const watcher = rig.start([...JUDGE, "beam", "--watch"]);
-    const output = watcher.stdout.pipeThrough(new TextDecoderStream()).getReader();
-    const verdict = async (): Promise<void> => {
-      for (let seen = ""; !seen.includes("Accepted");) {
-        const { value } = await output.read();
-        if (value === undefined) throw new Error(`the watcher ended:\n${seen}`);
-        seen += value;
-      }
-    };
-    await verdict();
-    const waits: number[] = [];
-    for (let round = 0; round < ROUNDS; round++) {
-      await new Promise((wake) => setTimeout(wake, 500));
-      const began = performance.now();
-      // New content each time, so that no cache knows it.
-      Deno.writeTextFileSync(file, `// ${crypto.randomUUID()}\n`, { append: true });
-      await verdict();
-      waits.push(performance.now() - began);
-    }
-    watcher.kill("SIGINT");
-    await watcher.status;
-    return ms(median(waits));
+  async "beam under --watch"(): Promise<string> {
+    await using watcher = await watching(beamAttempt(), { kata: "beam", judge: current, rig });
+    return ms((await inTurns([watcher.editToVerdict], ROUNDS))[0]);
   },
 
   async "50 MB of output"(): Promise<string> {
@@ -163,5 +173,6 @@ const BENCHMARKS: Record<string, () => Promise<string>> = {
 };
 
 for (const [name, measure] of Object.entries(BENCHMARKS)) {
-  if (name.includes(Deno.args[0] ?? "")) console.log(`${name.padEnd(36)}${await measure()}`);
+  if (!name.includes(Deno.args[0] ?? "")) continue;
+  console.log(name.padEnd(36) + (await measure()).replaceAll("\n", "\n".padEnd(37)));
 }

@@ -59,24 +59,19 @@ export class Rig implements Disposable {
     throw new Error(`${command.join(" ")} failed:\n${finished.stdout}${finished.stderr}`);
   }
 
-  /** Each command's median wall time in ms. They take turns, so that noise falls on all alike. */
-  async race(commands: string[][], rounds: number): Promise<number[]> {
-    const times = commands.map((): number[] => []);
-    for (let round = 0; round <= rounds; round++) {
-      for (const [index, command] of commands.entries()) {
-        const { wallMs } = await this.succeed(command);
-        // The first round fills the caches.
-        if (round > 0) times[index].push(wallMs);
-      }
-    }
-    return times.map(median);
+  /** Each command's median wall time in ms. */
+  race(commands: string[][], rounds: number): Promise<number[]> {
+    return inTurns(commands.map((each) => async () => (await this.succeed(each)).wallMs), rounds);
   }
 
   /** Gives the judge an empty cache, and leaves Deno its own, with the packages. */
   async useEmptyCache(name: string): Promise<void> {
-    this.env.DENO_DIR ??=
-      JSON.parse((await this.succeed([Deno.execPath(), "info", "--json"])).stdout).denoDir;
+    this.env.DENO_DIR = await this.denoDir();
     this.env.XDG_CACHE_HOME = join(this.folder, name);
+  }
+
+  async denoDir(): Promise<string> {
+    return JSON.parse((await this.succeed([Deno.execPath(), "info", "--json"])).stdout).denoDir;
   }
 
   /** A command's peak memory in MB, by GNU time. */
@@ -96,4 +91,20 @@ export class Rig implements Disposable {
 
 export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+}
+
+/** The median of each measure. They take turns, so that noise falls on all alike. */
+export async function inTurns(
+  measures: (() => Promise<number>)[],
+  rounds: number,
+): Promise<number[]> {
+  const times = measures.map((): number[] => []);
+  for (let round = 0; round <= rounds; round++) {
+    for (const [index, measure] of measures.entries()) {
+      const time = await measure();
+      // The first round fills the caches.
+      if (round > 0) times[index].push(time);
+    }
+  }
+  return times.map(median);
 }
