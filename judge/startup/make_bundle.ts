@@ -40,7 +40,7 @@ export async function makeBundle(context: Context): Promise<void> {
   const aid: Aid = {
     name: "a bundle of the judge's own code",
     key: [ROOT, files, stamp],
-    async make(folder, context): Promise<string[]> {
+    async make(folder): Promise<string[]> {
       await writeBundle(modules, { folder, context });
       const note: BundleNote = { files, stamp, entry: fileUrl(join(folder, REGISTRY)) };
       writeAtomically(notePath(context.cache), JSON.stringify(note));
