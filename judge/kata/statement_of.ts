@@ -17,20 +17,27 @@ import type { Kata } from "./kata.ts";
 export function statementOf({ title, files, signature, contract }: Kata): string {
   const written = files.statement ? readText(files.statement, 4 * MIB) : `# ${title}`;
   if (!contract) return written;
-  const sections = signature ? customarySection(contract) : derivedSections(contract);
   const at = written.search(/^## Examples?\b/im);
+  const hasOwnLimits = /^## Limits\b/im.test(written);
+  const sections = signature
+    ? customarySections(contract, { hasOwnLimits })
+    : derivedSections(contract);
   return at < 0
     ? `${written.trimEnd()}\n\n${sections}\n`
     : `${written.slice(0, at)}${sections}\n\n${written.slice(at)}`;
 }
 
-function customarySection(contract: Contract): string {
-  return [
-    "## The customary call",
-    ...callParagraphs(contract),
-    "It is held to these limits. The cases past them are its bonus tier, and run with `--hard`.",
-    boundList(contract.bounds),
-  ].join("\n\n");
+/** A statement with no limits of its own leads with the customary call. */
+function customarySections(
+  contract: Contract,
+  { hasOwnLimits }: { hasOwnLimits: boolean },
+): string {
+  const [call, limits] = [callParagraphs(contract), boundList(contract.bounds)];
+  const bonus = "The cases past them are its bonus tier, and run with `--hard`.";
+  const paragraphs = hasOwnLimits
+    ? ["## The customary call", ...call, `It is held to these limits. ${bonus}`, limits]
+    : ["## The call", ...call, "## Limits", `The call is held to these. ${bonus}`, limits];
+  return paragraphs.join("\n\n");
 }
 
 function derivedSections(contract: Contract): string {

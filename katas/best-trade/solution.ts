@@ -1,8 +1,6 @@
-/**
- * Whichever day the bulb is sold, it was best bought on the cheapest day so far.
- * Time O(n), extra memory O(1).
- */
-export function solution(prices: number[]): number {
+// Whichever day the share is sold, it was best bought on the cheapest day so far.
+// O(n) time, O(1) space.
+export function maxProfit(prices: number[]): number {
   let cheapest = Infinity;
   let bestProfit = 0;
   for (const price of prices) {
@@ -11,3 +9,5 @@ export function solution(prices: number[]): number {
   }
   return bestProfit;
 }
+
+export const solution = maxProfit;

@@ -1,8 +1,6 @@
-/**
- * The best way to pay a sum is one last coin after the best way to pay the rest, so work out every
- * sum from 1 upwards. Time O(n × amount), memory O(amount).
- */
-export function solution(coins: number[], amount: number): number {
+// The best way to pay a sum is one last coin after the best way to pay the rest, so work out every
+// sum from 1 upwards. O(coins × amount) time, O(amount) space.
+export function coinChange(coins: number[], amount: number): number {
   const fewest = [0];
   for (let sum = 1; sum <= amount; sum++) {
     let best = Infinity;
@@ -13,3 +11,5 @@ export function solution(coins: number[], amount: number): number {
   }
   return fewest[amount] === Infinity ? -1 : fewest[amount];
 }
+
+export const solution = coinChange;

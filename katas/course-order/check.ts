@@ -23,7 +23,7 @@ function readTurns(answer: string, n: number): Int32Array {
   for (let turn = 1; turn <= n; turn++) {
     ensure(!read.atEnd(), `the order has only ${turn - 1} of the ${n} courses`);
     const course = read.int("a course", -Infinity, Infinity);
-    ensure(course >= 1 && course <= n, `the school has no such course as the one on turn ${turn}`);
+    ensure(course >= 1 && course <= n, `there is no such course as the one on turn ${turn}`);
     ensure(turns[course] === 0, `turns ${turns[course]} and ${turn} have the same course`);
     turns[course] = turn;
   }

@@ -1,4 +1,4 @@
-// Try every first and last house.
+// Try every first and last bar.
 export function solution(heights: number[]): number {
   let largest = 0;
   for (let first = 0; first < heights.length; first++) {

@@ -5,7 +5,7 @@ export function generate({ random, size, group, shape }: GenerateArgs): string {
   const heights = random.ints(size, 0, size <= 100 ? 9 : tallest);
   if (shape === "level") return lines(size, Array<number>(size).fill(tallest));
   if (shape !== "worst") return lines(size, heights);
-  // On a hill, the nearest lower house on one side is far away, all the way over the top.
+  // On a hill, the nearest lower bar on one side is far away, all the way over the top.
   const uphill = heights.slice(0, size >> 1).sort((a, b) => a - b);
   const downhill = heights.slice(size >> 1).sort((a, b) => b - a);
   return lines(size, uphill.concat(downhill));

@@ -1,15 +1,10 @@
-// Sweep from left to right with a stack of the screens that can still grow, lowest at the bottom.
-// A house ends every screen at least as tall as itself, and its own reaches back as far as they
-// did. Each screen is pushed and popped once: O(N) time and memory.
-interface Screen {
-  start: number;
-  height: number;
-}
-
-export function solution(heights: number[]): number {
-  const growing: Screen[] = [];
+// Sweep from left to right with a stack of the rectangles that can still grow, lowest at the bottom.
+// A bar ends every rectangle at least as tall as itself, and its own reaches back as far as they
+// did. Each is pushed and popped once: O(n) time and space.
+export function largestRectangleArea(heights: number[]): number {
+  const growing: { start: number; height: number }[] = [];
   let largest = 0;
-  // An empty plot after the last house ends all the screens that are left.
+  // A bar of height 0 after the last one ends all the rectangles that are left.
   for (const [position, height] of [...heights, 0].entries()) {
     let start = position;
     while (growing.length > 0 && growing.at(-1)!.height >= height) {
@@ -21,3 +16,5 @@ export function solution(heights: number[]): number {
   }
   return largest;
 }
+
+export const solution = largestRectangleArea;

@@ -1,16 +1,6 @@
 // A hash map finds a key's entry, and a doubly linked ring keeps the entries in order of use, so
-// that one can move to the newest end without a search. O(1) time per operation.
-export function solution(capacity: number, operations: string[][]): number[] {
-  const cache = new LruCache(capacity);
-  const answers: number[] = [];
-  for (const [action, key, value] of operations) {
-    if (action === "get") answers.push(cache.get(Number(key)));
-    else cache.put(Number(key), Number(value));
-  }
-  return answers;
-}
-
-class LruCache {
+// that one can move to the newest end without a search. O(1) time a call, O(capacity) space.
+export class LRUCache {
   readonly #capacity: number;
   readonly #entries = new Map<number, Entry>();
   /** Closes the ring between the newest entry and the oldest, so that no link is ever null. */
@@ -66,4 +56,15 @@ class Entry {
     this.older.newer = this;
     newer.older = this;
   }
+}
+
+/** The same, for the operations as a program reads them. */
+export function solution(capacity: number, operations: string[][]): number[] {
+  const cache = new LRUCache(capacity);
+  const answers: number[] = [];
+  for (const [action, key, value] of operations) {
+    if (action === "get") answers.push(cache.get(Number(key)));
+    else cache.put(Number(key), Number(value));
+  }
+  return answers;
 }

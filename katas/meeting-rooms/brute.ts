@@ -1,4 +1,4 @@
-// The hall is at its busiest when some meeting starts, so count the meetings under way at each start.
+// Most rooms are in use when some meeting starts, so count the meetings under way at each start.
 export function solution(meetings: number[][]): number {
   const underWay = (time: number): number =>
     meetings.filter(([start, end]) => start <= time && time < end).length;

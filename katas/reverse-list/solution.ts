@@ -1,8 +1,8 @@
 // Move the nodes one at a time from the front of the list to the front of the reversed list.
-// O(N) time, O(1) extra memory.
+// O(n) time, O(1) space.
 import type { ListNode } from "@judge";
 
-export function solution(head: ListNode | null): ListNode | null {
+export function reverseList(head: ListNode | null): ListNode | null {
   let reversed: ListNode | null = null;
   let node = head;
   while (node !== null) {
@@ -13,3 +13,5 @@ export function solution(head: ListNode | null): ListNode | null {
   }
   return reversed;
 }
+
+export const solution = reverseList;

@@ -1,10 +1,9 @@
-/**
- * A tree is one level deeper than the deeper of its two subtrees.
- * Time O(n), and O(depth) memory for the calls.
- */
+// A tree is one level deeper than the deeper of its two subtrees. O(n) time, O(depth) space.
 import type { TreeNode } from "@judge";
 
-export function solution(root: TreeNode | null): number {
+export function maxDepth(root: TreeNode | null): number {
   if (root === null) return 0;
-  return 1 + Math.max(solution(root.left), solution(root.right));
+  return 1 + Math.max(maxDepth(root.left), maxDepth(root.right));
 }
+
+export const solution = maxDepth;

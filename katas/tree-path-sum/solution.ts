@@ -1,19 +1,17 @@
-/**
- * A walk has one highest platform, and goes down from it on at most two sides. So find the best
- * descent from each platform, children first, and try each as the top. Time and memory O(n).
- */
+// A path has one highest node, and goes down from it on at most two sides. So find the best descent
+// from each node, children first, and try each node as the top. O(n) time and space.
 import type { TreeNode } from "@judge";
 
-export function solution(root: TreeNode): number {
+export function maxPathSum(root: TreeNode): number {
   const descents = new Map<TreeNode | null, number>();
-  // A side that is missing, or that would lose charm, is not walked.
+  // A side that is missing, or that would lower the sum, is left out.
   const gain = (child: TreeNode | null): number => Math.max(0, descents.get(child) ?? 0);
   let best = -Infinity;
   for (const node of childrenFirst(root)) {
     const left = gain(node.left);
     const right = gain(node.right);
-    best = Math.max(best, left + node.value + right);
-    descents.set(node, node.value + Math.max(left, right));
+    best = Math.max(best, left + node.val + right);
+    descents.set(node, node.val + Math.max(left, right));
   }
   return best;
 }
@@ -27,3 +25,5 @@ function childrenFirst(root: TreeNode): TreeNode[] {
   }
   return nodes.reverse();
 }
+
+export const solution = maxPathSum;

@@ -12,7 +12,7 @@ export function validate({ input }: ValidateArgs): void {
       ensure(place < n - 1, "the tree must not end with null");
       continue;
     }
-    ensure(Math.abs(Number(word)) <= 1e9, "a charm must be from -1000000000 to 1000000000");
+    ensure(Math.abs(Number(word)) <= 1e9, "a value must be from -1000000000 to 1000000000");
     ensure(++nodes <= 100_000, "the tree must have at most 100000 nodes");
   }
   read.end();

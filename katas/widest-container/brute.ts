@@ -1,4 +1,4 @@
-// Try every pair of dams.
+// Try every pair of walls.
 export function solution(heights: number[]): number {
   let most = 0;
   for (let right = 0; right < heights.length; right++) {

@@ -1,4 +1,4 @@
-// WA: Only the two end houses limit the height here, but every house between them does too.
+// WA: Only the two end bars limit the height here, but every bar between them does too.
 export function solution(heights: number[]): number {
   let largest = 0;
   for (let left = 0, right = heights.length - 1; left <= right;) {

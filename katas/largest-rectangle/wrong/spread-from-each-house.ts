@@ -1,4 +1,4 @@
-// TLE: Walking outwards from every house takes N^2 steps; a stack finds all the edges in one pass.
+// TLE: Walking outwards from every bar takes N^2 steps; a stack finds all the edges in one pass.
 export function solution(heights: number[]): number {
   let largest = 0;
   for (const [position, height] of heights.entries()) {

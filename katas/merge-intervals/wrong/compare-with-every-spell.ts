@@ -1,14 +1,14 @@
 // TLE: Comparing each interval with all the others takes N^2 steps; once sorted, one is enough.
-export function solution(watches: number[][]): number[][] {
-  let spells: number[][] = [];
-  for (let [start, end] of watches) {
+export function solution(intervals: number[][]): number[][] {
+  let merged: number[][] = [];
+  for (let [start, end] of intervals) {
     const apart: number[][] = [];
-    for (const spell of spells) {
-      if (spell[1] < start || end < spell[0]) apart.push(spell);
-      else [start, end] = [Math.min(start, spell[0]), Math.max(end, spell[1])];
+    for (const each of merged) {
+      if (each[1] < start || end < each[0]) apart.push(each);
+      else [start, end] = [Math.min(start, each[0]), Math.max(end, each[1])];
     }
     apart.push([start, end]);
-    spells = apart;
+    merged = apart;
   }
-  return spells.sort((a, b) => a[0] - b[0]);
+  return merged.sort((a, b) => a[0] - b[0]);
 }

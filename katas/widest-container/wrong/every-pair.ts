@@ -1,4 +1,4 @@
-// TLE: Trying every pair of dams takes N^2 steps; work inwards from the two ends instead.
+// TLE: Trying every pair of walls takes N^2 steps; work inwards from the two ends instead.
 export function solution(heights: number[]): number {
   let most = 0;
   for (let left = 0; left < heights.length; left++) {

@@ -1,0 +1,9 @@
+// Under exclusive or the pairs cancel, in any order, and the lone number is left.
+// O(n) time, O(1) space.
+class Solution {
+    public int singleNumber(int[] nums) {
+        int unpaired = 0;
+        for (int number : nums) unpaired ^= number;
+        return unpaired;
+    }
+}

@@ -1,0 +1,20 @@
+#include <bits/stdc++.h>
+using namespace std;
+
+// In order of start, each interval either joins the latest merged one or begins a new one.
+// O(n log n) time, O(n) space.
+class Solution {
+public:
+    vector<vector<int>> merge(vector<vector<int>>& intervals) {
+        sort(intervals.begin(), intervals.end());
+        vector<vector<int>> merged;
+        for (const auto& interval : intervals) {
+            if (!merged.empty() && interval[0] <= merged.back()[1]) {
+                merged.back()[1] = max(merged.back()[1], interval[1]);
+            } else {
+                merged.push_back(interval);
+            }
+        }
+        return merged;
+    }
+};

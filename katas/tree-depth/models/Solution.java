@@ -1,0 +1,7 @@
+// A tree is one level deeper than the deeper of its two subtrees. O(n) time, O(depth) space.
+class Solution {
+    public int maxDepth(TreeNode root) {
+        if (root == null) return 0;
+        return 1 + Math.max(maxDepth(root.left), maxDepth(root.right));
+    }
+}
