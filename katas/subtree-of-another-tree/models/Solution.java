@@ -23,6 +23,7 @@ class Solution {
 
     private boolean isSame(TreeNode one, TreeNode other) {
         if (one == null || other == null) return one == other;
-        return one.val == other.val && isSame(one.left, other.left) && isSame(one.right, other.right);
+        return one.val == other.val && isSame(one.left, other.left)
+                && isSame(one.right, other.right);
     }
 }

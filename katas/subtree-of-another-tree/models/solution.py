@@ -28,4 +28,6 @@ def size_of(node: Optional[TreeNode]) -> int:
 def is_same(one: Optional[TreeNode], other: Optional[TreeNode]) -> bool:
     if one is None or other is None:
         return one is other
-    return one.val == other.val and is_same(one.left, other.left) and is_same(one.right, other.right)
+    if one.val != other.val:
+        return False
+    return is_same(one.left, other.left) and is_same(one.right, other.right)
