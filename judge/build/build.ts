@@ -109,6 +109,10 @@ export async function build(
       );
     return { [Symbol.asyncDispose]: async () => void await running };
   };
+  const runtime = tools.get(toolchain.run[0]);
+  const quick = context.aids && runtime
+    ? await kind.quickStart?.(runtime.path, context)
+    : undefined;
   const make = async (folder: string): Promise<string[]> => {
     for (const other of staging.prebuilt ?? []) copyFiles(other, folder);
     for (const [name, content] of Object.entries(staging.files)) {
@@ -132,6 +136,8 @@ export async function build(
       for (const [name, { path }] of [...tools].slice(result.ok ? 1 : 0)) {
         // Any other tool may work, and still know no way to give its version.
         if (!Object.hasOwn(known.versions, name)) continue;
+        // A runtime that has made its aid works.
+        if (quick && path === runtime?.path) continue;
         const question = [path, ...known.versions[name]];
         await requireWorking(name, { question, toolchain, context });
       }
@@ -158,13 +164,9 @@ export async function build(
   const [started] = fillIn(toolchain.run, valuesFor(folder, staging.entry));
   if (started.startsWith(`${folder}/`)) await requireRunnable(started, context);
 
-  const runtime = tools.get(toolchain.run[0]);
-  const quick = context.aids && runtime
-    ? await kind.quickStart?.(runtime.path, context)
-    : undefined;
   const start = toolchain.run.toSpliced(1, 0, ...quick?.options ?? []);
-  const runFrom = (entry: string[]) => (memoryMb?: number): string[] =>
-    command(start, valuesFor(folder, entry, memoryMb));
+  const runFrom = (entry: string[], others?: Placeholders) => (memoryMb?: number): string[] =>
+    command(start, { ...valuesFor(folder, entry, memoryMb), ...others });
   const { entry, forkServer, warm } = staging;
   return {
     runtime: toolchain,
@@ -173,7 +175,7 @@ export async function build(
     forkServer: forkServer && runFrom(forkServer)(),
     warm: warm &&
       {
-        command: runFrom(warm.entry),
+        command: runFrom(warm.entry, warm.placeholders),
         job: { ...warm.job, files: textsIn(join(folder, WARM_FOLDER)) },
       },
     access: access && { ...access, read: [...access.read, ...quick?.read ?? [], folder] },

@@ -33,6 +33,8 @@ export interface WarmStaging {
   /** What `{source}` becomes to start a warm host. */
   entry: string[];
   job: object;
+  /** Other placeholders that differ for it. */
+  placeholders?: Placeholders;
   /** Runs in `WARM_FOLDER`. If it fails, the host will end, and cases get processes of their own. */
   prepare?: string[];
 }

@@ -1,10 +1,13 @@
 import { abilitiesIn, type Language } from "../language.ts";
 
+/** Leaving out what only a debugger reads saves much of the build. A panic still names its lines. */
+const STRIPPED = ["-gcflags=-dwarf=false", "-ldflags=-s -w"];
+
 export const go: Language = {
   id: "go",
   name: "Go",
   extensions: ["go"],
-  build: ["go", "build", "-buildmode=exe", "-o", "{binary}", "{source}"],
+  build: ["go", "build", "-buildmode=exe", ...STRIPPED, "-o", "{binary}", "{source}"],
   run: ["{binary}"],
   version: ["version"],
   copyAs: "main.go",

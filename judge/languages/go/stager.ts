@@ -4,10 +4,6 @@ import { glueFor } from "./glue.ts";
 import { inPackageMain } from "./in_package_main.ts";
 import { withNewerNames } from "./newer_names.ts";
 import { outlineOf } from "./outline.ts";
-import { go } from "./row.ts";
-
-/** Leaving out what only a debugger reads wins back the time that the host takes to compile. */
-const QUICKER = ["-gcflags=-dwarf=false", "-ldflags=-s -w"];
 
 export const stager: Stager = {
   async stage({ path, text, callee }, { language, context }) {
@@ -27,7 +23,6 @@ export const stager: Stager = {
     const source = newer?.text ?? text;
     const outline = newer ? outlineOf(source) : written;
     files[copy] = callee ? inPackageMain(source, { outline, label }) : source;
-    const flags = callee && language.build === go.build ? QUICKER : [];
-    return { files, copy, entry: [...flags, ...Object.keys(files)] };
+    return { files, copy, entry: Object.keys(files) };
   },
 };

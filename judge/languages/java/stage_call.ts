@@ -3,7 +3,7 @@ import { mentionedFiles } from "../../build/dependencies.ts";
 import type { Staging } from "../../build/staging.ts";
 import { itemsOf } from "../common/brace_blocks.ts";
 import type { Source, StageOptions } from "../language.ts";
-import { compiledHost, hostArguments } from "./host.ts";
+import { compiledHost, hostArguments, javacOf, startedBy } from "./host.ts";
 import { WRAPPER } from "./scan.ts";
 import { suppliedTypes } from "./supplied_types.ts";
 import { codeOf, TYPE, withoutUnicodeEscapes } from "./syntax.ts";
@@ -51,14 +51,13 @@ export async function stageCall(
     [copy]: edited + text.slice(end) + closing,
     ...suppliedTypes(code, { contract: callee!.contract, own }),
   };
-  const javac = basename(language.build?.[0] ?? "") === "javac" ? language.build![0] : "javac";
   return {
     files,
     copy,
     insertions: [IMPORTS, OPENING],
-    prebuilt: [await compiledHost({ javac, language, context })],
+    prebuilt: [await compiledHost({ javac: javacOf(language), language, context })],
     entry: Object.keys(files),
     imports,
-    placeholders: { main: hostArguments(callee!) },
+    ...startedBy(hostArguments(callee!)),
   };
 }

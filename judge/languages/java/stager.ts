@@ -2,19 +2,21 @@ import { BuildFailure } from "../../build/build_failure.ts";
 import { mentionedFiles } from "../../build/dependencies.ts";
 import type { Staging } from "../../build/staging.ts";
 import { topLevel } from "../common/code_only.ts";
-import type { Source, Stager } from "../language.ts";
+import type { Source, StageOptions, Stager } from "../language.ts";
 import { archivedStart } from "./archived_start.ts";
+import { javacOf, programStartedBy } from "./host.ts";
 import { stageCall } from "./stage_call.ts";
 import { classesWithMain, codeOf, PACKAGE, TYPE, withoutUnicodeEscapes } from "./syntax.ts";
 
 export const stager: Stager = {
-  stage: (source, options) => source.callee ? stageCall(source, options) : stageProgram(source),
+  stage: (source, options) =>
+    source.callee ? stageCall(source, options) : stageProgram(source, options),
   shortcut: import.meta.resolve("./shortcut.ts"),
   quickStart: archivedStart,
 };
 
 /** Java wants a public class in a file of that name, so the source is compiled from a copy. */
-function stageProgram({ path, text }: Source): Staging {
+async function stageProgram({ path, text }: Source, options: StageOptions): Promise<Staging> {
   const plain = withoutUnicodeEscapes(text);
   const code = codeOf(plain);
   const publicClass = topLevel(code).match(new RegExp(String.raw`\bpublic\s[\w\s-]*?${TYPE}`, "u"));
@@ -33,5 +35,6 @@ function stageProgram({ path, text }: Source): Staging {
   const packageName = code.match(new RegExp(PACKAGE, "u"))?.[1].replace(/\s/g, "");
   const main = packageName ? `${packageName}.${mainClass}` : mainClass;
   const imports = mentionedFiles(path, { text: plain });
-  return { files: { [copy]: text }, copy, entry: [copy], imports, placeholders: { main } };
+  const started = await programStartedBy(main, { ...options, javac: javacOf(options.language) });
+  return { files: { [copy]: text }, copy, entry: [copy], imports, ...started };
 }

@@ -3,7 +3,7 @@ import { BuildFailure } from "../../build/build_failure.ts";
 import type { Staging } from "../../build/staging.ts";
 import { archivedStart } from "../java/archived_start.ts";
 import { compiled } from "../java/compiled.ts";
-import { compiledHost, hostArguments } from "../java/host.ts";
+import { compiledHost, hostArguments, programStartedBy, startedBy } from "../java/host.ts";
 import { suppliedTypes } from "../java/supplied_types.ts";
 import type { Source, StageOptions, Stager } from "../language.ts";
 import { customaryImports } from "./customary_imports.ts";
@@ -34,6 +34,7 @@ async function stage({ path, text, callee }: Source, options: StageOptions): Pro
   };
   const tools = isUsual ? { [name]: compiler } : {};
   const common = { files, copy: COPY, entry: [COPY], imports: [], tools };
+  const compiling = { ...options, javac: "javac" };
   if (!callee) {
     const mains = functions.filter(({ name }) => name === "main");
     const main = mains.find(({ owner }) => !owner) ?? mains.find(({ isStatic }) => isStatic);
@@ -44,17 +45,17 @@ async function stage({ path, text, callee }: Source, options: StageOptions): Pro
           "prints the answer; `start --lang kt --mode program` writes one.",
       );
     }
-    const placeholders = { stdlib, main: main.holder.replace(/\$Companion$/, "") };
-    return { ...common, placeholders };
+    const holder = main.holder.replace(/\$Companion$/, "");
+    const started = await programStartedBy(holder, { ...compiling, placeholders: { stdlib } });
+    return { ...common, ...started };
   }
   // Nodes that are written in Java can be used with null checks or without, and both are customary.
   const types = suppliedTypes(code, {
     contract: callee.contract,
     own: [...callee.classes, "Pair"],
   });
-  const compiling = { ...options, javac: "javac" };
   const prebuilt = [await compiledHost(compiling)];
   if (Object.keys(types).length > 0) prebuilt.push(await compiled(types, compiling));
-  const placeholders = { stdlib, main: hostArguments(callee) };
-  return { ...common, insertions: [imports], prebuilt, placeholders };
+  const started = startedBy(hostArguments(callee), { stdlib });
+  return { ...common, insertions: [imports], prebuilt, ...started };
 }

@@ -1,6 +1,7 @@
 import { abilitiesIn, type Language } from "../language.ts";
 
-const RUSTC = ["rustc", "-O", "--edition=2021", "--crate-name=attempt"];
+// The debugging information of the standard library takes long to link, and nothing reads it.
+const RUSTC = ["rustc", "-O", "--edition=2021", "--crate-name=attempt", "-Cstrip=debuginfo"];
 
 export const rust: Language = {
   id: "rust",

@@ -12,8 +12,8 @@ import { rust } from "./row.ts";
 
 const HOST_FILES = ["host.rs", "host_nodes.rs"];
 const HOST_FLAGS = ["-O", "--edition=2021", "--crate-type=rlib", "--crate-name=judge_host"];
-/** These win back the time that the glue takes to compile. */
-const QUICKER = ["-Ccodegen-units=1", "-Cstrip=debuginfo"];
+/** This wins back the time that the glue takes to compile. */
+const QUICKER = ["-Ccodegen-units=1"];
 
 export async function stageCall(
   { path, text, callee }: Required<Source>,

@@ -28,6 +28,7 @@ public class Sampler {
             case LEFT: new Stack<>().push(new ArrayDeque<>(list)); break;
             default: new BitSet().set(new Random().nextInt(9));
         }
+        Base64.getDecoder().decode(Base64.getEncoder().encode(text.getBytes()));
         Sampler.class.getDeclaredConstructor().newInstance();
         Sampler.class.getDeclaredMethod("same", List.class).getGenericParameterTypes();
 

@@ -23,7 +23,8 @@ import java.util.Set;
 public final class Host {
     public static void main(String[] args) throws Throwable {
         try (OutputStream record = new FileOutputStream(System.getenv("JUDGE_RESULT"), true)) {
-            run(args, record);
+            byte[] input = new FileInputStream(FileDescriptor.in).readAllBytes();
+            run(args, new Arguments(input), record, Host.class.getClassLoader());
         } catch (Misfit misfit) {
             System.err.println("The judge cannot call your code: " + misfit.getMessage());
             System.exit(1);
@@ -37,16 +38,15 @@ public final class Host {
         Runtime.getRuntime().halt(0);
     }
 
-    private static void run(String[] args, OutputStream record)
+    static void run(String[] args, Arguments input, OutputStream record, ClassLoader loader)
             throws IOException, ReflectiveOperationException {
-        Arguments input = new Arguments(new FileInputStream(FileDescriptor.in).readAllBytes());
         int changes = Integer.parseInt(args[1]);
         record.write(1);
-        Class<?> made = args[0].equals("-") ? null : Class.forName(args[0]);
+        Class<?> made = args[0].equals("-") ? null : Class.forName(args[0], true, loader);
         Overloads constructors = made == null ? null : new Overloads(made, null);
         Overloads[] methods = new Overloads[(args.length - 4) / 3];
         for (int i = 0; i < methods.length; i++) {
-            methods[i] = new Overloads(Class.forName(args[3 * i + 4]), args[3 * i + 5]);
+            methods[i] = new Overloads(Class.forName(args[3 * i + 4], true, loader), args[3 * i + 5]);
         }
         record.write(2);
 
