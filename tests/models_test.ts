@@ -47,5 +47,5 @@ Deno.test(needing("only an attempt far slower than its model hears of it", "pyth
   desk.write({ "katas/sign/models/solution.py": burning(0.2) });
   assert.equal(await advice(), null);
   desk.write({ "katas/sign/models/solution.py": burning(0), "attempts/sign.py": burning(1.1) });
-  assert.match(await advice(), /better method exists: on secret\/large.*Python model.*--hard/);
+  assert.match(await advice(), /better method exists.* On secret\/large.*Python model.*--hard/);
 });

@@ -61,8 +61,10 @@ export async function betterMethod(
     if (!(netMs >= ratio * Math.max(modelMs - startMs, LEAST_MS * handicap))) return null;
     const isWaiting = code.kata.cases.some(({ group }) => group === "hard") &&
       !cases.some(({ group }) => group === "hard");
-    return `It passes, but a better method exists: on ${slowest.name} yours takes ` +
-      `${duration(timeOf(slowest))}, and the ${model.language!.name} model ${duration(modelMs)}.` +
+    // A memo with strings for keys is this much slower too, and time cannot tell the two apart.
+    return "It passes, but a better method exists, or a much leaner form of yours. " +
+      `On ${slowest.name} you take ${duration(timeOf(slowest))}, and the ` +
+      `${model.language!.name} model takes ${duration(modelMs)}.` +
       (isWaiting ? " Add --hard to run the larger cases that ask for it." : "");
   } catch (error) {
     // Advice must not cost a verdict.
