@@ -1,0 +1,14 @@
+// Compares with the middle of the range that is left, and drops the half that cannot hold the target.
+// O(log n) time and O(1) space.
+class Solution {
+    public int search(int[] nums, int target) {
+        int low = 0, high = nums.length - 1;
+        while (low <= high) {
+            int middle = low + (high - low) / 2;
+            if (nums[middle] == target) return middle;
+            if (nums[middle] < target) low = middle + 1;
+            else high = middle - 1;
+        }
+        return -1;
+    }
+}

@@ -1,0 +1,20 @@
+#include <bits/stdc++.h>
+using namespace std;
+
+// Read row by row, the grid is one sorted list. Binary search runs over its positions.
+// O(log(m · n)) time and O(1) space.
+class Solution {
+public:
+    bool searchMatrix(vector<vector<int>>& matrix, int target) {
+        int rows = matrix.size(), columns = matrix[0].size();
+        int low = 0, high = rows * columns - 1;
+        while (low <= high) {
+            int middle = low + (high - low) / 2;
+            int value = matrix[middle / columns][middle % columns];
+            if (value == target) return true;
+            if (value < target) low = middle + 1;
+            else high = middle - 1;
+        }
+        return false;
+    }
+};
