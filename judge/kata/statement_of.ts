@@ -1,9 +1,10 @@
 /** A kata's statement, with the sections that its signature writes. */
-import type { Bound } from "../signature/bound.ts";
 import {
   type Contract,
   fieldsOf,
   type Method,
+  type NodeKind,
+  nodeKindsIn,
   type Parameter,
   resultTypeOf,
   type ValueType,
@@ -12,8 +13,17 @@ import { describeType } from "../signature/fit.ts";
 import { isLine, rowTypeOf } from "../signature/text_form.ts";
 import { MIB, readText } from "../support/files.ts";
 import type { Kata } from "./kata.ts";
+import { limitsInWords } from "./limits_in_words.ts";
 
-/** They go before the examples, or else at the end. */
+const NODE_WORDS: Record<NodeKind, string> = {
+  linked: "A linked list is its first `ListNode` (`val`, `next`), or null if it is empty.",
+  tree: "A tree is its root `TreeNode` (`val`, `left`, `right`), or null if it is empty. " +
+    "It is written in level order, with `null` for a missing child.",
+  graph: "A graph is one `Node` of it (`val`, `neighbors`), or null if it is empty.",
+  random: "Such a list is its first `Node` (`val`, `next`, `random`), or null if it is empty.",
+};
+
+/** The call and its limits go before the examples, and what only a program needs at the end. */
 export function statementOf({ title, files, signature, contract }: Kata): string {
   const written = files.statement ? readText(files.statement, 4 * MIB) : `# ${title}`;
   if (!contract) return written;
@@ -21,10 +31,10 @@ export function statementOf({ title, files, signature, contract }: Kata): string
   const hasOwnLimits = /^## Limits\b/im.test(written);
   const sections = signature
     ? customarySections(contract, { hasOwnLimits })
-    : derivedSections(contract);
-  return at < 0
-    ? `${written.trimEnd()}\n\n${sections}\n`
-    : `${written.slice(0, at)}${sections}\n\n${written.slice(at)}`;
+    : callSections(contract);
+  const [task, examples] = at < 0 ? [written, ""] : [written.slice(0, at), written.slice(at)];
+  const parts = [task, sections, examples, signature ? "" : programSections(contract)];
+  return `${parts.filter(Boolean).map((part) => part.trimEnd()).join("\n\n")}\n`;
 }
 
 /** A statement with no limits of its own leads with the customary call. */
@@ -32,7 +42,7 @@ function customarySections(
   contract: Contract,
   { hasOwnLimits }: { hasOwnLimits: boolean },
 ): string {
-  const [call, limits] = [callParagraphs(contract), boundList(contract.bounds)];
+  const [call, limits] = [callParagraphs(contract), limitsInWords(contract.bounds, contract)];
   const bonus = "The cases past them are its bonus tier, and run with `--hard`.";
   const paragraphs = hasOwnLimits
     ? ["## The customary call", ...call, `It is held to these limits. ${bonus}`, limits]
@@ -40,9 +50,19 @@ function customarySections(
   return paragraphs.join("\n\n");
 }
 
-function derivedSections(contract: Contract): string {
-  const { kind, methods, bounds, hardBounds } = contract;
+function callSections(contract: Contract): string {
+  const { bounds, hardBounds } = contract;
   const wider = hardBounds.slice(bounds.length);
+  return [
+    "## The call",
+    ...callParagraphs(contract),
+    ...bounds.length > 0 ? ["## Limits", limitsInWords(bounds, contract)] : [],
+    ...wider.length > 0 ? ["In the bonus tier (`--hard`):", limitsInWords(wider, contract)] : [],
+  ].join("\n\n");
+}
+
+function programSections(contract: Contract): string {
+  const { kind, methods } = contract;
   const fields = fieldsOf(contract).map(({ name, type }) => `- \`${name}\`: ${layoutOf(type)}.`);
   const calls = kind === "design"
     ? [
@@ -65,12 +85,8 @@ function derivedSections(contract: Contract): string {
     ]
     : [`A program prints the result: ${layoutOf(resultTypeOf(contract)!)}.`];
   return [
-    "## The call",
-    ...callParagraphs(contract),
-    ...bounds.length > 0 ? ["## Limits", boundList(bounds)] : [],
-    ...wider.length > 0 ? ["In the bonus tier:", boundList(wider)] : [],
     "## Input",
-    "A program reads these from standard input, in this order:",
+    "A whole program, in place of the call, reads these from standard input, in this order:",
     [...fields, ...calls, ...argumentLines].join("\n"),
     "## Output",
     ...output,
@@ -81,7 +97,7 @@ function callParagraphs(contract: Contract): string[] {
   const { kind, className, parameters, methods, changes, cycle, copy, anyOrder } = contract;
   const described = ({ name, parameters, returns }: Method): string => {
     const taken = parameters.map((each) => `\`${each.name}\` is ${describeType(each.type)}`);
-    const facts = [...taken, ...returns ? [`it returns ${describeType(returns)}`] : []];
+    const facts = [...taken, ...returns ? [`the result is ${describeType(returns)}`] : []];
     return `${headOf(name, parameters)}${facts.length > 0 ? `: ${facts.join("; ")}` : ""}.`;
   };
   if (kind !== "function") {
@@ -93,6 +109,7 @@ function callParagraphs(contract: Contract): string[] {
       `Write a class \`${className}\`:`,
       [...made, ...methods].map((method) => `- ${described(method)}`).join("\n"),
       ...use,
+      ...nodeKindsIn(contract).map((kind) => NODE_WORDS[kind]),
     ];
   }
   const [method] = methods;
@@ -104,6 +121,7 @@ function callParagraphs(contract: Contract): string[] {
         `\`${cycle}\` is no argument: it is the position that the list's last node leads to, or -1.`,
       ]
       : [],
+    ...nodeKindsIn(contract).map((kind) => NODE_WORDS[kind]),
     ...copy ? ["The result must share no node with the original."] : [],
     ...anyOrder
       ? [`The result may be in any order${anyOrder > 1 ? ", and so may each of its lists" : ""}.`]
@@ -115,17 +133,9 @@ function headOf(name: string, parameters: Parameter[]): string {
   return `\`${name}(${parameters.map((each) => each.name).join(", ")})\``;
 }
 
-function boundList(bounds: Bound[]): string {
-  return bounds.map(({ text }) => `- \`${text.replaceAll("<=", "≤").replaceAll("`", "'")}\``).join(
-    "\n",
-  );
-}
-
 function layoutOf(type: ValueType): string {
   if (isLine(type)) {
-    return type.kind === "char"
-      ? "one character on a line"
-      : "its characters on a line, which may be empty";
+    return type.kind === "char" ? "one character on a line" : "its characters on a line";
   }
   if (type.kind === "tree") {
     return "a count, then that many words on a line: the tree in level order, with `null` for a missing child";
@@ -141,6 +151,6 @@ function layoutOf(type: ValueType): string {
   }
   const row = rowTypeOf(type);
   return row
-    ? `a count, then for each item ${layoutOf(row)}`
-    : "a count, then the items on a line, unless there are none";
+    ? `the number of rows, then for each row ${layoutOf(row)}`
+    : "its length on a line, and its items (if any) on the next";
 }

@@ -30,7 +30,7 @@ export function markdownLines(
   const gap = (): void => void (lines.at(-1) && lines.push(""));
 
   const tokens: Token[] = parser.parse(markdown, {});
-  for (const token of tokens) {
+  for (const [at, token] of tokens.entries()) {
     const { type } = token;
     if (type === "inline") {
       const text = inline(token.children ?? [], { paint, base: heading ? ["bold"] : [] });
@@ -39,7 +39,11 @@ export function markdownLines(
       else add(text.split("\n").flatMap((part) => wrap(part, room, stringWidth)));
     } else if (type === "fence" || type === "code_block") {
       const code = harmless(token.content).trimEnd().split("\n");
-      add(code.map((line) => `    ${paint("cyan", line)}`));
+      // With no words between them, an example's two blocks would look alike.
+      const isAnswer = token.info === "output" && tokens[at - 1]?.info === "input";
+      if (isAnswer) lines.pop();
+      const margin = (row: number): string => isAnswer && row === 0 ? "  → " : "    ";
+      add(code.map((line, row) => margin(row) + paint("cyan", line)));
     } else if (type === "list_item_open") {
       bullet = token.info ? `${token.info}. ` : "• ";
       indents.push(" ".repeat(bullet.length));
