@@ -14,6 +14,8 @@ import { type BuildSession, sessionOf } from "./build_session.ts";
 
 const RECEIPT = "receipt.json";
 const RETRY_MS = 24 * 3_600_000;
+/** Runs a command, and ends its group once the judge's end of the pipe closes, as when it is killed. */
+const TETHERED = 'exec 3<&0; (read _ <&3; kill -9 0) >/dev/null 2>&1 & exec "$@" </dev/null 3<&-';
 
 export interface Aid {
   /** Such as "a precompiled header". */
@@ -89,10 +91,8 @@ async function makeOnce(
   // A confined build sees next to no variables, and nor does this then.
   const env = context.sandbox ? { PATH: context.env.PATH } : context.env;
   const run = async (command: string[]): Promise<void> => {
-    const { ok, stderr } = await runTool(command, {
-      context: { ...context, env, signal },
-      cwd: folder,
-    });
+    const options = { context: { ...context, env, signal }, cwd: folder, stdin: "piped" } as const;
+    const { ok, stderr } = await runTool(["/bin/sh", "-c", TETHERED, "sh", ...command], options);
     if (!ok) throw new Error(stderr);
   };
   let receipt: Receipt;

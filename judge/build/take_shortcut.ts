@@ -44,7 +44,7 @@ export async function getReady(step: BuildStep, options: ShortcutOptions): Promi
   });
 }
 
-/** A server that this command will not keep is not worth making, but for `doctor`. */
+/** A server that this command will not keep is not worth making. */
 function isUseful({ compile }: Shortcut, { context }: BuildStep): boolean {
   return Boolean(compile ?? sessionOf(context)?.options.keepsWarm);
 }

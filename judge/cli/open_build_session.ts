@@ -6,12 +6,13 @@ import type { Context } from "../support/context.ts";
 /** A session that says on standard error when it makes an aid, unless the command prints JSON. */
 export function openBuildSession(
   { flags, context }: { flags: { json?: boolean }; context: Context },
-  options: Omit<SessionOptions, "say"> = {},
+  { onSaid, ...options }: Omit<SessionOptions, "say"> & { onSaid?(): void } = {},
 ): BuildSession {
   const say = (line: string): void => {
     if (flags.json) return;
     clearStatusLine();
     remark(line);
+    onSaid?.();
   };
   return new BuildSession(context, { ...options, say });
 }

@@ -27,8 +27,9 @@ export async function watchAttempt(code: KataCode, options: WatchOptions): Promi
     throw new UserError("--watch cannot tell which file --run runs. Name it after the kata.");
   }
   const inRound = deadline !== undefined;
-  await using builds = openBuildSession(options.call, FOR_EDITS);
   const queue = new TaskQueue();
+  // What it says takes the prompt's place, so the prompt is drawn again.
+  await using builds = openBuildSession(options.call, { ...FOR_EDITS, onSaid: () => queue.wake() });
   using saves = new SaveWatcher({
     find: () => file ? [resolve(context.cwd, file)] : attemptsAt(code.kata.name, context),
     onSave: () => queue.add("judge"),
