@@ -38,7 +38,7 @@ Deno.test("a lesson may be saved any way, and a broken one hides no other", () =
   using desk = new Desk();
   desk.write({
     "a.md": "\ufeff---\r\nbuildsOn: [b, c]\r\norder: 20\r\n---\r\n\r\n# Later\r\n",
-    "b.md": "---\norder: 3\n---\n# Sooner\n",
+    "b.md": "--- \norder: 3\t\n--- \n# Sooner \n",
     "c.md": "# No order\n",
   });
   const warnings: string[] = [];

@@ -13,7 +13,7 @@ export interface Topic {
   lesson: string | null;
 }
 
-const LESSON = /^---\n([^]*?)\n---\s+(# +(.+)[^]*)/;
+const LESSON = /^\s*---[ \t]*\n([^]*?)\n---\s+(# +(.+)[^]*)/;
 
 /** In learning order. A broken lesson is told to `warn`, and hides no other. */
 export function readTopics(
@@ -34,7 +34,7 @@ export function readTopics(
 
 function readTopic(id: string, path: string): { order: number; topic: Topic } {
   const [, head = "", lesson, title] = readText(path, MIB).match(LESSON) ?? [];
-  const order = head.match(/^order: *(\d+) *$/m)?.[1];
+  const order = head.match(/^order:[ \t]*(\d+)[ \t]*$/m)?.[1];
   if (order === undefined) {
     throw new KataError(
       path,
