@@ -14,6 +14,7 @@ class Solution {
         for (int count = 0; count <= nums.length; count++) withCount.add(new ArrayList<>());
         counts.forEach((number, count) -> withCount.get(count).add(number));
         Collections.reverse(withCount);
-        return withCount.stream().flatMap(List::stream).limit(k).mapToInt(Integer::intValue).toArray();
+        return withCount.stream().flatMap(List::stream).limit(k)
+                .mapToInt(Integer::intValue).toArray();
     }
 }
