@@ -1,0 +1,15 @@
+// Breadth-first search with no queue: the positions that need a given number of jumps form one
+// stretch, and its furthest landing ends the next. O(n) time, O(1) space.
+class Solution {
+    public int jump(int[] nums) {
+        int jumps = 0, stretchEnd = 0, furthest = 0;
+        for (int position = 0; position < nums.length; position++) {
+            if (position > stretchEnd) {
+                jumps++;
+                stretchEnd = furthest;
+            }
+            furthest = Math.max(furthest, position + nums[position]);
+        }
+        return jumps;
+    }
+}
