@@ -2,9 +2,10 @@
 import assert from "node:assert/strict";
 import { WarmCompiler } from "../judge/build/warm_compiler.ts";
 import { readContext } from "../judge/support/context.ts";
-import { isAlive } from "./add_kata.ts";
+import { isAlive, tinyDesk } from "./add_kata.ts";
 import { Desk, onLinux, until } from "./harness.ts";
 import { assertWarmIsCold, serversOf, watching } from "./warm_builds.ts";
+import { serve } from "./web_harness.ts";
 
 // It does what its request says, and numbers its builds.
 const SERVER = `echo hello; echo "$1"; n=0
@@ -80,3 +81,24 @@ Deno.test(
     }
   },
 );
+
+Deno.test(onLinux("serve keeps javac warm from job to job, until Ctrl-C", "javac"), async () => {
+  using desk = tinyDesk();
+  await using site = await serve(desk);
+  const verdictOf = async (text) => {
+    desk.write({ "attempts/add.java": text });
+    const job = await site.call("/katas/add/jobs/judge", { language: "java", only: "sample/1" });
+    return JSON.parse((await job.text()).trim().split("\n").at(-1)).outcome.report.verdict;
+  };
+  const servers = () =>
+    serversOf(Deno.pid).filter((pid) =>
+      Deno.readTextFileSync(`/proc/${pid}/environ`).includes(desk.folder)
+    );
+  assert.equal(await verdictOf(adding("0")), "WA");
+  await until(() => servers().length > 0, "a warm compiler");
+  const [server] = servers();
+  assert.equal(await verdictOf(RIGHT), "AC");
+  assert.deepEqual(servers(), [server]);
+  await site.stop();
+  assert.ok(!isAlive(server));
+});
