@@ -24,6 +24,8 @@ export interface CaseResult extends Omit<Assessment, "difference"> {
   whileLoading?: boolean;
   /** It was not run, since it is past the bounds of the customary call. */
   isBonus?: boolean;
+  /** It was run all the same. */
+  isPastBounds?: boolean;
   /** It was skipped, since two cases that are no larger had timed out. */
   isForegone?: boolean;
   /** A valid answer that fails only because it scores below the maximum. */

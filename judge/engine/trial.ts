@@ -151,6 +151,7 @@ export class Trial implements AsyncDisposable {
         texts: { input, expected, actual },
         alwaysEvidence,
       });
+      if (call?.isPastBounds) result.isPastBounds = true;
       if (call && result.evidence) {
         const { asCall }: typeof CallEvidence = await import(
           import.meta.resolve("./call_evidence.ts")

@@ -21,7 +21,7 @@ function inWords({ text, subjects, letters, trait }: Bound, types: Map<string, V
   if (trait) return TRAIT_WORDS[trait](named);
   const code = text.replaceAll("<=", "≤").replaceAll("`", "'");
   if (letters !== undefined) {
-    return `Every character of ${named} is one of \`${code.slice(code.indexOf('"'))}\`.`;
+    return `Every character of ${named} is ${lettersInWords(letters)}.`;
   }
   // To a bound, nodes are a list of values. To a function, they have no length and no index.
   const spelled = code.replace(
@@ -38,4 +38,22 @@ function inWords({ text, subjects, letters, trait }: Bound, types: Map<string, V
     },
   );
   return `\`${spelled}\``;
+}
+
+function lettersInWords(letters: string): string {
+  const isPrintable = letters.length === 95 && letters.startsWith(" !") && letters.endsWith("~");
+  if (isPrintable) return "printable ASCII, which includes the space";
+  const runs: string[][] = [];
+  for (const letter of letters) {
+    const last = runs.at(-1)?.at(-1);
+    const follows = last && /\w/.test(last) && letter.charCodeAt(0) === last.charCodeAt(0) + 1;
+    if (follows) runs.at(-1)!.push(letter);
+    else runs.push([letter]);
+  }
+  const shown = (letter: string): string =>
+    letter === " " ? "a space" : letter === "`" ? "a backtick" : `\`${letter}\``;
+  const parts = runs.flatMap((run) =>
+    run.length > 2 ? `${shown(run[0])} to ${shown(run.at(-1)!)}` : run.map(shown)
+  );
+  return parts.length > 1 ? `${parts.slice(0, -1).join(", ")} or ${parts.at(-1)}` : parts[0];
 }

@@ -8,7 +8,8 @@ Deno.test("nodes, letters and traits are put into words, and lists keep their no
     "-1 <= root[i] < nums[i]": "`-1 ≤ values in root < nums[i]`",
     "lists[i].length <= lists.length": "`nodes in lists[i] ≤ lists.length`",
     "0 <= lists[i][j]": "`0 ≤ values in lists[i]`",
-    'grid[i][j] in "XO"': 'Every character of `grid[i][j]` is one of `"XO"`.',
+    'grid[i][j] in "XO"': "Every character of `grid[i][j]` is `X` or `O`.",
+    'grid[i] in "a-z01 "': "Every character of `grid[i]` is `a` to `z`, `0`, `1` or a space.",
     "nums is distinct": "No two items of `nums` are equal.",
   };
   const contract = parseContract({

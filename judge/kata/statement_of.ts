@@ -43,10 +43,10 @@ function customarySections(
   { hasOwnLimits }: { hasOwnLimits: boolean },
 ): string {
   const [call, limits] = [callParagraphs(contract), limitsInWords(contract.bounds, contract)];
-  const bonus = "The cases past them are its bonus tier, and run with `--hard`.";
+  const bonus = "Larger cases are its bonus tier, and run with `--hard`.";
   const paragraphs = hasOwnLimits
-    ? ["## The customary call", ...call, `It is held to these limits. ${bonus}`, limits]
-    : ["## The call", ...call, "## Limits", `The call is held to these. ${bonus}`, limits];
+    ? ["## The customary call", ...call, `These limits apply to this call. ${bonus}`, limits]
+    : ["## The call", ...call, "## Limits", `These apply to the call above. ${bonus}`, limits];
   return paragraphs.join("\n\n");
 }
 

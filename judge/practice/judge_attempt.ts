@@ -59,6 +59,10 @@ export async function judgeAttempt(trial: Trial, options: AttemptOptions): Promi
       }.`,
     );
   }
+  const deciding = decidingCase(results);
+  if (deciding?.isPastBounds) {
+    caveats.push(`${deciding.name} is past the call's limits, and so in the bonus tier.`);
+  }
   if (terms.full && judged.verdict === "AC" && hasOnlySamples(trial.code.kata)) {
     const own = cases.some(({ group }) => group === "own") ? " and your own cases" : "";
     caveats.push(`Only the samples${own} ran: this problem has no other cases.`);

@@ -73,7 +73,6 @@ Deno.test("a mistake in a JavaScript call gets one line", async () => {
       ],
       ["\nvar swapEnds = (pairs) => pairs[99][0];", /at swapEnds .*a\.js.*:2:/],
       ["var swapEnds = (pairs) => (pairs.push(pairs), pairs);", /contains itself/],
-      ["var swapEnds = (pairs) => new MinPriorityQueue({ priority: (p) => p[0] });", /older API/],
     ]
   ) {
     const text = await shown("pairs", { "a.js": source });
@@ -92,4 +91,26 @@ Deno.test("lodash and datastructures-js are there when named, also under debug",
 Deno.test(needing("the libraries are there in the sandbox", "bwrap"), async () => {
   const flags = ["--sandbox", "--case", "sample"];
   assertAccepted(await judgedCall("mean", ["a.ts", WITH_LIBRARIES], ...flags));
+});
+
+Deno.test("code for the older priority queue gets it, and the newer keeps an `element` of its own", async () => {
+  const summing = (queue: string, item: string, taken: string) =>
+    `function mean(numbers) {
+    const queue = ${queue};
+    for (const n of numbers) queue.enqueue(${item});
+    let sum = 0;
+    while (!queue.isEmpty()) sum += ${taken};
+    return sum / numbers.length;
+  }`;
+  for (
+    const source of [
+      summing("new MinPriorityQueue()", "[n], 1", "queue.dequeue().element[0]"),
+      summing(
+        "new MinPriorityQueue((item) => item.element)",
+        "{ element: n }",
+        "queue.dequeue().element",
+      ),
+      summing("new MinPriorityQueue()", "n", "({ element: queue.dequeue() }).element"),
+    ]
+  ) assertAccepted(await judgedCall("mean", ["a.js", source], "--case", "sample"));
 });

@@ -1,15 +1,11 @@
-import { codeOnly } from "../common/code_only.ts";
 import type { Advice, Tip } from "../language.ts";
-import { librariesNamed, STRUCTURE } from "./libraries.ts";
-import { SYNTAX } from "./syntax.ts";
+import { STRUCTURE } from "./libraries.ts";
 
 const OWN_FLAGS = `To choose Deno's flags yourself, use --run "deno run -A FILE".`;
 const NEEDLESS_IMPORT: Tip = [
   /Import "(lodash|@datastructures-js\/[\w-]+)" not a dependency/,
   "A call can use $1 without importing it: remove that line.",
 ];
-const OLDER_QUEUE =
-  /\.element\b|\{\s*element\b|\)\.priority\b|Queue(<[^(]*>)?\(\s*\{\s*priority\b|\bPriorityQueue\(\s*\{|\.enqueue\([^(),[\]{}]*,/;
 
 export const advice: Advice = {
   onBuild: [NEEDLESS_IMPORT],
@@ -31,13 +27,4 @@ export const advice: Advice = {
   ],
   overflow: /Maximum call stack/,
   wasProgram: /solution is not a function/,
-  habit({ text }) {
-    const code = codeOnly(text, SYNTAX);
-    const usesQueue = code.includes("PriorityQueue") &&
-      librariesNamed(text, code).includes("datastructures");
-    if (usesQueue && OLDER_QUEUE.test(code)) {
-      return "This is the older API of datastructures-js. Write new MinPriorityQueue((item) => " +
-        "item.cost) and enqueue(item); dequeue() and front() give the item itself, with no .element.";
-    }
-  },
 };

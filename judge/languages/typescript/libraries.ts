@@ -21,7 +21,24 @@ export function librariesNamed(text: string, code: string): string[] {
   return [
     ...usesLodash || requires("lodash") ? ["lodash"] : [],
     ...usesStructures || requires("@datastructures-js/[\\w-]+") ? ["datastructures"] : [],
+    ...(usesStructures || requires("@datastructures-js/priority-queue")) && hasOlderQueue(code)
+      ? ["older_queue"]
+      : [],
   ];
+}
+
+/**
+ * Version 4 of the priority queue wraps each item as `{ element, priority }`. In version 6, an item
+ * with such fields of its own would need a function in the queue's constructor.
+ */
+function hasOlderQueue(code: string): boolean {
+  const made = Array.from(
+    code.matchAll(/\bnew (Min|Max|)PriorityQueue(?:<[^(]*>)?\(\s*(\)|\{\s*\w+|)/g),
+  );
+  if (made.length === 0 || made.some(([, , given]) => given === "")) return false;
+  const hasOwnField = /\b(element|priority)\s*:(?![^{}]*\}\s*=[^=>])|\.(element|priority)\s*=[^=]/;
+  return made.some(([, kind, given]) => given.endsWith("priority") || (!kind && given !== ")")) ||
+    (/\.element\b|\{\s*element\b|\)\.priority\b/.test(code) && !hasOwnField.test(code));
 }
 
 /**
