@@ -1,0 +1,13 @@
+// A fast pointer reaches the end, or else catches a slow one in the cycle. O(n) time, O(1) space.
+class Solution {
+    public boolean hasCycle(ListNode head) {
+        ListNode slow = head;
+        ListNode fast = head;
+        while (fast != null && fast.next != null) {
+            slow = slow.next;
+            fast = fast.next.next;
+            if (slow == fast) return true;
+        }
+        return false;
+    }
+}

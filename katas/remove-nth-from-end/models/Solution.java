@@ -1,0 +1,15 @@
+// One pointer leads another by n nodes until it reaches the last. O(length) time, O(1) space.
+class Solution {
+    public ListNode removeNthFromEnd(ListNode head, int n) {
+        ListNode beforeHead = new ListNode(0, head);
+        ListNode leader = beforeHead;
+        ListNode follower = beforeHead;
+        for (int lead = 0; lead < n; lead++) leader = leader.next;
+        while (leader.next != null) {
+            leader = leader.next;
+            follower = follower.next;
+        }
+        follower.next = follower.next.next;
+        return beforeHead.next;
+    }
+}
