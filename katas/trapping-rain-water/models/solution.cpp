@@ -1,0 +1,18 @@
+#include <bits/stdc++.h>
+using namespace std;
+
+// Two pointers close in, always settling the side whose wall is lower. O(n) time, O(1) space.
+class Solution {
+public:
+    int trap(vector<int>& height) {
+        int left = 0, right = int(height.size()) - 1;
+        int leftWall = 0, rightWall = 0, water = 0;
+        while (left < right) {
+            leftWall = max(leftWall, height[left]);
+            rightWall = max(rightWall, height[right]);
+            if (leftWall < rightWall) water += leftWall - height[left++];
+            else water += rightWall - height[right--];
+        }
+        return water;
+    }
+};
