@@ -4,6 +4,7 @@ import type { Refusal } from "../languages/hook_protocol.ts";
 import type { Callable } from "../languages/plan.ts";
 import type { ValidateArgs } from "../library/hooks.ts";
 import { Random } from "../library/random.ts";
+import { WITHHELD } from "../process/replies.ts";
 import { formsOf } from "../signature/call_form.ts";
 import { brokenBound } from "../signature/check_bounds.ts";
 import { namedValues, valueNames } from "../signature/contract.ts";
@@ -34,24 +35,24 @@ export async function generate(request: Request, code: Code): Promise<string> {
   const contract = code.kata.contract!;
   const { seed, size, group, shape } = request;
   const bounds = group === "hard" ? contract.hardBounds : contract.bounds;
-  const drawn = drawCase({
-    contract,
-    bounds,
-    size,
-    random: new Random(seed),
-    isWorst: shape === "worst",
-  });
+  const draw = (): Value[] | undefined =>
+    drawCase({ contract, bounds, size, random: new Random(seed), isWorst: shape === "worst" });
   if (!files.generate) {
+    const drawn = draw();
     if (drawn) return writeCase(drawn, contract);
     throw new KataError(
       folder,
       "chance finds no values that keep all its bounds. Add generate.ts.",
     );
   }
-  const made = await code.generateAsWritten({
-    ...request,
-    values: drawn && namedValues(drawn, contract),
-  });
+  let made = await code.generateAsWritten({ ...request, values: WITHHELD });
+  if (made === WITHHELD) {
+    const drawn = draw();
+    made = await code.generateAsWritten({
+      ...request,
+      values: drawn && namedValues(drawn, contract),
+    });
+  }
   if (typeof made === "string") return made;
   try {
     const values = valueNames(contract).map((name) =>

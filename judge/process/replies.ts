@@ -9,3 +9,6 @@ export interface WarmReply {
   cpuMs: number;
   memoryKb: number;
 }
+
+/** Stands for a hook's `values`, which are costly to make. It is the result if the hook asks for them. */
+export const WITHHELD = "\x1ewithheld";

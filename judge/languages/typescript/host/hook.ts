@@ -3,6 +3,7 @@
  * the further arguments of a Kattis interactive validator it plays one.
  */
 import { Random, Rejection } from "../../../mod.ts";
+import { WITHHELD } from "../../../process/replies.ts";
 import type { HookReply, HookRequest } from "../../hook_protocol.ts";
 import { playDialogue } from "./dialogue.ts";
 import { readLines, reply, writeStdout } from "./streams.ts";
@@ -10,14 +11,24 @@ import { readLines, reply, writeStdout } from "./streams.ts";
 const [url, inputFile, , feedback] = Deno.args;
 
 async function answer({ name, args }: HookRequest): Promise<HookReply> {
+  const given = typeof args.seed === "number" ? { ...args, random: new Random(args.seed) } : args;
+  let isWanted = false;
+  const get = (): never => {
+    isWanted = true;
+    throw new Error("The values are withheld.");
+  };
+  if (args.values === WITHHELD) Object.defineProperty(given, "values", { get });
+  const answered = await callHook({ name, args: given });
+  return isWanted ? { value: WITHHELD } : answered;
+}
+
+async function callHook({ name, args }: HookRequest): Promise<HookReply> {
   try {
     const hook = (await import(url))[name];
     if (typeof hook !== "function") {
       return { crash: `it must export a function called ${name}. See docs/kata-format.md.` };
     }
-    const value = await hook(
-      typeof args.seed === "number" ? { ...args, random: new Random(args.seed) } : args,
-    );
+    const value = await hook(args);
     // JSON would turn these into null, or refuse them.
     const isOdd = typeof value === "bigint" || (typeof value === "number" && !isFinite(value));
     return { value: isOdd ? { odd: String(value) } : value };
