@@ -146,7 +146,9 @@ export class OwnCode implements AsyncDisposable {
       return await hooks.host({ path: file, text: readText(file) }, { converses, context });
     }
     const plan = await planFor({ file }, { ...callable, context });
-    return await (plan.form?.isCustomary ? plan : plan.asProgram ?? plan).build();
+    // A function that the signature names is the reference, whatever else its file may run.
+    const isNamed = plan.source?.callee && plan.source.callee.definitions[0].name !== "solution";
+    return await (isNamed ? plan : plan.asProgram ?? plan).build();
   }
 
   #hooksOf(path: string): Promise<Hooks | undefined> {
