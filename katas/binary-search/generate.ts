@@ -1,6 +1,8 @@
 import type { GenerateArgs } from "@judge";
 
-/** `size` is the length. The target is in the list in the shape "present", and last in the worst. */
+/**
+ * `size` is the length. The target is in the list in the shape "present", and last in the worst.
+ */
 export function generate(
   { random, size, shape }: GenerateArgs,
 ): { nums: number[]; target: number } {

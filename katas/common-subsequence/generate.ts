@@ -1,6 +1,9 @@
 import type { GenerateArgs } from "@judge";
 
-/** `size` is the longer length. In the worst shape the strings share only one letter of the alphabet. */
+/**
+ * `size` is the longer length. In the worst shape the strings share only one letter of the
+ * alphabet.
+ */
 export function generate({ random, size, shape }: GenerateArgs): { text1: string; text2: string } {
   if (shape === "worst") {
     return {

@@ -1,8 +1,8 @@
 import type { GenerateArgs } from "@judge";
 
 /**
- * `size` is the longer side. In the worst shape every step right or down rises. In the shape "snake"
- * one path covers the grid.
+ * `size` is the longer side. In the worst shape every step right or down rises. In the shape
+ * "snake" one path covers the grid.
  */
 export function generate({ random, size, shape }: GenerateArgs): { matrix: number[][] } {
   const square = (valueAt: (row: number, column: number) => number): number[][] =>

@@ -1,4 +1,5 @@
-// Binary search finds how many numbers of the shorter list are in the lower half of all the numbers.
+// Binary search finds how many numbers of the shorter list are in the lower half of all the
+// numbers.
 // O(log min(m, n)) time and O(1) space.
 export function findMedianSortedArrays(nums1: number[], nums2: number[]): number {
   const [shorter, longer] = nums1.length <= nums2.length ? [nums1, nums2] : [nums2, nums1];

@@ -1,8 +1,8 @@
 import type { GenerateArgs } from "@judge";
 
 /**
- * `size` bounds both lengths. The shape "matching" spells the string from the pattern. In the worst shape many stars can
- * share out the string, and a letter that it lacks comes after them.
+ * `size` bounds both lengths. The shape "matching" spells the string from the pattern. In the worst
+ * shape many stars can share out the string, and a letter that it lacks comes after them.
  */
 export function generate({ random, size, shape }: GenerateArgs): { s: string; p: string } {
   if (shape === "worst" && size >= 4) {

@@ -1,6 +1,8 @@
 import type { GenerateArgs } from "@judge";
 
-/** `size` is the number of tokens, rounded down to odd. The worst shape has all its numbers first. */
+/**
+ * `size` is the number of tokens, rounded down to odd. The worst shape has all its numbers first.
+ */
 export function generate({ random, size, shape }: GenerateArgs): { tokens: string[] } {
   const reach = size <= 25 ? 9 : 200;
   const tokens: string[] = [];

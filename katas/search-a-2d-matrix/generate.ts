@@ -1,8 +1,8 @@
 import type { GenerateArgs } from "@judge";
 
 /**
- * `size` is the longer side. The target is in the grid in the shape "present". In the worst shape it
- * is the largest number that is not.
+ * `size` is the longer side. The target is in the grid in the shape "present". In the worst shape
+ * it is the largest number that is not.
  */
 export function generate(
   { random, size, shape }: GenerateArgs,

@@ -1,6 +1,8 @@
 import type { GenerateArgs } from "@judge";
 
-/** `size` is the count of numbers. In the worst shape they add up to 1000, and the target is small. */
+/**
+ * `size` is the count of numbers. In the worst shape they add up to 1000, and the target is small.
+ */
 export function generate(
   { random, size, shape }: GenerateArgs,
 ): { nums: number[]; target: number } {

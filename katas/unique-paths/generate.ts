@@ -1,7 +1,9 @@
 import type { GenerateArgs } from "@judge";
 import { uniquePaths } from "./solution.ts";
 
-/** `size` is the longer side. In the worst shape the other is as long as the answer's limit allows. */
+/**
+ * `size` is the longer side. In the worst shape the other is as long as the answer's limit allows.
+ */
 export function generate({ random, size, shape }: GenerateArgs): { m: number; n: number } {
   let widest = 1;
   while (widest < size && uniquePaths(size, widest + 1) <= 2e9) widest++;

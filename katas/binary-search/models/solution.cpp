@@ -1,7 +1,7 @@
 #include <bits/stdc++.h>
 using namespace std;
 
-// Compares with the middle of the range that is left, and drops the half that cannot hold the target.
+// Looks at the middle of the range, and drops the half that cannot hold the target.
 // O(log n) time and O(1) space.
 class Solution {
 public:

@@ -7,7 +7,8 @@ class Solution {
         for (char letter : text1.toCharArray()) {
             int[] row = new int[n + 1];
             for (int j = 0; j < n; j++) {
-                row[j + 1] = letter == text2.charAt(j) ? above[j] + 1 : Math.max(above[j + 1], row[j]);
+                if (letter == text2.charAt(j)) row[j + 1] = above[j] + 1;
+                else row[j + 1] = Math.max(above[j + 1], row[j]);
             }
             above = row;
         }

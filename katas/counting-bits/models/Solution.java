@@ -1,4 +1,5 @@
-// A number has the 1 bits of its half, plus its own lowest bit. O(n) time, and only the result's space.
+// A number has the 1 bits of its half, plus its own lowest bit.
+// O(n) time, and only the result's space.
 class Solution {
     public int[] countBits(int n) {
         int[] ones = new int[n + 1];

@@ -1,7 +1,8 @@
 #include <bits/stdc++.h>
 using namespace std;
 
-// A number has the 1 bits of its half, plus its own lowest bit. O(n) time, and only the result's space.
+// A number has the 1 bits of its half, plus its own lowest bit.
+// O(n) time, and only the result's space.
 class Solution {
 public:
     vector<int> countBits(int n) {

@@ -1,4 +1,5 @@
-# A number has the 1 bits of its half, plus its own lowest bit. O(n) time, and only the result's space.
+# A number has the 1 bits of its half, plus its own lowest bit.
+# O(n) time, and only the result's space.
 class Solution:
     def countBits(self, n: int) -> list[int]:
         ones = [0] * (n + 1)

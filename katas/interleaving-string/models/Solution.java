@@ -6,7 +6,9 @@ class Solution {
         if (m + n != s3.length()) return false;
         boolean[] spells = new boolean[n + 1];
         spells[0] = true;
-        for (int j = 1; j <= n; j++) spells[j] = spells[j - 1] && s2.charAt(j - 1) == s3.charAt(j - 1);
+        for (int j = 1; j <= n; j++) {
+            spells[j] = spells[j - 1] && s2.charAt(j - 1) == s3.charAt(j - 1);
+        }
         for (int i = 1; i <= m; i++) {
             for (int j = 0; j <= n; j++) {
                 char letter = s3.charAt(i + j - 1);

@@ -12,7 +12,8 @@ class Solution:
         def longest_from(row: int, column: int) -> int:
             if not lengths[row][column]:
                 onward = 0
-                for r, c in (row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1):
+                for down, right in (-1, 0), (1, 0), (0, -1), (0, 1):
+                    r, c = row + down, column + right
                     if 0 <= r < rows and 0 <= c < columns and matrix[r][c] > matrix[row][column]:
                         onward = max(onward, longest_from(r, c))
                 lengths[row][column] = onward + 1

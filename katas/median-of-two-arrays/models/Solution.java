@@ -1,4 +1,5 @@
-// Binary search finds how many numbers of the shorter list are in the lower half of all the numbers.
+// Binary search finds how many numbers of the shorter list are in the lower half of all the
+// numbers.
 // O(log min(m, n)) time and O(1) space.
 class Solution {
     public double findMedianSortedArrays(int[] nums1, int[] nums2) {

@@ -1,7 +1,8 @@
 #include <bits/stdc++.h>
 using namespace std;
 
-// Binary search finds how many numbers of the shorter list are in the lower half of all the numbers.
+// Binary search finds how many numbers of the shorter list are in the lower half of all the
+// numbers.
 // O(log min(m, n)) time and O(1) space.
 class Solution {
 public:

@@ -7,7 +7,7 @@ class Solution:
         sign = -1 if x < 0 else 1
         mirrored = 0
         while x:
-            # At the limit itself, the digit to come is the first of ten, so it is at most 2 and fits.
+            # At the limit itself, the digit to come is the first of ten: 1 or 2, which fits.
             if abs(mirrored) > self.LARGEST_TENTH:
                 return 0
             digit = x % (10 * sign)

@@ -11,7 +11,8 @@ class TimeMap {
     private final Map<String, List<Version>> histories = new HashMap<>();
 
     public void set(String key, String value, int timestamp) {
-        histories.computeIfAbsent(key, unused -> new ArrayList<>()).add(new Version(timestamp, value));
+        histories.computeIfAbsent(key, unused -> new ArrayList<>())
+            .add(new Version(timestamp, value));
     }
 
     public String get(String key, int timestamp) {

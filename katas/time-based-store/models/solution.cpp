@@ -13,9 +13,8 @@ public:
         auto found = histories.find(key);
         if (found == histories.end()) return "";
         const vector<Version>& history = found->second;
-        auto firstTooLate = partition_point(history.begin(), history.end(), [&](const Version& version) {
-            return version.timestamp <= timestamp;
-        });
+        auto isEarlyEnough = [&](const Version& version) { return version.timestamp <= timestamp; };
+        auto firstTooLate = partition_point(history.begin(), history.end(), isEarlyEnough);
         return firstTooLate == history.begin() ? "" : prev(firstTooLate)->value;
     }
 
