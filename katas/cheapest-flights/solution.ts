@@ -1,5 +1,5 @@
-// Bellman and Ford's algorithm, stopped early: each round allows one more flight, and builds only on
-// the round before. O(k · (n + m)) time, O(n) space.
+// Bellman and Ford's algorithm, stopped early: each round allows one more flight, and builds only
+// on the round before. O(k · (n + m)) time, O(n) space.
 export function findCheapestPrice(
   n: number,
   flights: number[][],

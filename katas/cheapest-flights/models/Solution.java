@@ -1,7 +1,7 @@
 import java.util.Arrays;
 
-// Bellman and Ford's algorithm, stopped early: each round allows one more flight, and builds only on
-// the round before. O(k · (n + m)) time, O(n) space.
+// Bellman and Ford's algorithm, stopped early: each round allows one more flight, and builds only
+// on the round before. O(k · (n + m)) time, O(n) space.
 class Solution {
     // Above any total, with room to add a price.
     private static final int UNREACHED = Integer.MAX_VALUE / 2;

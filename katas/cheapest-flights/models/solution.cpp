@@ -1,8 +1,8 @@
 #include <bits/stdc++.h>
 using namespace std;
 
-// Bellman and Ford's algorithm, stopped early: each round allows one more flight, and builds only on
-// the round before. O(k · (n + m)) time, O(n) space.
+// Bellman and Ford's algorithm, stopped early: each round allows one more flight, and builds only
+// on the round before. O(k · (n + m)) time, O(n) space.
 class Solution {
 public:
     int findCheapestPrice(int n, vector<vector<int>>& flights, int src, int dst, int k) {

@@ -1,8 +1,8 @@
 from math import inf
 
 
-# Bellman and Ford's algorithm, stopped early: each round allows one more flight, and builds only on
-# the round before. O(k · (n + m)) time, O(n) space.
+# Bellman and Ford's algorithm, stopped early: each round allows one more flight, and builds only
+# on the round before. O(k · (n + m)) time, O(n) space.
 class Solution:
     def findCheapestPrice(
         self, n: int, flights: list[list[int]], src: int, dst: int, k: int
