@@ -1,6 +1,6 @@
-import { type CheckArgs, type CheckResult, ensure, Reader } from "@judge";
+import { type CheckArgs, type CheckResult, ensure, Reader, Rejection } from "@judge";
 
-// A reason names a course by its turn in the answer, since `findOrder` numbers courses from 0.
+// A reason names a course by its place in the answer, since `findOrder` numbers courses from 0.
 export function check({ input, expected, actual }: CheckArgs): CheckResult {
   const hasOrder = expected.trim() !== "-1";
   if (actual.trim() === "-1") return !hasOrder || "got no order, but one keeps all the rules";
@@ -9,7 +9,7 @@ export function check({ input, expected, actual }: CheckArgs): CheckResult {
   for (let rule = 0; rule < m; rule++) {
     const [before, after] = rules.slice(2 * rule, 2 * rule + 2);
     if (turns[before] > turns[after]) {
-      return `the course on turn ${turns[before]} must come before the one on turn ${turns[after]}`;
+      return `your ${nth(turns[before])} course must come before your ${nth(turns[after])}`;
     }
   }
   if (!hasOrder) throw new Error("the answer keeps every rule, but the expected output is -1");
@@ -23,10 +23,17 @@ function readTurns(answer: string, n: number): Int32Array {
   for (let turn = 1; turn <= n; turn++) {
     ensure(!read.atEnd(), `the order has only ${turn - 1} of the ${n} courses`);
     const course = read.int("a course", -Infinity, Infinity);
-    ensure(course >= 1 && course <= n, `there is no such course as the one on turn ${turn}`);
-    ensure(turns[course] === 0, `turns ${turns[course]} and ${turn} have the same course`);
+    if (course < 1 || course > n) throw new Rejection(`your ${nth(turn)} course does not exist`);
+    if (turns[course] > 0) {
+      throw new Rejection(`your ${nth(turn)} course repeats your ${nth(turns[course])}`);
+    }
     turns[course] = turn;
   }
   ensure(read.atEnd(), `the order goes on after all ${n} courses`);
   return turns;
+}
+
+function nth(place: number): string {
+  const isTeen = Math.floor(place / 10) % 10 === 1;
+  return `${place}${!isTeen && ["th", "st", "nd", "rd"][place % 10] || "th"}`;
 }

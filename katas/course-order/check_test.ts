@@ -10,11 +10,11 @@ Deno.test("any order that keeps the rules is accepted, in any layout", () => {
 });
 
 Deno.test("a wrong order is refused with the reason", () => {
-  assert.equal(judge("1 3 2"), "the course on turn 2 must come before the one on turn 1");
+  assert.equal(judge("1 3 2"), "your 2nd course must come before your 1st");
   assert.equal(judge("-1"), "got no order, but one keeps all the rules");
   assert.throws(() => judge(""), /only 0 of the 3/);
-  assert.throws(() => judge("3 1 1"), /turns 2 and 3 have the same course/);
-  assert.throws(() => judge("2 0 1"), /no such course as the one on turn 2/);
+  assert.throws(() => judge("3 1 1"), /your 3rd course repeats your 2nd/);
+  assert.throws(() => judge("2 0 1"), /your 2nd course does not exist/);
   assert.throws(() => judge("3 1 2 2"), /goes on after all 3 courses/);
 });
 
@@ -23,6 +23,6 @@ Deno.test("only -1 is accepted for a circle of rules", () => {
   assert.equal(check({ ...circle, actual: "-1\n" }), true);
   assert.equal(
     check({ ...circle, actual: "1 2\n" }),
-    "the course on turn 2 must come before the one on turn 1",
+    "your 2nd course must come before your 1st",
   );
 });
