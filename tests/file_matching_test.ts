@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { definedNames } from "../judge/practice/defined_names.ts";
 import { FileMatcher } from "../judge/practice/file_matcher.ts";
 import { readContext } from "../judge/support/context.ts";
+import { writeClaim } from "../judge/workspace/claims.ts";
 import { classic } from "./classic_kata.ts";
 import { Desk } from "./harness.ts";
 
@@ -121,4 +122,23 @@ Deno.test("all --recursive judges a repository, and sums up what it left out", a
     "warning: Left out 1 file in no known language: .swift",
     "warning: 2 files match no kata: js/0016-3sum-closest.js, js/0018-4sum.js",
   ]);
+});
+
+Deno.test("an attempt at the user's own problem is not taken for a classic's", () => {
+  using desk = deskOfClassics();
+  const context = readContext(new AbortController().signal, desk.env);
+  desk.write({ "attempts/imported/robber/1.in": "1", "attempts/imported/robber/1.out": "1" });
+  for (const name of ["3sum", "mine"]) {
+    writeClaim({ name, folder: desk.path(`cses/${name}`), mark: "" }, context);
+  }
+  const matcher = new FileMatcher(context);
+  const katasOf = (file, call) =>
+    matcher.match(desk.write({ [file]: defining(call) })).katas.map(({ name }) => name).join();
+  assert.deepEqual([
+    katasOf("elsewhere/Robber.js", "rob"),
+    katasOf("attempts/3sum.js", "threeSum"),
+    katasOf("attempts/mine.js", "search"),
+    katasOf("attempts/shipped-3sum.js", "threeSum"),
+    katasOf("elsewhere/0198-robber.js", "rob"),
+  ], ["robber", "", "", "shipped-3sum", "shipped-robber"]);
 });

@@ -5,6 +5,7 @@ import type { KataSummary } from "../kata/kata.ts";
 import type { Context } from "../support/context.ts";
 import { ignoringErrors } from "../support/errors.ts";
 import { type Entry, MIB, readText } from "../support/files.ts";
+import { claimOn } from "../workspace/claims.ts";
 import { kataFolders, summarised } from "../workspace/collection.ts";
 import { definedNames } from "./defined_names.ts";
 
@@ -39,13 +40,16 @@ const TITLE_WORDS = 3;
 export class FileMatcher {
   readonly katas: Known[];
   readonly #called: (name: string) => Known[];
+  readonly #context: Context;
 
   constructor(context: Context) {
+    this.#context = context;
     this.katas = kataFolders(context).map(knownAs);
     this.#called = aliasIndex(this.katas);
   }
 
   match(file: string): FileMatch {
+    if (this.#isSpokenFor(file)) return { katas: [], by: "name" };
     let defined: Set<string> | undefined;
     const defines = ({ call }: Known): boolean => {
       defined ??= definedNames(ignoringErrors(() => readText(file, MIB)) ?? "");
@@ -77,6 +81,13 @@ export class FileMatcher {
     return { katas: byNumber.length > 0 ? byNumber : byWord, by: "guess" };
   }
 
+  /** Whether it is the workspace's attempt at a problem that the user judges by its path. */
+  #isSpokenFor(file: string): boolean {
+    const { dir, name } = parse(file);
+    return dir === this.#context.workspace && claimOn(name, this.#context) !== undefined &&
+      !this.katas.some((kata) => kata.name.toLowerCase() === name.toLowerCase());
+  }
+
   #named(label: Label, defines: (kata: Known) => boolean): Known[] {
     const narrowed = (katas: Known[]): Known[] => {
       const defining = katas.length > 1 ? katas.filter(defines) : katas;
@@ -85,9 +96,14 @@ export class FileMatcher {
     const { whole, number, words } = label;
     const exact = this.katas.filter(({ name }) => name === whole);
     const isNumber = /^\d+$/.test(bareName(whole));
-    const called = isNumber ? exact : narrowed(this.#called(whole));
+    const isNamed = ({ name }: Known): boolean => bareName(name) === bareName(whole);
+    const fitting = isNumber ? exact : this.#called(whole);
+    // No function in the file can speak against a kata that asks for none.
+    const called = fitting.some((kata) => isNamed(kata) && !kata.call)
+      ? fitting
+      : narrowed(fitting);
     if (called.length > 0) {
-      const named = called.filter(({ name }) => bareName(name) === bareName(whole));
+      const named = called.filter(isNamed);
       return [named.filter((kata) => exact.includes(kata)), named, called].find((k) => k.length)!;
     }
     if (number === undefined) return this.#numberedLast(whole, { narrowed, defines });
