@@ -305,3 +305,16 @@ Deno.test(
     assert.equal((await desk.json(["own", file])).verdict, "AC");
   },
 );
+
+Deno.test(
+  needing("Python may be run through a tool with options of its own", "python3"),
+  async () => {
+    using desk = tinyDesk();
+    const tool = desk.write({ "tool.sh": 'case $1 in -*) exit 2 ;; esac; exec python3 "$@"' });
+    desk.write({
+      "attempts/languages.json": JSON.stringify({ python: { run: ["sh", tool, "{source}"] } }),
+      "a.py": "print(sum(map(int, input().split())))",
+    });
+    assert.equal((await desk.json(["add", "a.py", ...ONE_CASE])).verdict, "AC");
+  },
+);

@@ -65,3 +65,18 @@ Deno.test(onLinux("Java shares a JVM only where no case could tell", "javac"), a
   }
   await check(desk.write({ "b.java": CALL }), { input: "1 2\n", isShared: true });
 });
+
+Deno.test(onLinux("a command that names the main class runs it once a case", "javac"), async () => {
+  using desk = tinyDesk();
+  const run = ["java", "-cp", "{build}", "Main"];
+  desk.write({
+    "attempts/languages.json": JSON.stringify({ java: { run } }),
+    "a.java": `public class Main { public static void main(String[] args) throws Exception {
+      new java.io.FileOutputStream(${JSON.stringify(desk.path("runs"))}, true).write('.'); } }`,
+  });
+  const context = readContext(new AbortController().signal, desk.env);
+  await using code = new KataCode(await loadKata("add", context), context);
+  await using trial = await Trial.open(code, { file: desk.path("a.java") });
+  await trial.judgeCase(code.kata.cases[0], { oneOfMany: true });
+  assert.equal(desk.read("runs"), ".");
+});

@@ -168,16 +168,21 @@ export async function build(
   const runFrom = (entry: string[], others?: Placeholders) => (memoryMb?: number): string[] =>
     command(start, { ...valuesFor(folder, entry, memoryMb), ...others });
   const { entry, forkServer, warm } = staging;
+  // A command of the user's that has no place for the host would start the attempt instead.
+  const startsHost = Object.keys(warm?.placeholders ?? {}).every((name) =>
+    start.includes(`{${name}}`)
+  );
   return {
     runtime: toolchain,
     env: (memoryMb) => filledEnv(toolchain.env, memoryMb),
     command: runFrom(entry),
     forkServer: forkServer && runFrom(forkServer)(),
-    warm: warm &&
-      {
+    warm: warm && startsHost
+      ? {
         command: runFrom(warm.entry, warm.placeholders),
         job: { ...warm.job, files: textsIn(join(folder, WARM_FOLDER)) },
-      },
+      }
+      : undefined,
     access: access && { ...access, read: [...access.read, ...quick?.read ?? [], folder] },
     fingerprint,
     sources: dependencies,
