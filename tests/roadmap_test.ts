@@ -108,6 +108,7 @@ Deno.test("list groups by topic, and takes words to search for", async () => {
   ]);
   assert.deepEqual(namesOf((await desk.json(["list", "of", "things"])).katas), ["eta"]);
   assert.deepEqual(namesOf((await desk.json(["list", "--tag", "DP"])).katas), ["delta"]);
+  assert.deepEqual(namesOf((await desk.json(["--track=short"])).katas), ["zeta"]);
 });
 
 Deno.test("a search knows numbers, plurals and the usual short words", () => {

@@ -28,7 +28,8 @@ function commandIn(words: string[]): { name: string; words: string[] } | undefin
     return commandIn([rest[0], first, ...rest.slice(1)]);
   }
   if (Object.hasOwn(COMMANDS, first)) return { name: first, words: rest };
-  const lists = /^(--(json|tag|difficulty)\b|$)/.test(first) && !words.includes("--run");
+  const lists = /^(--(json|tag|difficulty|topic|track)\b|$)/.test(first) &&
+    !words.includes("--run");
   return { name: lists ? "list" : "judge", words };
 }
 
