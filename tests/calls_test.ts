@@ -178,3 +178,11 @@ Deno.test("a large case's kept arguments follow its input and its signature", as
   assert.equal(await judged("list, k", 8, "8"), "AC");
   assert.equal(await judged("k, list", 8, "5"), "AC");
 });
+
+Deno.test("an argument that is one long word is shown by its start", async () => {
+  using desk = shapesDesk();
+  desk.write({ "long/1.in": `words = ["${"ab".repeat(500)}"]`, "long/1.out": "[[]]" });
+  const file = desk.write({ "a.js": "const groupByLength = (words) => [];" });
+  const { stdout } = await desk.run(["any-order", file, "--cases", "long"]);
+  assert.match(stdout, /words = \["abab/);
+});

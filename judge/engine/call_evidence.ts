@@ -139,7 +139,8 @@ function wrapped(text: string, value: Value): string[] {
   const size = Array.isArray(value)
     ? counted(value.length, "item")
     : counted(String(value).length, "character");
-  return [lines[0], `  … ${size} in all`];
+  // A long word is wrapped to the line below its name.
+  return [lines[0].endsWith("=") ? cutEnd(text, WIDTH) : lines[0], `  … ${size} in all`];
 }
 
 function shown(

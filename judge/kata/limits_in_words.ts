@@ -7,6 +7,8 @@ const TRAIT_WORDS: Record<NonNullable<Bound["trait"]>, (subject: string) => stri
   rectangular: (subject) => `The rows of ${subject} are equally long.`,
 };
 
+const NAMED_LETTERS: Record<string, string> = { " ": "a space", ".": "a dot", "`": "a backtick" };
+
 /** A Markdown list of `bounds`. */
 export function limitsInWords(bounds: Bound[], contract: Contract): string {
   const types = new Map(fieldsOf(contract).map(({ name, type }) => [name, type]));
@@ -50,8 +52,7 @@ function lettersInWords(letters: string): string {
     if (follows) runs.at(-1)!.push(letter);
     else runs.push([letter]);
   }
-  const shown = (letter: string): string =>
-    letter === " " ? "a space" : letter === "`" ? "a backtick" : `\`${letter}\``;
+  const shown = (letter: string): string => NAMED_LETTERS[letter] ?? `\`${letter}\``;
   const parts = runs.flatMap((run) =>
     run.length > 2 ? `${shown(run[0])} to ${shown(run.at(-1)!)}` : run.map(shown)
   );

@@ -104,7 +104,7 @@ Deno.test("code for the older priority queue gets it, and the newer keeps an `el
   }`;
   for (
     const source of [
-      summing("new MinPriorityQueue()", "n", "queue.dequeue().element"),
+      summing("new MinPriorityQueue()", "n", "true ? queue.dequeue().element : 0"),
       summing("new MinPriorityQueue()", "[n], 1", "queue.dequeue().element[0]"),
       summing(
         "new MinPriorityQueue((item) => item.element)",

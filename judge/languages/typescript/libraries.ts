@@ -28,7 +28,7 @@ export function librariesNamed(text: string, code: string): string[] {
 }
 
 /**
- * Version 4 of the priority queue wraps each item as `{ element, priority }`. In version 6, an item
+ * Version 5 of the priority queue wraps each item as `{ element, priority }`. In version 6, an item
  * with such fields of its own would need a function in the queue's constructor.
  */
 function hasOlderQueue(code: string): boolean {
@@ -36,7 +36,8 @@ function hasOlderQueue(code: string): boolean {
     code.matchAll(/\bnew (Min|Max|)PriorityQueue(?:<[^(]*>)?\(\s*(\)|\{\s*\w+|)/g),
   );
   if (made.length === 0 || made.some(([, , given]) => given === "")) return false;
-  const hasOwnField = /\b(element|priority)\s*:(?![^{}]*\}\s*=[^=>])|\.(element|priority)\s*=[^=]/;
+  const hasOwnField =
+    /(?<![.\w])(element|priority)\s*:(?![^{}]*\}\s*=[^=>])|\.(element|priority)\s*=[^=]/;
   return made.some(([, kind, given]) => given.endsWith("priority") || (!kind && given !== ")")) ||
     (/\.element\b|\{\s*element\b|\)\.priority\b/.test(code) && !hasOwnField.test(code));
 }
