@@ -39,8 +39,9 @@ export async function findMistake(report: Report, run: JudgedRun): Promise<Mista
   const sentence = await setupMistake(report.cases, run.trial);
   const setup = sentence ? { name: "setup", sentence } : undefined;
   if (grader.answers !== "needed" || deciding.whileLoading || context.signal.aborted) return setup;
-  // With no result there is no pattern to find.
-  if (deciding.verdict === "WA" && deciding.evidence?.call?.lack) return setup;
+  // With no result at all there is no pattern to find.
+  const lacksResult = deciding.verdict === "WA" && deciding.evidence?.call?.lack;
+  if (lacksResult && report.passed === 0) return setup;
   try {
     const recursion = deciding.verdict === "MLE" &&
       await deepRecursion(run.cases[report.cases.indexOf(deciding)], run.trial);
@@ -52,7 +53,7 @@ export async function findMistake(report: Report, run: JudgedRun): Promise<Mista
     if (tooStrict) return tooStrict;
     const results = await withSmallCasesRun(report.cases, run);
     const found = await knownMistake(results, run) ?? setup ?? leftoverInfinity(results);
-    if (found) return found;
+    if (found || lacksResult) return found;
     const slip = commonSlip(results, { hasChecker: !grader.comparison }) ??
       (grader.comparison ? undefined : await repairableSlip(results, run.trial.code));
     const isEmptyResult = slip === "no-output" && report.mode === "function";
