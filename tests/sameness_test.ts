@@ -95,3 +95,13 @@ Deno.test(
     assert.equal((await desk.json(["add", shadowing])).verdict, "AC");
   },
 );
+
+Deno.test(
+  onLinux("a file beside the scratch folder does not reach the next case", "python3"),
+  async () => {
+    using desk = deskWithManyCases();
+    const source = 'open("../left", "x")\nprint(sum(map(int, input().split())))';
+    const words = ["add", desk.write({ "a.py": source }), "--cases", "many", "--jobs", "1"];
+    assert.equal((await desk.json(words)).passed, 8);
+  },
+);

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { subjectOf } from "../engine/judge_cases.ts";
+import { readAhead } from "../engine/case_data.ts";
 import type { KataCode } from "../engine/kata_code.ts";
 import type { CaseResult } from "../engine/result.ts";
 import { Trial } from "../engine/trial.ts";
@@ -23,6 +24,9 @@ import { shellWord } from "../support/shell_word.ts";
 import { selectCases } from "../workspace/select_cases.ts";
 import { candidateOf, commandLine, type JudgeCall } from "./judging_flags.ts";
 import type * as Scored from "./scored_run.ts";
+
+/** By then, a build is waiting for its compiler. */
+const BUILDING_MS = 25;
 
 interface OnceOptions extends Pick<AttemptOptions, "first" | "inRound" | "signal"> {
   call: JudgeCall;
@@ -93,7 +97,9 @@ async function judgeWithProgress(
   if (reference) candidate.file = kata.files.solution;
 
   using progress = new Progress("building");
-  await using trial = await Trial.open(code, { ...candidate, signal: options.signal });
+  const reading = setTimeout(() => readAhead(cases, code), BUILDING_MS);
+  await using trial = await Trial.open(code, { ...candidate, signal: options.signal })
+    .finally(() => clearTimeout(reading));
   onBuilt?.(trial);
   const scored: typeof Scored | undefined = kata.grader.scorer
     ? await import(import.meta.resolve("./scored_run.ts"))

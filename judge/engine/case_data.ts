@@ -15,8 +15,30 @@ import type * as Typed from "./typed_texts.ts";
 /** The inputs that were typed in a call's notation, whose answers are in it too. */
 const TYPED = new WeakMap<Uint8Array, Typed.TypedCase>();
 
+const READ_AHEAD = new WeakMap<Case, Promise<Uint8Array>>();
+const MOST_READ_AHEAD = 4;
+
+/** Reads some cached large cases while a compiler runs. */
+export function readAhead(cases: Case[], code: KataCode): void {
+  const shelf = shelfOf("fixtures", code.context);
+  const cached = cases.filter(({ source }) =>
+    source.kind === "generated" && source.recipe.inputSha256 &&
+    isCached(join(shelf, source.recipe.inputSha256))
+  );
+  for (const testCase of cached.slice(0, MOST_READ_AHEAD)) {
+    // A fault in it is met again by whoever takes it.
+    READ_AHEAD.getOrInsertComputed(testCase, () => readCase(testCase, code)).catch(() => {});
+  }
+}
+
 /** A case's input as a candidate gets it: with LF line ends, a last one included, and no BOM. */
-export async function inputOf({ name, group, source }: Case, code: KataCode): Promise<Uint8Array> {
+export function inputOf(testCase: Case, code: KataCode): Promise<Uint8Array> {
+  const ahead = READ_AHEAD.get(testCase);
+  READ_AHEAD.delete(testCase);
+  return ahead ?? readCase(testCase, code);
+}
+
+async function readCase({ name, group, source }: Case, code: KataCode): Promise<Uint8Array> {
   if (source.kind === "text") return encode(source.input);
   if (source.kind !== "generated") {
     const isListed = source.kind === "listed";

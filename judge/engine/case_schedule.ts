@@ -87,11 +87,13 @@ export class CaseSchedule {
   async #runTogether(entries: Entry[]): Promise<Entry[]> {
     const { code: { kata }, limits } = this.#trial;
     const putOff: Entry[] = [];
-    const queue = entries.values();
+    const jobs = this.#options.jobs ?? defaultJobs(limits.memoryMb);
+    const length = Math.min(entries.length, kata.grader.maxJobs ?? Infinity, jobs);
+    const queue = withLargestEarly(entries, length).values();
     const work = async (): Promise<void> => {
       try {
         for (const entry of queue) {
-          if (!this.#isNeeded(entry)) return;
+          if (!this.#isNeeded(entry)) continue;
           const mayWait = this.#doubted.length > 0 && await this.#isForetold(entry, this.#doubted);
           if (mayWait) putOff.push(entry);
           else await this.#attempt(entry, false);
@@ -101,8 +103,6 @@ export class CaseSchedule {
         throw error;
       }
     };
-    const jobs = this.#options.jobs ?? defaultJobs(limits.memoryMb);
-    const length = Math.min(entries.length, kata.grader.maxJobs ?? Infinity, jobs);
     for (const worker of await Promise.allSettled(Array.from({ length }, work))) {
       if (worker.status === "rejected") throw worker.reason;
     }
@@ -179,6 +179,15 @@ export class CaseSchedule {
     this.#lastTurn = Math.min(this.#lastTurn, turn);
     for (const [other, controller] of this.#running) if (other.turn > turn) controller.abort();
   }
+}
+
+/** The largest generated case starts with the first ones, or the run would end on it alone. */
+function withLargestEarly(entries: Entry[], jobs: number): Entry[] {
+  const sizeOf = ({ testCase: { source } }: Entry): number =>
+    source.kind === "generated" ? source.recipe.size : 0;
+  const largest = entries.reduce((most, each) => sizeOf(each) > sizeOf(most) ? each : most);
+  if (jobs < 2 || entries.indexOf(largest) < jobs) return entries;
+  return entries.filter((each) => each !== largest).toSpliced(jobs - 1, 0, largest);
 }
 
 function byTurn(a: Entry, b: Entry): number {

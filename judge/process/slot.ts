@@ -9,6 +9,9 @@ import type { Call, Outcome } from "./program.ts";
 const KEPT_BYTES = 8192;
 const STDERR_BYTES = 4 * MIB;
 
+/** The scratch folder, and what the launcher keeps there. */
+const LASTING = ["work", "gate", "server"];
+
 type Stream = "stdin" | "stdout" | "stderr" | "result";
 
 /**
@@ -24,14 +27,10 @@ export class Slot {
   /** The end of standard error, as it was when the file was last cut back. */
   #lastWords: Uint8Array = new Uint8Array();
   readonly #hasResult: boolean;
-  readonly #files: string[];
 
   /** Only a function `hasResult`. */
   constructor({ hasResult }: { hasResult: boolean }) {
     this.#hasResult = hasResult;
-    const streams: Stream[] = ["stdin", "stdout", "stderr"];
-    if (hasResult) streams.push("result");
-    this.#files = streams.map((stream) => this.path(stream));
     Deno.mkdirSync(this.work);
   }
 
@@ -42,7 +41,10 @@ export class Slot {
   /** Clears what the last case left, and lays out the next one's input. */
   reset(input: Uint8Array): void {
     // New files, since truncating one makes some file systems write it to disk at once.
-    for (const path of this.#files) if (!unlink(path)) removeWhatever(path);
+    for (const { name } of Array.from(Deno.readDirSync(this.folder))) {
+      const path = `${this.folder}/${name}`;
+      if (!LASTING.includes(name) && !unlink(path)) removeWhatever(path);
+    }
     if (!isEmptyFolder(this.work)) {
       removeWhatever(this.work);
       Deno.mkdirSync(this.work);

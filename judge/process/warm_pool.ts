@@ -59,7 +59,11 @@ export class WarmPool implements AsyncDisposable {
     if (!this.#pays || stdin.length > MAX_INPUT_BYTES) return undefined;
     const host = this.#idle.pop() ?? await this.#start(signal);
     const began = performance.now();
-    const heard = await ask(host, { request: stdin.toBase64(), timeoutMs: PATIENCE_MS, signal });
+    const heard = await ask(host, {
+      request: `"${stdin.toBase64()}"`,
+      timeoutMs: PATIENCE_MS,
+      signal,
+    });
     const wallMs = performance.now() - began;
     const reply: WarmReply | undefined = heard && JSON.parse(heard.reply);
     const written = encode(heard?.printed ?? "");
@@ -96,7 +100,7 @@ export class WarmPool implements AsyncDisposable {
     const stop = new AbortController();
     const { dialogue, run } = await this.#runner.converse({ signal: stop.signal });
     const host = { dialogue, stop, ended: run.then((finished) => finished[Symbol.dispose]()) };
-    await ask(host, { request: this.#job, timeoutMs: START_MS, signal });
+    await ask(host, { request: JSON.stringify(this.#job), timeoutMs: START_MS, signal });
     return host;
   }
 }
@@ -109,13 +113,13 @@ function end({ stop, ended }: Host): Promise<void> {
 /** The host's reply and what was printed before it, or `undefined` if it ends or takes too long. */
 async function ask(
   { dialogue, stop }: Host,
-  { request, timeoutMs, signal }: { request: unknown; timeoutMs: number; signal: AbortSignal },
+  { request, timeoutMs, signal }: { request: string; timeoutMs: number; signal: AbortSignal },
 ): Promise<{ printed: string; reply: string } | undefined> {
   if (signal.aborted || stop.signal.aborted) return undefined;
   const giveUp = (): void => stop.abort();
   using _timer = setTimeout(giveUp, timeoutMs);
   using _listening = onAbort(signal, giveUp);
-  dialogue.send(encode(JSON.stringify(request) + "\n"));
+  dialogue.send(encode(`${request}\n`));
   const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
   let [heard, isReplying] = ["", false];
   for (let piece; heard.length < MAX_REPLY_BYTES && (piece = await dialogue.receive());) {

@@ -12,15 +12,10 @@ import { bundleable, registryOf, standIn } from "./bundleable.ts";
 const NOT_THE_JUDGE = /_test\.ts$|\/(client|templates)\/|^judge\/main\.ts$/;
 const CONFIG = ["deno.json", "deno.lock"];
 /** What these import is bundled. A larger bundle would cost a run more than it saves. */
-const COMMONLY_LOADED = [
-  "judge/startup/dispatch.ts",
-  "judge/commands/judge.ts",
-  "judge/commands/list.ts",
-  "judge/formats/native/load.ts",
-  "judge/formats/native/read_contract.ts",
-  "judge/graders/compare.ts",
-  "judge/languages/calling.ts",
-];
+const COMMONLY_LOADED = new RegExp(
+  "/(dispatch|commands/(judge|list)|native/(load|read_contract)|graders/compare|typed_texts|" +
+    "check_bounds|take_shortcut|warm_pool|pipes|languages/(calling|\\w+/(stager|calls)))\\.ts$",
+);
 const STATIC_IMPORT = /^(?:import|export) (?!type )[^;]*?"(\.[^"]+\.ts)";/gm;
 const REGISTRY = "registry.js";
 /** Deno downloads its bundler on first use. */
@@ -67,7 +62,7 @@ async function writeBundle(
   for (const file of modules) {
     write(file, bundleable(textOf(file), { path: join(ROOT, file), registry: registryFrom(file) }));
   }
-  const bundled = new Set(COMMONLY_LOADED);
+  const bundled = new Set(modules.filter((file) => COMMONLY_LOADED.test(file)));
   for (const file of bundled) {
     for (const [, name] of textOf(file).matchAll(STATIC_IMPORT)) {
       bundled.add(join(dirname(file), name));

@@ -6,6 +6,9 @@ import { basename, delimiter, dirname, join } from "node:path";
 import { type Aid, discardAid } from "../../build/aid.ts";
 import { filesInRule } from "../../build/dependencies.ts";
 import type { BuildStep, Shortcut } from "../../build/shortcut.ts";
+import type { ToolResult } from "../../process/child.ts";
+import { which } from "../../process/which.ts";
+import type { Context } from "../../support/context.ts";
 import { isFile, isWithin, readText } from "../../support/files.ts";
 
 const CATCH_ALL = "bits/stdc++.h";
@@ -16,6 +19,7 @@ const OPENING =
 const SPLICE = /(\\|\?\?\/)[ \t]*[\r\n]/;
 /** Options that read something first, or that differ from source to source. */
 const UNFIT_OPTION = /^(--?(include|imacros)|@)|\{(folder|build)\}/;
+const LINKING = /collect2|linker|\bld\b/;
 const DAMAGED = /precompiled|\bPCH\b|AST file|internal compiler error/;
 
 export function shortcutFor(step: BuildStep): Shortcut | undefined {
@@ -33,7 +37,10 @@ export function shortcutFor(step: BuildStep): Shortcut | undefined {
     async compile(aid, cwd) {
       const header = join(aid, HEADER);
       const command = step.command({ source: ["-include", header, ...values.source] });
-      const result = await step.run(command, { cwd, read: [aid] });
+      const result = await withQuickLinker(command, {
+        context: step.context,
+        run: (words) => step.run(words, { cwd, read: [aid] }),
+      });
       if (result.ok || result.timedOut) return result;
       const place = `${source.path}:${opening.split("\n").length}`;
       const stderr = result.stderr.replaceAll(`${header}:1`, () => place)
@@ -44,6 +51,17 @@ export function shortcutFor(step: BuildStep): Shortcut | undefined {
       return plain;
     },
   };
+}
+
+/** gold links in a third of the time. Where linking fails, the usual linker has the last word. */
+async function withQuickLinker(
+  command: string[],
+  { context, run }: { context: Context; run(command: string[]): Promise<ToolResult> },
+): Promise<ToolResult> {
+  const mayChoose = which("ld.gold", context) &&
+    !command.some((word) => /^-(fuse-ld|Wl,|static)/.test(word));
+  const quick = mayChoose && await run([...command, "-fuse-ld=gold"]);
+  return quick && (quick.ok || !LINKING.test(quick.stderr)) ? quick : await run(command);
 }
 
 /** The folders that are searched before the compiler's own. */

@@ -95,7 +95,7 @@ let restingBytes = heldBytes();
 reply("ready");
 for (let line; (line = readLines()); answer = await prepare()) {
   const before = cpuMs();
-  const record = await answer(Uint8Array.fromBase64(JSON.parse(line)));
+  const record = await answer(Uint8Array.fromBase64(line.trim().slice(1, -1)));
   // A process runs what its promises have left to do, and fails on a rejection that nobody took.
   await new Promise((wake) => setImmediate(wake));
   const memoryKb = process.resourceUsage().maxRSS;
