@@ -238,7 +238,7 @@ Deno.test("a function gets the same verdicts among many cases as alone", async (
 });
 
 Deno.test(
-  onLinux("a self-contained function shares a process, however it is exported"),
+  onLinux("a self-contained function or a program that reads at once shares a process"),
   async () => {
     using desk = tinyDesk();
     for (let n = 0; n < 12; n++) desk.write({ [`many/${n}.in`]: "1 2", [`many/${n}.out`]: "3" });
@@ -257,6 +257,8 @@ Deno.test(
     const sources = [
       `import type { ListNode } from "@judge"\n/** Documented. */\nexport function ${body}`,
       `export interface Unused {}\nfunction ${body}\nexport { solution };`,
+      'import * as fs from "node:fs";\nconsole.log(fs.readFileSync(0, "utf8").trim().length);',
+      "console.log((await new Response(Deno.stdin.readable).text()).trim().length);",
     ];
     for (const source of sources) assert.ok(await startsFor(source) < 6, source);
   },

@@ -16,7 +16,7 @@ function textOf(path: string) {
 export function serversOf(pid: number): number[] {
   const children = globSync(`/proc/${pid}/task/*/children`)
     .flatMap((list) => textOf(list).match(/\d+/g) ?? []).map(Number);
-  const isServer = /^[^\0]*(java\0.*\0WarmCompiler|dotnet\0.*warm\.dll)\0/s;
+  const isServer = /^[^\0]*(java\0.*\0WarmCompiler|dotnet\0.*\/warm\.dll)\0/s;
   return children.flatMap((child) =>
     isServer.test(textOf(`/proc/${child}/cmdline`)) ? [child] : serversOf(child)
   );

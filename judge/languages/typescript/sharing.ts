@@ -8,7 +8,7 @@ import type { SharedJob } from "./host/shared.ts";
 const HOST = join(import.meta.dirname!, "host");
 const LIBRARY = join(ROOT, "judge/library");
 const TRANSPILE = [
-  "{deno}",
+  Deno.execPath(),
   "transpile",
   "--quiet",
   "--no-config",
