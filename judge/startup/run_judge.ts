@@ -12,8 +12,9 @@ interface Judge {
 
 /** Runs the command line, and returns the exit status. */
 export async function runJudge(): Promise<number> {
-  // A stack trace has to name the source.
-  const mayBundle = !Deno.env.get("JUDGE_DEBUG") && Deno.env.get("JUDGE_AIDS") !== "off";
+  // The help needs few modules, and a stack trace has to name the source.
+  const isHelp = /^(help|--help|-h)$/.test(Deno.args[0]);
+  const mayBundle = !isHelp && !Deno.env.get("JUDGE_DEBUG") && Deno.env.get("JUDGE_AIDS") !== "off";
   const bundled = mayBundle ? await loadBundle().catch(() => {}) : undefined;
   const judge: Judge = bundled ?? await import(import.meta.resolve("./dispatch.ts"));
   return await judge.main({ wantsBundle: mayBundle && !bundled });
