@@ -109,3 +109,10 @@ Deno.test("where there are points to earn, no case is skipped", async () => {
   const { stdout } = await desk.run([...words, "--jobs", "1", "-v"]);
   assert.equal(verdictsIn({ stdout }), "TLE TLE TLE TLE");
 });
+
+Deno.test("an endless loop costs one round of time-outs, though the largest case runs early", async () => {
+  using desk = new Desk();
+  const file = desk.write({ "a.js": "function solution(numbers) { for (;;); }" });
+  const words = ["lone-number", file, "--time-limit", "1000", "--jobs", "2", "-v"];
+  assert.match((await desk.run(words)).stdout, /^ +longest-line +SKIP/m);
+});

@@ -181,13 +181,16 @@ export class CaseSchedule {
   }
 }
 
-/** The largest generated case starts with the first ones, or the run would end on it alone. */
+/**
+ * The largest generated case starts next after the first ones, or the run would end on it alone.
+ * Among the first, its time-out would say nothing of the small cases, and so skip none.
+ */
 function withLargestEarly(entries: Entry[], jobs: number): Entry[] {
   const sizeOf = ({ testCase: { source } }: Entry): number =>
     source.kind === "generated" ? source.recipe.size : 0;
   const largest = entries.reduce((most, each) => sizeOf(each) > sizeOf(most) ? each : most);
   if (jobs < 2 || entries.indexOf(largest) < jobs) return entries;
-  return entries.filter((each) => each !== largest).toSpliced(jobs - 1, 0, largest);
+  return entries.filter((each) => each !== largest).toSpliced(jobs, 0, largest);
 }
 
 function byTurn(a: Entry, b: Entry): number {
