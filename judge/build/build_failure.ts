@@ -11,3 +11,8 @@ export class BuildFailure extends Error {
 
 /** The source may well build, but has nothing that the judge can call. */
 export class Uncallable extends BuildFailure {}
+
+/** What is said of a kata's own file that does not build. */
+export function doesNotBuild(message: string): string {
+  return `it does not build.\n${message.slice(0, 1500).trim()}`;
+}

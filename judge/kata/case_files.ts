@@ -3,6 +3,7 @@ import { KataError } from "../support/errors.ts";
 import { entriesOf, type Entry } from "../support/files.ts";
 import { naturalKey, textOrder, withCommas } from "../support/text.ts";
 import type { Case } from "./kata.ts";
+import { faultAt } from "./sections.ts";
 
 const RANKS = new Map([["sample", 0], ["own", 1], ["customary", 3], ["hard", 4]]);
 
@@ -51,7 +52,7 @@ export function requireAnswers(cases: Case[]): void {
   for (const { name, source } of cases) {
     if (source.kind === "listed" && source.expected === undefined) {
       const problem = `${name} has no answer. Add "=> ANSWER", or run verify --fix.`;
-      throw new KataError(source.file, `line ${source.line}: ${problem}`);
+      throw faultAt(source.file, source.line)(problem);
     }
     if (source.kind !== "files" || source.expected !== undefined) continue;
     const number = source.input.match(/\/in(\d+)\.txt$/i)?.[1];

@@ -1,5 +1,5 @@
 import { dirname } from "node:path";
-import { BuildFailure } from "../build/build_failure.ts";
+import { BuildFailure, doesNotBuild } from "../build/build_failure.ts";
 import { LANGUAGES } from "../languages/built_in.ts";
 import type { HookReply } from "../languages/hook_protocol.ts";
 import { abilityOf, type Hooks } from "../languages/language.ts";
@@ -115,7 +115,7 @@ export class OwnCode implements AsyncDisposable {
         return { file, context, program: await this.#build(file, { ...as, context }) };
       } catch (error) {
         if (!(error instanceof BuildFailure)) throw error;
-        throw new KataError(file, `it does not build.\n${error.message.slice(0, 1500).trim()}`);
+        throw new KataError(file, doesNotBuild(error.message));
       }
     });
   }

@@ -1,3 +1,4 @@
+import { doesNotBuild } from "../../build/build_failure.ts";
 import { decidingCase } from "../../engine/result.ts";
 import { counted } from "../../support/text.ts";
 import { judgeFile, sideBySide, type Subject } from "../subject.ts";
@@ -19,11 +20,7 @@ async function passes(file: string, subject: Subject): Promise<boolean> {
   const report = await judgeFile(subject, { file, timeLimitMs, failFast: true });
   const failure = decidingCase(report.cases);
   if (report.buildMessage !== null) {
-    findings.add(
-      "problem",
-      file,
-      `it does not build.\n${report.buildMessage.slice(0, 1500).trim()}`,
-    );
+    findings.add("problem", file, doesNotBuild(report.buildMessage));
   } else if (!failure) return true;
   else if (failure.verdict === "JE") findings.fault(file, failure.reason!);
   else {

@@ -1,3 +1,4 @@
+import { doesNotBuild } from "../../build/build_failure.ts";
 import { type CaseResult, hasFailed, type Report, timeOf } from "../../engine/result.ts";
 import { duration } from "../../support/units.ts";
 import { answerPlaceOf, isPackage, judgeFile, type Subject } from "../subject.ts";
@@ -25,7 +26,7 @@ export async function checkReference(subject: Subject): Promise<Report | undefin
   if (cases.length === 0) return void findings.add("skipped", file, "it has no case to run on.");
   const report = await judgeFile(subject, { file, timeLimitMs: verifyingLimit(subject) });
   if (report.buildMessage !== null) {
-    const message = `it does not build.\n${report.buildMessage.slice(0, 1500).trim()}`;
+    const message = doesNotBuild(report.buildMessage);
     return void findings.add("problem", file, message);
   }
   // At a short limit, a valid answer is asked for, and not a punctual one.

@@ -1,4 +1,5 @@
 import { basename } from "node:path";
+import { doesNotBuild } from "../../build/build_failure.ts";
 import { type CaseResult, decidingCase } from "../../engine/result.ts";
 import { declaredSolutions } from "../../kata/declared.ts";
 import type { DeclaredSolution } from "../../kata/kata.ts";
@@ -77,7 +78,7 @@ async function checkDeclared(
   if (failure?.verdict === "JE") return findings.fault(place, failure.reason!);
   const declared = verdicts.join(" or ");
   const message = report.buildMessage !== null
-    ? `it does not build.\n${report.buildMessage.slice(0, 1500).trim()}`
+    ? doesNotBuild(report.buildMessage)
     : isPartial
     ? "it is partially accepted, but gets the best score. Move it to accepted/."
     : failure && !failure.partial
