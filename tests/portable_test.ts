@@ -28,13 +28,15 @@ Deno.test(needing("the portable runner measures and limits CPU time", "gcc"), as
 });
 
 Deno.test(needing("the portable runner measures and limits memory", "gcc", "python3"), async () => {
+  // The judge inherits its parent's peak, which must not hide a program's smaller one.
+  new Uint8Array(2 ** 28).fill(1);
   const [tiny, large, endless] = await Promise.all([
     caseOf("processes/allocates.c", ["--memory-limit", "20", "--", "0"]),
-    caseOf("processes/allocates.c", ["--memory-limit", "190", "--", "200"]),
+    caseOf("processes/allocates.c", ["--memory-limit", "200", "--", "200"]),
     caseOf("processes/hoards.py", ["--memory-limit", "50"]),
   ]);
   assert.deepEqual([tiny.verdict, large.verdict, endless.verdict], ["AC", "MLE", "MLE"]);
-  assert.ok(large.memoryKb > 190 * 1024 && large.memoryKb < 210 * 1024, large.memoryKb);
+  assert.ok(large.memoryKb > 200 * 1024 && large.memoryKb < 210 * 1024, large.memoryKb);
 });
 
 Deno.test("the portable runner names endings, and ends the group", async () => {

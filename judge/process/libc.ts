@@ -44,7 +44,7 @@ const SYSTEM = SYSTEMS[Deno.build.os];
 /** bsd/sys/spawn.h, and the same on Linux: POSIX_SPAWN_SETSIGDEF and POSIX_SPAWN_SETSIGMASK. */
 const RESET_SIGNALS = 0x4 | 0x8;
 /** bsd/sys/resource.h, and the same on Linux. */
-const [RUSAGE_SELF, RLIMIT_STACK] = [0, 3];
+const RLIMIT_STACK = 3;
 /** `struct rusage` in bsd/sys/resource.h, and on Linux: two `timeval`s and fourteen `long`s. */
 const USAGE_BYTES = 144;
 /** Room for a `sigset_t`, or spawn's attributes or actions. The largest is glibc's 336 bytes. */
@@ -75,7 +75,6 @@ const SYMBOLS = {
   kill: taking("i32", "i32"),
   mkfifo: taking("buffer", "u32"),
   getrlimit: taking("i32", "buffer"),
-  getrusage: taking("i32", "buffer"),
   unlink: taking("buffer"),
   access: taking("buffer", "i32"),
 } as const;
@@ -192,13 +191,6 @@ export function unlink(path: string): boolean {
 export function mayExecute(path: string): boolean {
   // bsd/sys/unistd.h, and the same on Linux: 1 is X_OK.
   return libc()?.access(encode(`${path}\0`), 1) === 0;
-}
-
-/** The judge's own peak memory. */
-export function ownPeakKb(): number {
-  const usage = new Uint8Array(USAGE_BYTES);
-  libc()!.getrusage(RUSAGE_SELF, usage);
-  return exitOf(0, { usage }).memoryKb!;
 }
 
 /** The most stack that a program's main thread can have. On macOS that is just under 64 MB. */

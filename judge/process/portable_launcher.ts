@@ -13,7 +13,8 @@ import {
   type Sampler,
   type Started,
 } from "./launcher.ts";
-import { ownPeakKb, reap, spawn, SYSTEMS } from "./libc.ts";
+import { reap, spawn, SYSTEMS } from "./libc.ts";
+import { ownPeakKb } from "./linux/proc.ts";
 import { familySampler } from "./linux/sampler.ts";
 
 export interface Platform {

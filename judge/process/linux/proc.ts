@@ -83,6 +83,11 @@ function kilobytes(file: string, key: string): number {
   return Number(read(file).match(new RegExp(`^${key}:\\s*(\\d+)`, "m"))?.[1] ?? 0);
 }
 
+/** The judge's peak memory. `getrusage` would count that of whatever started the judge too. */
+export function ownPeakKb(): number {
+  return kilobytes("self/status", "VmHWM");
+}
+
 export function sampleProcess(pid: number): Sample {
   const cpuMs = statOfProcess(pid)?.cpuMs ?? 0;
   return { cpuMs, memoryKb: kilobytes(`${pid}/status`, "VmRSS"), idle: false };
