@@ -10,6 +10,8 @@ export interface Flag {
   value?: string;
   /** Makes the value a whole number in this range. */
   range?: readonly [number, number];
+  /** Makes the value a real number from 0 up to, but not including, 1. */
+  fraction?: true;
   choices?: readonly string[];
   repeats?: true;
   short?: string;
@@ -18,7 +20,7 @@ export interface Flag {
 export type Flags = Record<string, Flag>;
 
 type ValueOf<F extends Flag> = F extends { repeats: true } ? string[]
-  : F extends { range: unknown } ? number
+  : F extends { range: unknown } | { fraction: true } ? number
   : F extends { choices: readonly (infer Choice)[] } ? Choice
   : F extends { value: string } ? string
   : boolean;
@@ -67,7 +69,7 @@ function unknownFlag(word: string, known: Flags): UserError {
 }
 
 function readValue(name: string, { flag, text }: { flag: Flag; text?: string }): unknown {
-  const { value, range, choices } = flag;
+  const { value, range, fraction, choices } = flag;
   if (!value) {
     if (text === undefined) return true;
     throw new UserError(`${name} takes no value. Remove "=${text}".`);
@@ -79,6 +81,10 @@ function readValue(name: string, { flag, text }: { flag: Flag; text?: string }):
     throw new UserError(
       `${name} ${value} must be a whole number from ${range.join(" to ")}, not "${text}".`,
     );
+  }
+  if (fraction) {
+    if (/^(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(text) && Number(text) < 1) return Number(text);
+    throw new UserError(`${name} ${value} must be a number below 1, such as 1e-6, not "${text}".`);
   }
   if (!choices) return text;
   if (choices.includes(text.toLowerCase())) return text.toLowerCase();

@@ -28,11 +28,16 @@ export const CANDIDATE_FLAGS = {
   ...SANDBOX_FLAG,
 } as const;
 
+export const GRADING_FLAGS = {
+  checker: { value: "FILE", help: "judge output with a testlib-style checker" },
+  tolerance: { value: "X", fraction: true, help: "let real numbers be off by X, such as 1e-6" },
+} as const;
+
 /** The flags that change what a run means: see `Terms`. A suggested command repeats them. */
 const TERMS_FLAGS = {
   ...CANDIDATE_FLAGS,
   cases: { value: "DIR", help: "run the .in and .out files in DIR, not the kata's" },
-  checker: { value: "FILE", help: "judge output with a testlib-style checker" },
+  ...GRADING_FLAGS,
 } as const;
 
 export const JOBS_FLAG = {

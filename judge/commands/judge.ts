@@ -55,7 +55,8 @@ async function withKataNamed(call: JudgeCall): Promise<JudgeCall> {
 
 async function loadKataOrSuggest({ args: [query], flags, context }: JudgeCall): Promise<Kata> {
   try {
-    return await loadKataToJudge(query, context, { checker: flags.checker, onNote: note });
+    const { checker, tolerance } = flags;
+    return await loadKataToJudge(query, context, { checker, tolerance, onNote: note });
   } catch (error) {
     const meant = error instanceof UnknownKata &&
       closest(query, [...Object.keys(COMMANDS), "help"]);

@@ -17,5 +17,17 @@ export function compareGrader(usual: Comparison): Grader {
     const { reason, actual: { line } } = difference;
     return { verdict: "WA", score: null, line, reason, difference };
   });
-  return { ...grader, comparison: usual };
+  const within = (tolerance: number): Grader => {
+    const loosened = (comparison: Comparison): Comparison => ({
+      ...comparison,
+      mode: comparison.mode === "exact" ? "lines" : comparison.mode,
+      tolerance,
+      kattis: comparison.kattis && { sameSpacing: comparison.kattis.sameSpacing },
+    });
+    const assess: Grader["assess"] = (texts, code) =>
+      compareGrader(loosened(texts.rules?.compare ?? usual))
+        .assess!({ ...texts, rules: undefined }, code);
+    return { ...outputGrader(assess), comparison: loosened(usual) };
+  };
+  return { ...grader, comparison: usual, within };
 }

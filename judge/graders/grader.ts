@@ -22,6 +22,8 @@ export interface Grader {
   assess?(texts: Texts, code: Code): Promise<Assessment>;
   /** Present where a comparison, and not code, decides what is right. */
   comparison?: Comparison;
+  /** The same comparison with another tolerance, where it can have one. */
+  within?(tolerance: number): Grader;
   /** Present where answers earn points: an answer's, or why it is invalid. */
   scorer?(args: ScoreArgs, code: OwnCode): Promise<number | Refusal>;
   /** Whether the user has put it in place of the kata's own. */

@@ -57,5 +57,8 @@ export function valuesGrader(
       : reason;
     return placed ? refused({ reason: placed }) : ACCEPTED;
   });
-  return { ...grader, comparison: check || anyOrder ? undefined : comparison };
+  if (check) return grader;
+  const within = (tolerance: number): Grader =>
+    valuesGrader(contract, { comparison: { ...comparison, tolerance } });
+  return { ...grader, comparison: anyOrder ? undefined : comparison, within };
 }

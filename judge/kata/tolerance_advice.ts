@@ -7,8 +7,8 @@ export function toleranceAdvice({ folder, grader }: Kata, context: Context): str
   const file = shownPath(join(folder, "kata.json"), context);
   const tolerance = grader.comparison?.tolerance;
   return tolerance === undefined
-    ? "Real numbers are compared as text. If the statement allows an error, set it in " +
-      `${file}: "compare": {"tolerance": 1e-6}`
+    ? "Real numbers are compared as text. If the statement allows an error, add " +
+      `--tolerance 1e-6, or set it for good in ${file}: "compare": {"tolerance": 1e-6}`
     : `Real numbers may be off by ${tolerance.toExponential()}. ` +
       `If the statement says otherwise, change "tolerance" in ${file}.`;
 }

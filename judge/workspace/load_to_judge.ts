@@ -15,5 +15,5 @@ export async function loadKataToJudge(
     import.meta.resolve("../engine/time_submissions.ts")
   );
   await timeSubmissions(await loadKata(query, context), context);
-  return await loadKata(query, context, { checker: options.checker });
+  return await loadKata(query, context, { ...options, onNote: undefined });
 }
