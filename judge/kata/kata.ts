@@ -36,6 +36,11 @@ export interface Kata extends KataSummary {
   sizes: { brute: number; secret: number; hard?: number; customary?: number };
   objective: "max" | "min";
   files: KataFiles;
+  /**
+   * Those of `files` that were supplied for a stress test, and are written as in a contest: a
+   * generator is run as `GENERATOR SEED SIZE`, and a validator accepts with 0 or 42.
+   */
+  supplied?: string[];
   /** Absolute paths of the model solutions in `models/`. The reference is not among them. */
   models?: string[];
   /** In running order, `hard` included. */
