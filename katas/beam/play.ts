@@ -4,6 +4,7 @@ import type { PlayArgs } from "@judge";
 import { watchControls } from "./explorer/controls.ts";
 import { Explorer, part } from "./explorer/explorer.ts";
 import { MARKUP, STYLE } from "./explorer/markup.ts";
+import { inputOf } from "./explorer/survey.ts";
 import { readRoom } from "./room.ts";
 
 /** Roomy enough to drag in, and with shots of every kind. */
@@ -32,19 +33,31 @@ export async function play({ root, cases, load, signal }: PlayArgs<HTMLElement>)
     if (signal.aborted || chooser.value !== name) return;
     explorer.open(readRoom(input, "hard"));
     chooser.value = name;
-    history.replaceState(history.state, "", `?case=${encodeURIComponent(name)}`);
   };
   chooser.append(...cases.map(({ name }) => new Option(name)));
   chooser.onchange = () => chooser.value && openCase(chooser.value).catch(complain);
   const typed = part<HTMLInputElement>("input");
-  typed.onchange = () => {
+  const openInput = (input: string): void => {
     try {
-      explorer.open(readRoom(typed.value.replace(/[[\](),]/g, " "), "hard"));
+      explorer.open(readRoom(input.replace(/[[\](),]/g, " "), "hard"));
     } catch (error) {
       complain(error);
       part("problem").append(" An input is seven integers: W H YX YY GX GY D.");
     }
   };
-  const asked = new URLSearchParams(location.search).get("case");
-  if (cases.some(({ name }) => name === asked)) await openCase(asked!).catch(complain);
+  typed.onchange = () => openInput(typed.value);
+
+  // The address follows the room, once a gesture ends: browsers limit how often it may change.
+  const remember = (): void => {
+    const [key, value] = chooser.value
+      ? ["case", chooser.value]
+      : ["input", inputOf(explorer.room)];
+    history.replaceState(history.state, "", `?${new URLSearchParams({ [key]: value })}`);
+  };
+  for (const ending of ["pointerup", "keyup", "change"]) {
+    root.addEventListener(ending, remember, { signal });
+  }
+  const asked = Object.fromEntries(new URLSearchParams(location.search));
+  if (cases.some(({ name }) => name === asked.case)) await openCase(asked.case).catch(complain);
+  else if (asked.input) openInput(asked.input);
 }
