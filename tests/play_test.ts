@@ -6,6 +6,7 @@ import { Desk, ROOT, until } from "./harness.ts";
 import { launchChromium, needingChromium, openTab, serve } from "./web_harness.ts";
 
 const SAMPLE = `${ROOT}/katas/hashcode-santa/fixtures/sample/a_around_the_block`;
+const FETCHED = "attempts/hashcode-santa/official";
 
 async function press(page: Page, keys: string) {
   for (const key of keys.split(" ")) await page.keyboard.press(key);
@@ -74,6 +75,42 @@ Deno.test(needingChromium("the katas' own pages"), async (test) => {
     await page.getByText("a_around_the_block.out: 8 points.").waitFor();
   });
 
+  await test.step("a file that scores here stays here, whatever its name suggests", async () => {
+    const answer = Deno.readTextFileSync(`${SAMPLE}.out`);
+    await page.setInputFiles("[type=file]", desk.write({ "e draft.out": answer }));
+    await page.getByText("e draft.out: 8 points.").waitFor();
+  });
+
+  await test.step("the address takes a case's short names, and owns up to an unknown one", async () => {
+    for (const short of ["f_rays", "f"]) {
+      await page.goto(`${site.url("/katas/hashcode-santa/play")}&case=${short}`);
+      await page.waitForURL(/case=secret%2Ff_rays$/);
+    }
+    await page.goto(`${site.url("/katas/hashcode-santa/play")}&case=f_ray`);
+    await page.getByText(/no case called "f_ray".*f_rays/).waitFor();
+    assert.match(complaints.pop()!, /status of 4/);
+  });
+
+  await test.step("after a fetch, Submit says to reload, in sight on a low screen", async () => {
+    await page.setViewportSize({ width: 1366, height: 641 });
+    await shows(page, { score: "11" });
+    const { inputs } = JSON.parse(
+      Deno.readTextFileSync(`${ROOT}/katas/hashcode-santa/official.json`),
+    );
+    for (const { name } of inputs) desk.write({ [`${FETCHED}/${name}.in`]: input });
+    await page.getByRole("button", { name: "Submit" }).click();
+    const news = page.getByText(/^Not submitted.* Reload the page/);
+    await news.waitFor();
+    assert.match(complaints.pop()!, /status of 404/);
+    await page.getByText("Keys", { exact: true }).click();
+    for (const scrollTop of [0, 9999]) {
+      await page.locator("aside").evaluate((aside, top) => aside.scrollTo(0, top), scrollTop);
+      const { y, height } = (await news.boundingBox())!;
+      assert.ok(y >= 0 && y + height <= 641, `the news is at ${y}`);
+    }
+    await page.setViewportSize({ width: 1280, height: 800 });
+  });
+
   await test.step("dragging in beam's explorer changes the count", async () => {
     await page.goto(site.url("/katas/beam/play"));
     const floor = (await page.locator("#beam-room .floor").boundingBox())!;
@@ -86,6 +123,21 @@ Deno.test(needingChromium("the katas' own pages"), async (test) => {
     assert.equal(await page.getByLabel("Input").inputValue(), "8 6 2 3 5 5 15");
     const hits = brute([8, 6], [2, 3], [5, 5], 15);
     assert.equal(await page.locator("#beam-total").textContent(), `${hits} shots hit`);
+  });
+
+  await test.step("a reload brings back the explorer's room, however it came about", async () => {
+    const room = page.getByLabel("Input");
+    const survivesReload = async () => {
+      const before = await room.inputValue();
+      await page.reload();
+      await until(async () => await room.inputValue() === before, `the room ${before}`);
+    };
+    await survivesReload();
+    await page.selectOption("#beam-case", { index: 1 });
+    await until(async () => await room.inputValue() !== "8 6 2 3 5 5 15", "the case");
+    await survivesReload();
+    await page.getByRole("slider", { name: "Range" }).press("ArrowRight");
+    await survivesReload();
   });
 
   assert.deepEqual(complaints, []);

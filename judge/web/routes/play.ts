@@ -12,7 +12,7 @@ import { decode, normalise } from "../../support/text.ts";
 import { BestAnswers, isBetter } from "../../workspace/best_answers.ts";
 import { selectCases } from "../../workspace/select_cases.ts";
 import { bundlePlay } from "../bundle.ts";
-import { type Call, caseCalled, kataOf, notFound } from "../call.ts";
+import { type Call, kataOf, notFound } from "../call.ts";
 import type { Work } from "../work.ts";
 
 export function playRoutes(work: Work): Hono {
@@ -30,7 +30,6 @@ export function playRoutes(work: Work): Hono {
     }
     return await work.track(() => bundlePlay(file, context));
   };
-  const namedCase = (call: Call, code: KataCode): Case => caseCalled(call.req.query("case"), code);
 
   routes.get("/katas/:kata/play.js", async (call) => {
     const headers = { "content-type": "text/javascript; charset=utf-8" };
@@ -41,6 +40,15 @@ export function playRoutes(work: Work): Hono {
     return call.body(script, 200, headers);
   });
   routes.get("/api/katas/:kata/play/cases", (call) => work.withCode(call, playableCases));
+  routes.get("/api/katas/:kata/play/case", (call) =>
+    work.withCode(call, ({ kata }) => {
+      const [{ name, group }] = selectCases(kata, {
+        context,
+        only: [call.req.query("case") ?? ""],
+      });
+      if (group === "hard") throw notFound(`${name} is in the bonus tier, which is not played.`);
+      return Promise.resolve({ name });
+    }));
   routes.get("/api/katas/:kata/play/input", (call) =>
     work.withCode(call, async (code) => {
       const input = await inputOf(namedCase(call, code), code);
@@ -53,6 +61,14 @@ export function playRoutes(work: Work): Hono {
       return await submit(answer, { scenario: namedCase(call, code), code });
     }));
   return routes;
+}
+
+/** The page has its names from `playableCases`, and `fetch` may have replaced those since. */
+function namedCase(call: Call, { kata, context }: KataCode): Case {
+  const name = call.req.query("case") ?? "";
+  const found = selectCases(kata, { context, hard: true }).find((each) => each.name === name);
+  if (found) return found;
+  throw notFound(`${kata.name} has no case called "${name}" now. Reload the page for its cases.`);
 }
 
 async function playableCases(code: KataCode): Promise<PlayableCase[]> {

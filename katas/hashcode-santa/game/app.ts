@@ -142,16 +142,26 @@ export class App {
     this.#change((game) => this.#readSettings(game));
   }
 
-  /** Replays a file in the scenario that it is named after, or else in the present one. */
+  /** Replays a file in the scenario that it is named after, unless it scores in the present one. */
   async #openAnswer(file: File): Promise<void> {
     const present = (): string | undefined => this.#night?.playable.name;
-    const wanted = scenarioNamed(file.name, this.#host.cases.map(({ name }) => name)) ?? present();
+    const answer = await textOf(file);
+    const named = scenarioNamed(file.name, this.#host.cases.map(({ name }) => name)) ?? present();
+    const wanted = named === present() || this.#scoresHere(answer) ? present() : named;
     if (wanted && wanted !== present()) await this.open(wanted);
     // The player may have chosen yet another while that one loaded.
-    if (wanted === present()) await this.#watchAnswer(file.name, textOf(file));
+    if (wanted === present()) await this.#watchAnswer(file.name, answer);
   }
 
-  async #watchAnswer(title: string, answer: Promise<string | null>): Promise<void> {
+  #scoresHere(answer: string): boolean {
+    try {
+      return flightOf(this.#night!.game.flight.scenario, answer).moments.at(-1)!.score > 0;
+    } catch {
+      return false;
+    }
+  }
+
+  async #watchAnswer(title: string, answer: string | Promise<string | null>): Promise<void> {
     const night = this.#night;
     try {
       const text = await answer;

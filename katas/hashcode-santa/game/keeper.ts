@@ -126,7 +126,7 @@ export class Keeper {
     } catch (error) {
       this.#offered = 0;
       const cause = error instanceof Error ? error.message : String(error);
-      tell(`Not submitted; try again, or download the flight. ${cause}`);
+      tell(`Not submitted, but Download still saves the flight. ${cause}`);
     }
   }
 }

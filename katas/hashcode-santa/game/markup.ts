@@ -65,7 +65,6 @@ const MARKUP = `<div class="santa">
     <label>Serve <select data-part="minWorth"></select></label>
     <label class="check"><input type="checkbox" data-part="stops" checked> The autopilot stops on arrival</label>
   </div>
-  <table aria-label="High scores"><tbody data-part="scores"></tbody></table>
   <div class="files">
     <button data-command="submit" class="main">Submit</button>
     <button data-command="download">Download</button>
@@ -75,6 +74,7 @@ const MARKUP = `<div class="santa">
     <input type="file" data-part="file" hidden>
   </div>
   <p class="news" data-part="news" role="status"></p>
+  <table aria-label="High scores"><tbody data-part="scores"></tbody></table>
   <details><summary data-part="keptCount"></summary><ul class="kept" data-part="kept"></ul></details>
   <p class="legend"><span data-part="ramp"></span> Warmer means more points per kg, and larger more
     points. Dots are your next seconds; × is where braking would end.</p>

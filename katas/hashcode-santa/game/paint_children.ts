@@ -1,15 +1,17 @@
 /// <reference lib="dom" />
-import type { Gift } from "../rules/scenario.ts";
-import type { Pixel } from "./camera.ts";
+import { BASE, type Gift } from "../rules/scenario.ts";
 import { pixelBrush, roundBrush } from "./dots.ts";
 import { WORTH_COLOURS } from "./palette.ts";
 import { worth } from "./pilot.ts";
-import type { Scene } from "./scene.ts";
+import { nearestIn, placeLabels } from "./place_labels.ts";
+import { line, type Scene } from "./scene.ts";
 
 /** More circles than this would not fit in a frame. */
 const MAX_CIRCLES = 1500;
 const MAX_LABELS = 24;
-const LABEL = { width: 84, height: 30 };
+const LINE_HEIGHT = 14;
+/** They lie over the map's top right corner. */
+const ZOOM_BUTTONS = { width: 48, height: 165 };
 
 /** Paints the ground too. Area shows points, colour points per kilogram; the served fade to green. */
 export function paintChildren(scene: Scene): void {
@@ -45,16 +47,31 @@ export function paintChildren(scene: Scene): void {
   dots(unwanted, { colour: palette.muted, isFaded: true });
   waiting.forEach((gifts, rank) => dots(gifts, { colour: WORTH_COLOURS[rank] }));
   brush.finish();
-  if (shown > MAX_LABELS) return;
+  if (shown <= MAX_LABELS) {
+    paintLabels(scene, { gifts: waiting.flat().reverse(), radius: topRadius });
+  }
+}
+
+function paintLabels(scene: Scene, { gifts, radius }: { gifts: Gift[]; radius: number }): void {
+  const { context, camera, palette, game } = scene;
+  const texts = gifts.map(({ name, score, weight }) => [name, `${score} for ${weight} kg`]);
+  const labels = gifts.map((gift, index) => ({
+    dot: camera.pixelOf(gift),
+    width: Math.max(...texts[index].map((text) => context.measureText(text).width)) + 6,
+    height: 2 * LINE_HEIGHT + 2,
+  }));
+  const taken = [
+    { ...ZOOM_BUTTONS, x: camera.width - ZOOM_BUTTONS.width / 2, y: ZOOM_BUTTONS.height / 2 },
+    { ...camera.pixelOf(BASE), width: 20, height: 20 },
+    { ...camera.pixelOf(game.flight.now.position), width: 28, height: 24 },
+  ];
   context.fillStyle = palette.muted;
-  const labelled: Pixel[] = [];
-  for (const gift of waiting.flat().reverse()) {
-    const { x, y } = camera.pixelOf(gift);
-    const isInTheWay = (other: Pixel): boolean =>
-      Math.abs(other.x - x) < LABEL.width && Math.abs(other.y - y) < LABEL.height;
-    if (labelled.some(isInTheWay)) continue;
-    labelled.push({ x, y });
-    context.fillText(gift.name, x, y - topRadius - 20);
-    context.fillText(`${gift.score} for ${gift.weight} kg`, x, y - topRadius - 6);
+  for (const [index, box] of placeLabels(labels, { view: camera, radius, taken }).entries()) {
+    if (!box) continue;
+    const path = [gifts[index], camera.pointAt(nearestIn(box, labels[index].dot))];
+    line(scene, { path, colour: palette.muted, alpha: 0.6, width: 1 });
+    texts[index].forEach((text, row) =>
+      context.fillText(text, box.x, box.y - 3 + row * LINE_HEIGHT)
+    );
   }
 }

@@ -110,6 +110,20 @@ export class Pilot {
     return carrotsFor(route) + (isWaiting ? target.weight : 0);
   }
 
+  /** Whether the load runs out on the way, so that a carrot has to take a gift's place. */
+  runsOutOn({ route = [] }: Aim): boolean {
+    const { now, scenario } = this.#flight;
+    const path = pathOf(now, route);
+    let { room } = now.trip;
+    for (const [second, thrust] of route.entries()) {
+      if (isWithin(scenario.range, [path[second], BASE])) room = Infinity;
+      else if (strength(thrust) === 0) continue;
+      else if (room === 0) return true;
+      else room = Math.min(room, capacityAt(scenario, strength(thrust))) - 1;
+    }
+    return false;
+  }
+
   /** Serves the children in range, best first, but keeps back what `aim` needs. */
   serveNearby(aim?: Aim): void {
     const flight = this.#flight;

@@ -38,7 +38,7 @@ export const STYLE = `
   [data-part=replayLabel] { width: 3.4em; }
   [data-part=clock] { min-width: 7.5em; color: var(--muted); font-size: 13px; text-align: right; }
 
-  aside { position: relative; display: grid; grid-template-columns: minmax(0, 1fr); gap: 14px; align-content: start; overflow-y: auto; padding: 3px 14px 3px 3px; font-size: 14px; }
+  aside { position: relative; display: flex; flex-direction: column; gap: 14px; overflow-y: auto; padding: 3px 14px 3px 3px; font-size: 14px; }
   .helm { display: flex; gap: 12px; }
   .pad { display: grid; grid-template: ". u ." 38px "l m r" 38px ". d ." 38px / 38px 38px 38px; gap: 3px; }
   .pad button { padding: 0; font-size: 17px; touch-action: none; }
@@ -57,7 +57,7 @@ export const STYLE = `
   .files button { flex: 1 1 30%; }
   .files .main { border-color: var(--accent); background: var(--accent); color: var(--panel); }
   aside p { margin: 0; font-size: 13px; overflow-wrap: anywhere; }
-  .news:not(:empty) { padding: 2px 10px; border-left: 3px solid var(--accent); }
+  .news:not(:empty) { position: sticky; inset-block: 0; padding: 4px 10px; border-left: 3px solid var(--accent); background: var(--bg); }
   .news:empty { position: absolute; }
   .legend { color: var(--muted); }
   [data-part=ramp] { display: inline-block; width: 56px; height: 8px; border-radius: 4px; background: linear-gradient(90deg, ${WORTH_COLOURS}); }
@@ -81,9 +81,14 @@ export const STYLE = `
     .map { height: max(260px, 100dvh - 375px); }
     .gauges b { font-size: 18px; }
     aside { overflow: visible; padding: 0; }
+    .news:not(:empty) { position: static; }
     .pad { grid-template-rows: repeat(3, 44px); grid-template-columns: repeat(3, 48px); }
     .pairs button { justify-content: center; }
     button kbd { display: none; }
     [data-part=clock] { min-width: 0; }
+  }
+  @media (max-width: 400px) {
+    .advice { height: 4.2em; }
+    .gauges small { white-space: normal; }
   }
 }`;

@@ -37,6 +37,7 @@ export function adviceFor(game: Game): string {
     const cost = `${name}: ${figure(aim.route.length)} s, ${
       counted(carrotsFor(aim.route), "carrot")
     }.`;
+    if (pilot.runsOutOn(aim)) return `${cost} ${shortage(game)}.`;
     if (pilot.needs(aim) > pilot.room) return `${cost} The load may not stretch to that.`;
     return activity === "autopilot" ? cost : `${cost} Click again, or press Go.`;
   }
@@ -51,5 +52,15 @@ export function adviceFor(game: Game): string {
   const { room } = pilot;
   const isSpent = now.trip.start < now.time &&
     !scenario.gifts.some((gift) => gift.weight <= room && !servedAt.has(gift));
-  return isSpent ? "The sack is empty. Press H to fly home and reload." : "";
+  if (!isSpent) return "";
+  const sack = room === 0 ? "The sack is empty." : `No gift fits in the last ${figure(room)} kg.`;
+  const home = pilot.aimAt(BASE);
+  if (!home.route) return `${sack} Home is too far for the time left.`;
+  return pilot.runsOutOn(home)
+    ? `${sack} ${shortage(game)} on the way home (H). Z rewinds.`
+    : `${sack} Press H to fly home and reload.`;
+}
+
+function shortage({ flight }: Game): string {
+  return flight.now.trip.giftWeight > 0 ? "Carrots will cost a gift" : "The carrots will run out";
 }

@@ -11,9 +11,15 @@ import { Problem } from "../shared/problem.tsx";
 import { TopBar } from "../shared/top_bar.tsx";
 import { useFetched } from "../shared/use_fetched.ts";
 
+interface Stage {
+  root: HTMLElement;
+  signal: AbortSignal;
+  complain(error: unknown): void;
+}
+
 async function startPlay(
   kata: string,
-  { root, signal }: { root: HTMLElement; signal: AbortSignal },
+  { root, signal, complain }: Stage,
 ): Promise<void> {
   const about = (part: string, name: string): string =>
     kataPath(kata, `/play/${part}?case=${encodeURIComponent(name)}`);
@@ -22,6 +28,15 @@ async function startPlay(
     ask<PlayableCase[]>(kataPath(kata, "/play/cases"), { signal }),
   ]);
   if (typeof module.play !== "function") throw new Error("play.ts must export a function `play`.");
+  // `?case=` takes the short forms that `--case` does, and a play.ts finds the full name there.
+  const address = new URL(location.href);
+  const asked = address.searchParams.get("case");
+  if (asked && !cases.some(({ name }) => name === asked)) {
+    await ask<{ name: string }>(about("case", asked), { signal }).then(({ name }) => {
+      address.searchParams.set("case", name);
+      history.replaceState(history.state, "", address);
+    }, complain);
+  }
   if (signal.aborted) return;
   const args: PlayArgs<HTMLElement> = {
     root,
@@ -40,8 +55,8 @@ export function PlayView({ name }: { name: string }): VNode {
   const kata = useFetched(() => ask<KataPage>(kataPath(name)), [name]).value.value;
   useEffect(() => {
     const left = new AbortController();
-    startPlay(name, { root: root.current!, signal: left.signal })
-      .catch((error) => problem.value = messageOf(error));
+    const complain = (error: unknown): void => void (problem.value = messageOf(error));
+    startPlay(name, { root: root.current!, signal: left.signal, complain }).catch(complain);
     return () => left.abort();
   }, [name]);
   return (
