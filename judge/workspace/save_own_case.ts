@@ -6,16 +6,21 @@ import { ownCasesFolder } from "./select_cases.ts";
 
 /**
  * Saves a case as the first free `own/stress-N`, or with `hard` as `own/hard/stress-N`, unless one
- * of those holds this input already.
+ * of those holds this input already. A `folder` takes the place of the kata's own.
  */
 export function saveOwnCase(
-  { input, expected, hard }: { input: string; expected: string; hard?: boolean },
+  { input, expected, hard, folder }: {
+    input: string;
+    expected: string;
+    hard?: boolean;
+    folder?: string;
+  },
   { kata, context }: Pick<KataCode, "kata" | "context">,
 ): { name: string; file: string } {
-  claimName(kata, context);
+  if (folder === undefined) claimName(kata, context);
   for (let number = 1;; number++) {
     const name = `${hard ? "hard/" : ""}stress-${number}`;
-    const stem = join(ownCasesFolder(kata, context), name);
+    const stem = join(folder ?? ownCasesFolder(kata, context), name);
     const saved = { name: `own/${name}`, file: `${stem}.in` };
     if (isFile(saved.file) && readText(saved.file).trimEnd() === input.trimEnd()) return saved;
     if (statOf(`${stem}.out`) || statOf(`${stem}.ans`) || !writeNew(saved.file, input)) continue;
