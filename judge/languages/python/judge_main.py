@@ -12,8 +12,8 @@ import sys
 # On a small stack, a call is taken to need a kilobyte.
 RECURSION_LIMIT = int(os.environ.get("JUDGE_STACK_KB", 1_100_000))
 
-# Importing one of these early changes nothing that a case could rely on.
-STATELESS = "array bisect collections copy functools heapq itertools math operator re string typing".split()
+# Importing one of these early changes nothing that a case could rely on: a fork seeds `random` anew.
+STATELESS = "array bisect collections copy functools heapq itertools math operator random re string typing".split()
 MAY_LEAVE_WORK = set("open __del__ __import__ eval exec getattr modules detach __class__ type".split())
 
 
@@ -55,7 +55,7 @@ def import_ahead(code, path):
 
 
 def serve(slot):
-    """Returns in each case's own process, and never in the server."""
+    """Returns a case's further arguments in its own process, and never returns in the server."""
     # The collector would touch, and so copy, every page that a case shares with the server.
     getattr(gc, "freeze", int)()
     while os.read(0, 1):
@@ -74,7 +74,7 @@ def serve(slot):
 
 def enter_case(slot):
     gate = os.open(slot + "/gate", os.O_RDONLY)
-    os.read(gate, 1)
+    arguments = os.read(gate, 4096).decode().split()
     os.close(gate)
     os.chdir(slot + "/work")
     writing = os.O_WRONLY | os.O_CREAT | os.O_APPEND
@@ -88,6 +88,7 @@ def enter_case(slot):
         stream.buffer.raw.name = was.name
         setattr(sys, name, stream)
         setattr(sys, "__%s__" % name, stream)
+    return arguments
 
 
 def load(code, name, names=()):
@@ -177,7 +178,7 @@ def main():
     if role == "serve":
         if code:
             import_ahead(code, path)
-        serve(os.environ["JUDGE_SLOT"])
+        arguments += serve(os.environ["JUDGE_SLOT"])
     code = code or compile_file(path)
     sys.argv = [path, *arguments]
     sys.path[0] = os.path.dirname(path)
