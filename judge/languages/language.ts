@@ -5,6 +5,8 @@ import type { Program } from "../process/program.ts";
 import type { Contract, Method } from "../signature/contract.ts";
 import type { Signature } from "../signature/signature.ts";
 import type { Context } from "../support/context.ts";
+import type { Checking, CrashTrace } from "./faults.ts";
+import type { Recording } from "./trace_record.ts";
 
 export interface Language extends Toolchain {
   id: string;
@@ -32,7 +34,9 @@ export interface Abilities {
   calls: Calls;
   starter: Starter;
   advice: Advice;
+  checking: Checking;
   debugging: Debugging;
+  tracing: Tracing;
   hooks: Hooks;
   mutator: Mutator;
 }
@@ -137,6 +141,8 @@ export interface Advice {
   /** For the source, once it has failed to build. */
   onSource?: Tip[];
   onCrash?: Tip[];
+  /** Where a crash's message says that it happened, and why. */
+  crashTrace?: CrashTrace;
   /** What it prints when its stack overflows. */
   overflow?: RegExp;
   /** What a program that was taken for a function prints. */
@@ -165,6 +171,17 @@ export interface Debugging {
     source: Source,
     options: { language: Language; context: Context; inspectPort?: number },
   ): Promise<string[]> | string[];
+}
+
+/** A run can be recorded step by step: see docs/tracing.md. */
+export interface Tracing {
+  /** The source without its comments and the text of its strings, each line in its place. */
+  codeOnly(text: string): string;
+  /** As its stager would stage it, but with a recorder. */
+  stage(
+    source: Source,
+    options: StageOptions & { recording: Recording },
+  ): Promise<Staging> | Staging;
 }
 
 /** A kata's code in this language may be a module that the judge calls: see `hook_protocol.ts`. */
