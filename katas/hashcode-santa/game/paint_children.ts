@@ -15,7 +15,7 @@ const ZOOM_BUTTONS = { width: 48, height: 165 };
 
 /** Paints the ground too. Area shows points, colour points per kilogram; the served fade to green. */
 export function paintChildren(scene: Scene): void {
-  const { context, camera, palette, crowd, game } = scene;
+  const { camera, palette, crowd, game } = scene;
   const { servedAt } = game.flight;
   const topRadius = Math.max(1.5, Math.min(7.5, 0.7 * crowd.spacing * camera.scale));
   const low = camera.pointAt({ x: -topRadius, y: camera.height + topRadius });
