@@ -1,5 +1,6 @@
 import { slice } from "../check/content.ts";
 import type { Reference } from "../graders/grader.ts";
+import { isImported } from "../kata/imported.ts";
 import type { DeclaredSolution, Kata } from "../kata/kata.ts";
 import { type Refusal, refusalIn } from "../languages/hook_protocol.ts";
 import type { Callable } from "../languages/plan.ts";
@@ -20,6 +21,8 @@ import type * as Specification from "./specification.ts";
 const SECONDS = { generate: 60, validate: 60, view: 30 };
 /** A function that is run more often than this is worth a warm process. */
 const FEW_RUNS = 3;
+/** How an input validator of a Kattis package accepts. */
+const KATTIS_VALID = 42;
 
 export interface GenerateRequest {
   seed: number;
@@ -36,7 +39,9 @@ export class KataCode extends OwnCode implements Reference {
   #answered = 0;
 
   constructor(kata: Kata, context: Context) {
-    super({ ...kata, parts: Object.values(kata.files) }, context);
+    const users: unknown[] = isImported(kata.folder, context) ? [] : kata.supplied ?? [];
+    const parts = Object.values(kata.files).filter((file) => !users.includes(file));
+    super({ ...kata, parts }, context);
     this.kata = kata;
   }
 
@@ -70,17 +75,17 @@ export class KataCode extends OwnCode implements Reference {
     return super.contextFor(this.#copies.has(file) ? this.kata.files.solution! : file);
   }
 
-  /** The reference's output. */
-  async answer(input: Uint8Array): Promise<Uint8Array> {
-    const answer = await this.referenceOn(input);
+  /** The reference's output. A run that `signal` cancels is a fault like any other. */
+  async answer(input: Uint8Array, signal?: AbortSignal): Promise<Uint8Array> {
+    const answer = await this.referenceOn(input, signal);
     if (answer) return normalise(answer.output);
     throw new KataError(this.kata.folder, "it has no reference solution to answer an input with.");
   }
 
-  async referenceOn(input: Uint8Array): ReturnType<Reference["referenceOn"]> {
+  async referenceOn(input: Uint8Array, signal?: AbortSignal): ReturnType<Reference["referenceOn"]> {
     if (!this.kata.files.solution) return undefined;
     const program = await this.#kept(this.kata.files.solution, []);
-    using run = await program.run(input, { oneOfMany: ++this.#answered > FEW_RUNS });
+    using run = await program.run(input, { signal, oneOfMany: ++this.#answered > FEW_RUNS });
     return { output: outputOf(run, program), reached: run.reached };
   }
 
@@ -97,8 +102,12 @@ export class KataCode extends OwnCode implements Reference {
     const { seed, size, group, shape } = request;
     const file = this.#file("generate");
     if (!await this.isHook(file)) {
-      await using program = await this.#open(file, [String(seed), String(size), group, shape]);
-      using run = await program.run(new Uint8Array());
+      const isSupplied = this.kata.supplied?.includes(file);
+      await using own = isSupplied
+        ? undefined
+        : await this.#open(file, [String(seed), String(size), group, shape]);
+      const program = own ?? await this.#kept(file, []);
+      using run = await program.run(new Uint8Array(), { numbers: own ? [] : [seed, size] });
       return decode(normalise(outputOf(run, program)));
     }
     const { value } = await this.#call("generate", request);
@@ -124,11 +133,14 @@ export class KataCode extends OwnCode implements Reference {
         "the validator refuses it",
       );
     }
-    const program = await this.#kept(file, [group]);
+    const isSupplied = this.kata.supplied?.includes(file);
+    const program = await this.#kept(file, isSupplied ? [] : [group]);
     using run = await program.run(encode(input));
-    if (!program.hasEnded(run)) throw program.fault(run);
-    const reason = program.logOf(run).split("\n").at(-1) || `exit code ${run.code}`;
-    return run.code === 0 ? undefined : { reason };
+    // A failed `assert` ends with a signal.
+    if (isSupplied ? run.stop : !program.hasEnded(run)) throw program.fault(run);
+    if (run.code === 0 || (isSupplied && run.code === KATTIS_VALID)) return undefined;
+    const lastWords = program.logOf(run).split("\n").at(-1);
+    return { reason: lastWords || (run.signal ?? `exit code ${run.code}`) };
   }
 
   /** In a scored kata: an answer's points, or why it is invalid. */

@@ -74,8 +74,8 @@ export async function openLane(program: Program, options: LaneOptions): Promise<
   });
   const outer = launcherFor({ command: confined, cwd, env: {}, slot, context });
   const launcher: Launcher = {
-    async start() {
-      const started = await outer.start();
+    async start(numbers) {
+      const started = await outer.start(numbers);
       return { ...started, exit: started.exit.then(sandbox.asItEnded) };
     },
     close: () => outer.close(),

@@ -5,7 +5,8 @@ import type { Slot } from "./slot.ts";
 
 /** Starts one program over and over, in one slot. */
 export interface Launcher {
-  start(): Promise<Started>;
+  /** `numbers` follow the command's own arguments. */
+  start(numbers?: number[]): Promise<Started>;
   close(): Promise<void>;
 }
 

@@ -38,8 +38,8 @@ export function portableLauncher(
   platform: Platform = PLATFORM,
 ): Launcher {
   let starts = 0;
-  const start = (): Started => {
-    const pid = spawn(inShell(BECOME_PROGRAM, command), {
+  const start = (numbers: number[] = []): Started => {
+    const pid = spawn(inShell(BECOME_PROGRAM, [...command, ...numbers.map(String)]), {
       env: { ...context.env, ...env, JUDGE_SLOT: slot.folder, JUDGE_CWD: cwd },
       streams: ["/dev/null", "/dev/null", "/dev/null"],
     });
@@ -63,5 +63,5 @@ export function portableLauncher(
       kill: () => running && endGroup(pid),
     };
   };
-  return { start: () => Promise.try(start), close: () => Promise.resolve() };
+  return { start: (numbers) => Promise.try(start, numbers), close: () => Promise.resolve() };
 }

@@ -3,6 +3,8 @@ import type { Watched, WatchOptions } from "./watchdog.ts";
 
 export interface RunOptions extends Pick<WatchOptions, "onStderr" | "onSample"> {
   signal?: AbortSignal;
+  /** Further arguments for this run alone, such as a generator's seed. */
+  numbers?: number[];
   /** The function's call on this input, where that has been worked out already. */
   call?: Call;
   /** Lets a function share its process with other cases. Its CPU time then has no start-up in it. */

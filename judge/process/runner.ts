@@ -72,14 +72,14 @@ export class Runner implements AsyncDisposable {
 
   async #runIn(
     lane: Lane,
-    { call, onDispose, ...options }: RunOptions & { onDispose?: () => void },
+    { call, numbers, onDispose, ...options }: RunOptions & { onDispose?: () => void },
   ): Promise<Run> {
     const { slot, launcher, maxTasks } = lane;
     const { bounds, context } = this.#options;
     const signal = options.signal ?? context.signal;
     const watched = signal.aborted
       ? NEVER_STARTED
-      : await watch(await launcher.start(), { ...options, slot, bounds, maxTasks, signal });
+      : await watch(await launcher.start(numbers), { ...options, slot, bounds, maxTasks, signal });
     return {
       ...watched,
       ...await slot.outcome(call),

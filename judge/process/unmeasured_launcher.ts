@@ -12,8 +12,8 @@ import {
  * limit is on the wall clock, and the memory limit catches only what lasts until `ps` looks.
  */
 export function unmeasuredLauncher({ command, cwd, env, slot, context }: LaunchOptions): Launcher {
-  const start = (): Promise<Started> => {
-    const child = startChild(inShell(BECOME_PROGRAM, command), {
+  const start = (numbers: number[] = []): Promise<Started> => {
+    const child = startChild(inShell(BECOME_PROGRAM, [...command, ...numbers.map(String)]), {
       context,
       env: { ...env, JUDGE_SLOT: slot.folder, JUDGE_CWD: cwd },
     });

@@ -11,7 +11,8 @@
  *    its id and exits. The spare is now the judge's child, and the server ends the line. In a long
  *    run, one middle process forks several spares, each with a gate of its own.
  * 3. The spare waits at the *gate*, a FIFO, so it cannot finish before it is adopted. The judge lays
- *    out the input and opens the gate, and the spare becomes the program.
+ *    out the input and opens the gate with a line of further arguments, mostly empty, and the spare
+ *    becomes the program.
  * 4. The judge waits for it, and samples `/proc` meanwhile to stop it at a limit.
  * 5. Whatever the program left running has been orphaned to the judge as well. It is known by its
  *    session or by its ties to the slot, and is killed and reaped before the case counts as over.
@@ -40,13 +41,13 @@ export class LinuxLauncher implements Launcher {
     this.#options = options;
   }
 
-  async start(): Promise<Started> {
+  async start(numbers: number[] = []): Promise<Started> {
     let server = await this.#readyServer();
     let program: number | undefined;
     let sampler: Sampler | undefined;
     let isKilled = false;
     const run = async (): Promise<Exit> => {
-      const pid = program = server.release();
+      const pid = program = server.release(numbers);
       sampler = familySampler(pid, () => [pid, ...this.#adopted(server)]);
       const exit = await reap(pid);
       KNOWN_CHILDREN.delete(pid);

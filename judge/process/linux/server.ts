@@ -1,5 +1,6 @@
 /** A slot's server and its spares: see `launcher.ts`. */
 import { ignoringErrors } from "../../support/errors.ts";
+import { encode } from "../../support/text.ts";
 import { endGroup } from "../child.ts";
 import { BECOME_PROGRAM, inShell, type LaunchOptions } from "../launcher.ts";
 import { makeFifo, reapNow, spawn } from "../libc.ts";
@@ -11,7 +12,8 @@ const SHELL_SERVER = `
 cd /
 while read -r judge_gates; do
   ( for judge_gate in $judge_gates; do
-      { read -r _ <"$JUDGE_SLOT/$judge_gate" && ${BECOME_PROGRAM}; exit; } &
+      { read -r judge_numbers <"$JUDGE_SLOT/$judge_gate" && set -- "$@" $judge_numbers &&
+        ${BECOME_PROGRAM}; exit; } &
       judge_spares="$judge_spares $!"
     done
     printf %s "$judge_spares" )
@@ -26,7 +28,6 @@ done
 kill -9 0`;
 
 const LOG = "server/log";
-const OPEN_GATE = Uint8Array.of(10);
 const GATES = Array.from({ length: 12 }, (_, index) => index ? `server/${index}` : "gate");
 
 /** The servers, spares and running programs of all slots, which need no looking into. */
@@ -79,10 +80,10 @@ export class Server {
   }
 
   /** Lets the next spare become the program, and returns its id. */
-  release(): number {
+  release(numbers: number[]): number {
     const { pid, gate } = this.#spares.shift()!;
     this.#released++;
-    gate.writeSync(OPEN_GATE);
+    gate.writeSync(encode(`${numbers.join(" ")}\n`));
     return pid;
   }
 
