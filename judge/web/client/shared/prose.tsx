@@ -15,9 +15,21 @@ export function Prose(
         import("./syntax.ts").then(({ colourBlock }) => colourBlock(block));
       }
     }
-    for (const maths of prose.querySelectorAll<HTMLElement>(".maths")) typeset(maths);
+    const resizes = new ResizeObserver(() => letWideOnesScroll(prose));
+    const typesetting = Array.from(prose.querySelectorAll<HTMLElement>(".maths"), typeset);
+    Promise.all(typesetting).then(() => letWideOnesScroll(prose));
+    resizes.observe(prose.parentElement!);
+    return () => resizes.disconnect();
   }, [html]);
   return <div class="prose" ref={host} />;
+}
+
+/** What is too wide for its line scrolls sideways, by the keyboard too. */
+function letWideOnesScroll(prose: HTMLElement): void {
+  const parts = Array.from(prose.querySelectorAll<HTMLElement>("pre > code, table, .maths"));
+  // A pixel or two is only a slanted letter's overhang.
+  const areWide = parts.map((part) => part.scrollWidth > part.clientWidth + 2);
+  parts.forEach((part, at) => areWide[at] ? part.tabIndex = 0 : part.removeAttribute("tabindex"));
 }
 
 function offerExample(block: Element, onExample: (input: string) => void): void {
