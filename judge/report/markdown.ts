@@ -1,14 +1,13 @@
-import MarkdownIt, { type Token } from "markdown-it";
+import type { Token } from "markdown-it";
 import stringWidth from "string-width";
 import { harmless } from "../check/visible.ts";
 import type { Screen } from "./failure.ts";
+import { markdownParser } from "./markdown_parser.ts";
 import { plainMaths } from "./plain_maths.ts";
-import { readMaths } from "./read_maths.ts";
 import type { Colour, Paint } from "./style.ts";
 import { indented, table, wrap } from "./table.ts";
 
-const parser = new MarkdownIt();
-parser.inline.ruler.before("escape", "maths", readMaths);
+const parser = markdownParser();
 
 /** Markdown as lines for a terminal. */
 export function markdownLines(
@@ -73,6 +72,8 @@ function inline(tokens: Token[], { paint, base }: { paint: Paint; base: Colour[]
     const style = ({ strong: "bold", em: "italic", a: "underline" } as const)[token.tag];
     if (style) return void (token.type.endsWith("_open") ? styles.push(style) : styles.pop());
     if (token.type === "code_inline") return painted(token.content, "cyan");
+    // Not every terminal can strike text out, and unstruck it would say the opposite.
+    if (token.tag === "s") return token.markup;
     if (token.type === "softbreak") return " ";
     if (token.type === "hardbreak") return "\n";
     if (token.type === "image") {

@@ -1,7 +1,7 @@
 /** A kata's Markdown as HTML that is safe to put in the page. HTML within it stays text. */
 import { posix } from "node:path";
-import MarkdownIt, { type Token } from "markdown-it";
-import { readMaths } from "../report/read_maths.ts";
+import type { Token } from "markdown-it";
+import { markdownParser } from "../report/markdown_parser.ts";
 
 export const PICTURE_TYPES: Record<string, string> = {
   ".svg": "image/svg+xml",
@@ -14,9 +14,8 @@ export const PICTURE_TYPES: Record<string, string> = {
 
 const SCRIPTS: Record<string, string> = { "^": "sup", _: "sub" };
 
-const markdown = new MarkdownIt({ html: false });
+const markdown = markdownParser();
 const { escapeHtml } = markdown.utils;
-markdown.inline.ruler.before("escape", "maths", readMaths);
 // The page typesets these, and loads what it needs for that only where there are some.
 markdown.renderer.rules.maths = (tokens: Token[], at: number): string => {
   const { content, markup } = tokens[at];

@@ -1,4 +1,10 @@
-import { defaultTreeAdapter, type DefaultTreeAdapterTypes as Tree, parse } from "parse5";
+import { Buffer } from "node:buffer";
+import {
+  defaultTreeAdapter,
+  type DefaultTreeAdapterTypes as Tree,
+  parse,
+  serializeOuter,
+} from "parse5";
 import * as markup from "./markup.ts";
 import { block, blocksOf, lineOf, literal, type Piece } from "./markup.ts";
 
@@ -7,7 +13,26 @@ const BLOCK = /^(p|div|section|center|blockquote|figure|figcaption|caption|hr|d[
 const UNSEEN = /^(head|script|style)$/;
 /** The buttons and headings around the samples of Google's contests. */
 const DECORATION = /material-icons|copy-popup|io-table-header/;
-const MARKS: Record<string, string> = { b: "**", strong: "**", i: "*", em: "*", u: "*" };
+const MARKS: Record<string, string> = {
+  b: "**",
+  strong: "**",
+  i: "*",
+  em: "*",
+  u: "*",
+  s: "~~",
+  del: "~~",
+  strike: "~~",
+};
+/** Codeforces says with classes what others say with tags. */
+const TAGS_BY_CLASS = new Map([
+  ["section-title", "h2"],
+  ["title", "h4"],
+  ["tex-font-style-tt", "tt"],
+  ["tex-font-style-bf", "b"],
+  ["tex-font-style-it", "i"],
+  ["tex-font-style-underline", "u"],
+  ["tex-font-style-striked", "s"],
+]);
 /** MathJax as Google and Codeforces set it up, where a single dollar sign is money. */
 const TRIPLED = /\${4}(?:\$\$)?(?<display>[^$]+)\${4}(?:\$\$)?|\${3}(?<inline>(?:\\\$|[^$])+)\${3}/;
 const USUAL =
@@ -51,8 +76,8 @@ function within({ childNodes }: Tree.ParentNode, place: Place): Piece[] {
 }
 
 function element(node: Tree.Element, outer: Place): Piece[] {
-  const { tagName: tag } = node;
   const { class: classes = "", src = "", alt, start } = attributesOf(node);
+  const tag = /^(div|span)$/.test(node.tagName) && TAGS_BY_CLASS.get(classes) || node.tagName;
   const place = { ...outer, sample: classes.match(/\b(in|out)put\b/)?.[0] ?? outer.sample };
   const plain = (): Piece[] => within(node, { ...place, isPlain: true });
   if (UNSEEN.test(tag) || DECORATION.test(classes)) return [];
@@ -61,13 +86,14 @@ function element(node: Tree.Element, outer: Place): Piece[] {
   if (Object.hasOwn(MARKS, tag) && !place.isPlain && !place.isCode) {
     return markup.emphasised(plain(), MARKS[tag]);
   }
+  if (classes === "property-title") return [...plain(), literal(": ")];
   switch (tag) {
     case "br":
       return [{ kind: "inline", text: "\n" }];
     case "img":
       return [markup.picture(src, alt || src)];
     case "svg":
-      return [block("(a drawing: open the statement's HTML file to see it)")];
+      return [markup.picture(addressOfDrawing(node), "a drawing")];
     case "sub":
     case "sup":
       return [script(tag === "sup" ? "^" : "_", { pieces: plain(), place })];
@@ -111,6 +137,18 @@ function script(sign: string, { pieces, place }: { pieces: Piece[]; place: Place
   ).join("").trim();
   const isText = place.isCode ? /^\w$/.test(tex) : /^\^-?\d+$/.test(sign + tex) && !place.isPlain;
   return isText ? literal(sign + tex, place) : markup.formula(`{}${sign}{${tex}}`, {});
+}
+
+/** An inline SVG as an image, which runs no script. That is XML, and has to name its namespaces. */
+function addressOfDrawing(svg: Tree.Element): string {
+  const namespaces = [
+    { name: "xmlns", value: "http://www.w3.org/2000/svg" },
+    { name: "xmlns:xlink", value: "http://www.w3.org/1999/xlink" },
+  ];
+  const others = svg.attrs.filter(({ name }) => name !== "xmlns" && name !== "xlink");
+  const xml = serializeOuter({ ...svg, attrs: [...namespaces, ...others] })
+    .replaceAll("&nbsp;", "&#160;");
+  return `data:image/svg+xml;base64,${Buffer.from(xml).toString("base64")}`;
 }
 
 function attributesOf({ attrs }: Tree.Element): Record<string, string> {

@@ -41,7 +41,7 @@ export async function load(
   if (!secret) warnings.push(`${dataFolder} has no secret cases, so only the samples are judged.`);
   const judging = { problem, isCustom: programs.length > 0 };
   const cases = inRunningOrder(allCases(data).map((each) => caseOf(each, judging)));
-  const text = await readStatement(entries, context);
+  const text = await readStatement(entries, { yaml: problem.yaml, context });
   const limits = readLimits(problem, { folder, statement: text.replaceAll("*", "") });
   const found = readSubmissions(entries, { ...finding, warnings });
   const interactive = problem.isInteractive;

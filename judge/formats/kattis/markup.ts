@@ -4,7 +4,7 @@
 export interface Piece {
   kind: "text" | "code" | "maths" | "inline" | "block";
   text: string;
-  /** The stars that emphasise it. */
+  /** The stars that emphasise it, or the tildes that strike it out. */
   mark?: string;
 }
 

@@ -15,15 +15,21 @@ import {
 import { sha256 } from "../../support/hash.ts";
 import { naturalOrder } from "../../support/text.ts";
 import { fenced } from "./markup.ts";
+import type { Mapping } from "./yaml.ts";
 
 const MAX_STATEMENT_BYTES = MIB;
 const MAX_EXAMPLE_BYTES = 4096;
 const MAX_EXAMPLES = 5;
 const SAMPLE_MARK = /\{\{(next|remaining)samples?\}\}/g;
+const CONSTANT = /\{\{([\w.]+)\}\}|\\constant\{([\w.]+)\}|\\timelimit\b/g;
+const MAX_CONSTANT_LENGTH = 200;
 const KINDS = [".md", ".html", ".tex", ".pdf"];
 
 /** The statement as Markdown, in English if it has several languages, without its samples. */
-export async function readStatement(entries: Entry[], context: Context): Promise<string> {
+export async function readStatement(
+  entries: Entry[],
+  { yaml, context }: { yaml: Mapping; context: Context },
+): Promise<string> {
   const folder = entryNamed(entries, "statement") ?? entryNamed(entries, "problem_statement");
   const files = [...folder ? entriesOf(folder) : [], ...entries]
     .filter(({ name }) => /^(problem|statement)(\.[\w-]+)?\.(md|html|tex|pdf)$/i.test(name));
@@ -35,10 +41,31 @@ export async function readStatement(entries: Entry[], context: Context): Promise
   const elsewhere = `The statement is in this file:${fenced(best.path)}`;
   if (kindOf(best) === ".pdf" || !isFileUpTo(best.path, MAX_STATEMENT_BYTES)) return elsewhere;
   const text = readText(best.path);
-  if (kindOf(best) === ".md") return text;
+  if (kindOf(best) === ".md") return withFootnotes(withConstants(text, yaml));
   if (kindOf(best) === ".html") return await fromHtml(text, context) || elsewhere;
   const { latexToMarkdown } = await import("./latex/latex_to_markdown.ts");
-  return latexToMarkdown(text, (name) => pictureIn(dirname(best.path), name));
+  return latexToMarkdown(withConstants(text, yaml), (name) => pictureIn(dirname(best.path), name));
+}
+
+/** Fills in Markdown's `{{name}}`, LaTeX's `\constant{name}` and BAPCtools' `\timelimit`. */
+function withConstants(text: string, yaml: Mapping): string {
+  return text.replace(CONSTANT, (written, inBraces?: string, inCommand?: string) => {
+    const keys = (inBraces ?? inCommand)?.split(".");
+    if (!keys) return yaml.textAt(["limits", "time_limit"]) ?? written;
+    const [name, variant = "value"] = keys;
+    const value = yaml.textAt(["constants", name, variant]) ??
+      (variant === "value" ? yaml.textAt(["constants", name]) : undefined);
+    // Repeated, a long one could swell the statement a thousandfold.
+    return value !== undefined && value.length <= MAX_CONSTANT_LENGTH ? value : written;
+  });
+}
+
+/** Each mark becomes a raised number, and its note a paragraph where it is defined. */
+function withFootnotes(markdown: string): string {
+  const defined = markdown.matchAll(/^\[\^([\w-]+)\]:/gm);
+  const numbers = new Map(defined.map(([, name], index) => [name, `\${}^{${index + 1}}$`]));
+  return markdown.replace(/^\[\^([\w-]+)\]:/gm, (_, name) => `\n${numbers.get(name)}`)
+    .replace(/\[\^([\w-]+)\]/g, (mark, name) => numbers.get(name) ?? mark);
 }
 
 /** Cached until it or the converter changes, so that judging does not wait for the parser to load. */
@@ -115,6 +142,6 @@ async function cachedFile(
 /** LaTeX lets a picture's extension be left out. */
 function pictureIn(folder: string, name: string): string | undefined {
   if (!/^[^\0]{1,200}$/.test(name)) return undefined;
-  return ["", ".png", ".jpg", ".jpeg", ".svg"].map((extension) => name + extension)
-    .find((file) => /\.(png|jpe?g|svg|gif|webp)$/i.test(file) && isFile(join(folder, file)));
+  return ["", ".png", ".jpg", ".jpeg", ".svg", ".pdf"].map((extension) => name + extension)
+    .find((file) => /\.(png|jpe?g|svg|gif|webp|pdf)$/i.test(file) && isFile(join(folder, file)));
 }

@@ -43,6 +43,15 @@ export class Mapping {
     return this.refuse(key, "must be text");
   }
 
+  /** The text that these keys lead to, if any. It never refuses, so it suits what is only shown. */
+  textAt(keys: string[]): string | undefined {
+    const found = keys.slice(1).reduce(
+      (value, key) => isMap(value) ? value[key] : undefined,
+      this.#values.get(keys[0]),
+    );
+    return typeof found === "string" ? found : undefined;
+  }
+
   /** A list of words, or one text of words separated by spaces. */
   words(key: string): string[] | undefined {
     const value = this.#values.get(key);

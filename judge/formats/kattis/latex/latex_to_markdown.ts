@@ -12,7 +12,7 @@ import {
   withLigatures,
 } from "./vocabulary.ts";
 
-/** The file that `\includegraphics{name}` means, if a browser can show it. */
+/** The file that `\includegraphics{name}` means, if the page can show it. */
 export type PictureFinder = (name: string) => string | undefined;
 
 /** Switches nest without braces, so the parser's bound on depth does not hold them. */
@@ -109,6 +109,8 @@ class Converter {
         const number = this.#labels.get(this.#plain(cursor.argument())) || "??";
         return literal(name === "ref" ? number : `(${number})`, place);
       }
+      case "epigraph":
+        return [...this.#aside(cursor.argument(), ""), ...this.#aside(cursor.argument(), "— ")];
       case "footnote":
         return this.#bracketed(cursor.argument(), place);
       case "href": {

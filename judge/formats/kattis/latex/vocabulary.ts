@@ -25,7 +25,8 @@ export const ACCENTS = pairsOf(`\`=\u0300 '=\u0301 ^=\u0302 ~=\u0303 ==\u0304 .=
 
 /** Markdown's mark for each typeface. These take an argument. */
 export const TYPEFACES = tableOf({
-  texttt: "`",
+  "texttt t": "`",
+  sout: "~~",
   textbf: "**",
   "emph textit textsl underline": "*",
 });
@@ -51,8 +52,16 @@ export const ENVIRONMENT_ARGUMENTS = tableOf({
   "tabularx wrapfigure wraptable": 2,
 });
 
-const LIGATURES = tableOf({ "---": "—", "--": "–", "`` ''": '"', "`": "'", "~": " " });
+const LIGATURES = tableOf({
+  "---": "—",
+  "--": "–",
+  "`` ''": '"',
+  "`": "'",
+  "~": " ",
+  "<<": "«",
+  ">>": "»",
+});
 
 export function withLigatures(text: string): string {
-  return text.replace(/---?|``?|''|~/g, (typed) => LIGATURES.get(typed)!);
+  return text.replace(/---?|``?|''|~|<<|>>/g, (typed) => LIGATURES.get(typed)!);
 }
