@@ -1,6 +1,6 @@
 /**
- * How many of the katas' wrong answers `stress` exposes, and how small it makes their inputs:
- * deno run -A bench/stress.ts [KATA...]
+ * How fast `stress` is beside a shell loop, how many of the katas' wrong answers it exposes, and how
+ * small it makes their inputs: deno run -A bench/stress.ts [--speed | KATA...]
  */
 import { stress } from "../judge/coach/stress/stress.ts";
 import { KataCode } from "../judge/engine/kata_code.ts";
@@ -9,6 +9,11 @@ import { declaredSolutions } from "../judge/kata/declared.ts";
 import { readContext } from "../judge/support/context.ts";
 import { entriesOf, remove } from "../judge/support/files.ts";
 import { loadKata } from "../judge/workspace/load_kata.ts";
+import { stressSpeed } from "./support/stress_speed.ts";
+
+const isSpeedAlone = Deno.args[0] === "--speed";
+if (isSpeedAlone || Deno.args.length === 0) console.log((await stressSpeed()).join("\n"));
+if (isSpeedAlone) Deno.exit();
 
 const workspace = Deno.makeTempDirSync();
 const context = { ...readContext(new AbortController().signal), workspace };

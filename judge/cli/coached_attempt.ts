@@ -1,12 +1,14 @@
 /** What `stress`, `growth` and `debug` have in common. */
 import { type CoachOptions, tierOf } from "../coach/generated_inputs.ts";
+import type { Supplied } from "../coach/stress/supplied_files.ts";
 import { KataCode } from "../engine/kata_code.ts";
 import { Trial } from "../engine/trial.ts";
 import type { Kata } from "../kata/kata.ts";
 import { Progress } from "../report/progress.ts";
 import { UserError } from "../support/errors.ts";
 import { shellWord } from "../support/shell_word.ts";
-import { loadKataToJudge } from "../workspace/load_to_judge.ts";
+import type { Grading } from "../workspace/load_kata.ts";
+import { coachedKata } from "./coached_kata.ts";
 import { type CandidateCall, candidateOf } from "./judging_flags.ts";
 
 export const GENERATOR_FLAGS = {
@@ -19,29 +21,40 @@ export const BUDGET = { value: "SECONDS", range: [1, 86_400] } as const;
 /** Unlike judging, these commands have no use for the reference in place of an attempt. */
 export function attemptOf(kata: Kata, call: CandidateCall): ReturnType<typeof candidateOf> {
   const candidate = candidateOf(kata, call);
+  if (kata.isBare && call.args[1] === undefined && !candidate.command) {
+    throw new UserError(`FILE is missing. Name your attempt after ${call.args[0]}.`);
+  }
+  if (kata.supplied?.includes(candidate.file!)) {
+    throw new UserError(
+      `${candidate.file} would be tested against itself. Name the attempt, and give --brute and --generator other files.`,
+    );
+  }
   if (candidate.file || candidate.command) return candidate;
   const start = `${call.context.invocation} start ${shellWord(call.args[0])}`;
   throw new UserError(`You have no attempt at ${kata.name} yet. Name a file, or run: ${start}`);
 }
 
+type CoachFlags = Supplied & Grading & { budget?: number; seed?: number; hard?: boolean };
+
 interface Coaching<State, Outcome> {
-  coach(trial: Trial, options: CoachOptions<State>): Promise<Outcome>;
+  /** `args` are `KATA [FILE]`, also where FILE alone was typed. */
+  coach(trial: Trial, options: CoachOptions<State> & { args: string[] }): Promise<Outcome>;
   statusOf(state: State): string;
 }
 
 /** Builds the attempt, and has `coach` work on it with generated inputs and a progress line. */
 export async function coachAttempt<State, Outcome>(
-  call: CandidateCall & { flags: { budget?: number; seed?: number; hard?: boolean } },
+  call: CandidateCall & { flags: CoachFlags },
   { coach, statusOf }: Coaching<State, Outcome>,
 ): Promise<Outcome> {
   const { budget, seed, hard } = call.flags;
-  const kata = await loadKataToJudge(call.args[0], call.context);
+  const { kata, args } = await coachedKata(call);
   // A kata that cannot be used is refused before the user is sent to write an attempt.
   tierOf(kata, { hard: hard && !kata.sizes.customary });
-  const candidate = attemptOf(kata, call);
+  const candidate = attemptOf(kata, { ...call, args });
   await using code = new KataCode(kata, call.context);
   using progress = new Progress("building");
   await using trial = await Trial.open(code, candidate);
   const onProgress = (state: State): string => progress.status = statusOf(state);
-  return await coach(trial, { budgetMs: budget && budget * 1000, seed, hard, onProgress });
+  return await coach(trial, { budgetMs: budget && budget * 1000, seed, hard, onProgress, args });
 }

@@ -28,12 +28,16 @@ export function tierOf(kata: Kata, { hard, form }: { hard?: boolean; form?: Call
   }
   refuseInteractive(kata);
   const missing = [
-    ...hasGenerator(kata) ? [] : ["generate"],
-    ...kata.files.solution ? [] : ["solution"],
+    ...hasGenerator(kata) ? [] : [["generate", "--generator"]],
+    ...kata.files.solution ? [] : [["solution", "--brute"]],
   ];
   if (missing.length > 0) {
-    const lacks = missing.map((part) => `no ${part}.ts`).join(" and ");
-    throw new KataError(kata.folder, `it has ${lacks}. See docs/kata-format.md to add one.`);
+    const lacks = missing.map(([part]) => `no ${part}.ts`).join(" and ");
+    const flags = missing.map(([, flag]) => `${flag} FILE`).join(" and ");
+    throw new KataError(
+      kata.isBare ? kata.name : kata.folder,
+      `it has ${lacks}, in that or another language. Give stress ${flags}, or see docs/coaching.md.`,
+    );
   }
   if (form?.isCustomary && !hard) return { group: "customary", top: kata.sizes.customary! };
   // For the customary call, all of the kata's own cases are in the bonus tier.
@@ -60,8 +64,12 @@ export interface Answered {
   expected: string;
 }
 
-export async function answered(input: string, code: KataCode): Promise<Answered> {
-  return { input, expected: decode(await code.answer(encode(input))) };
+export async function answered(
+  input: string,
+  code: KataCode,
+  { signal }: { signal?: AbortSignal } = {},
+): Promise<Answered> {
+  return { input, expected: decode(await code.answer(encode(input), signal)) };
 }
 
 /** An attempt is never blamed for an input that the statement does not allow. */

@@ -55,6 +55,8 @@ export interface Kata extends KataSummary {
   points?: PointsGroup;
   /** Whether its code is somebody else's, and so runs in the sandbox where there is one. */
   foreign?: boolean;
+  /** Whether it only stands in for a problem that the judge was not given: see `bareKata`. */
+  isBare?: boolean;
   /** What the loader had to assume. */
   notes?: string[];
   /** Faults that the loader could read past. */

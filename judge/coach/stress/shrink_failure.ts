@@ -1,7 +1,7 @@
 import { judgeCases } from "../../engine/judge_cases.ts";
 import type { Report } from "../../engine/result.ts";
 import { Trial } from "../../engine/trial.ts";
-import { hasValidator } from "../../kata/kata.ts";
+import { hasValidator, type Kata } from "../../kata/kata.ts";
 import { readCase, writeCase } from "../../signature/text_form.ts";
 import { KataError } from "../../support/errors.ts";
 import { type Answered, answered, textCase } from "../generated_inputs.ts";
@@ -24,14 +24,20 @@ interface Options {
   onStep(bytes: number): void;
 }
 
+/** Why a failure cannot be shrunk, if it cannot. */
+export function whyNotShrunk({ input, report }: Failure, kata: Kata): string | undefined {
+  if (!hasValidator(kata)) return "no validator says whether a smaller input is still valid";
+  if (report.verdict === "TLE" && input.length > HANG_BYTES) {
+    return "a time-out on a large input would only become a near miss";
+  }
+}
+
 /** The simplest valid input that gets the same verdict. */
 export async function shrunk(found: Failure, options: Options): Promise<Failure> {
   const { trial } = options;
   const { code, candidate, limits } = trial;
-  // Without a validator, nothing says that a smaller input is still a fair one.
-  if (!hasValidator(code.kata)) return found;
+  if (whyNotShrunk(found, code.kata)) return found;
   if (found.report.verdict !== "TLE") return await search(found, options);
-  if (found.input.length > HANG_BYTES) return found;
   const timeLimitMs = Math.ceil(limits.timeMs * HANG_SHARE);
   await using impatient = await Trial.open(code, { ...candidate, timeLimitMs });
   const small = await search(found, { ...options, trial: impatient });
@@ -47,7 +53,7 @@ async function search(found: Failure, { trial, group, signal, onStep }: Options)
   const stillFails = async (input: string): Promise<boolean> => {
     try {
       if (await code.validate({ input, group })) return false;
-      const texts = await answered(input, code);
+      const texts = await answered(input, code, { signal });
       const testCase = textCase("stress/shrunk", texts);
       const { result } = await trial.judgeCase(testCase, { signal, oneOfMany: true });
       if (result.verdict !== found.report.verdict) return false;

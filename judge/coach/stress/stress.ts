@@ -1,22 +1,23 @@
 import { judgeCases } from "../../engine/judge_cases.ts";
-import { type CaseResult, decidingCase, type Report, tally } from "../../engine/result.ts";
+import { type CaseResult, type Report, tally } from "../../engine/result.ts";
 import type { Trial } from "../../engine/trial.ts";
-import { KataError } from "../../support/errors.ts";
+import { hasValidator, type Kata } from "../../kata/kata.ts";
+import { DEFAULT_SIZES } from "../../kata/settings.ts";
+import { UserError } from "../../support/errors.ts";
 import { isBonusCase } from "../../workspace/bonus_cases.ts";
 import { saveOwnCase } from "../../workspace/save_own_case.ts";
 import { diagnose } from "../diagnose/diagnose.ts";
-import {
-  answered,
-  type CoachOptions,
-  requireValidGenerated,
-  textCase,
-  tierOf,
-} from "../generated_inputs.ts";
-import { type Failure, shrunk } from "./shrink_failure.ts";
-import { stressRecipes } from "./stress_recipes.ts";
+import { type CoachOptions, textCase, tierOf } from "../generated_inputs.ts";
+import { generatorHabits, type Habits } from "./generator_habits.ts";
+import { RandomCases } from "./random_cases.ts";
+import { type RandomFailure, Search } from "./search.ts";
+import { shrunk, whyNotShrunk } from "./shrink_failure.ts";
+import { type Sizes, stressRecipes } from "./stress_recipes.ts";
+import { buildSupplied, isSupplied } from "./supplied_files.ts";
 
 const STRESS_BUDGET_MS = 10_000;
-const BATCH = 8;
+/** Where a failure cannot be shrunk, how long a smaller one is looked for. */
+const SMALLER_MS = 3000;
 
 export interface StressProgress {
   phase: "searching" | "shrinking";
@@ -29,6 +30,8 @@ export interface StressProgress {
 /** The budget is for the search. Shrinking may take as long again, or the default if that is longer. */
 interface StressOptions extends CoachOptions<StressProgress> {
   jobs?: number;
+  minSize?: number;
+  maxSize?: number;
   /** Ends the search early. A failure that was found by then is kept. */
   signal?: AbortSignal;
 }
@@ -40,6 +43,10 @@ export interface Counterexample {
   actual: string | null;
   /** The length of the input before shrinking. */
   foundBytes: number;
+  /** What the generator was given for that input. */
+  generated: { seed: number; size: number };
+  /** Why it could not be shrunk, if so. */
+  notShrunk: string | null;
   /** The user's own case that now holds it, and that case's input file. */
   name: string;
   file: string;
@@ -54,83 +61,90 @@ export interface Stress {
   largestSize: number;
   /** The largest size that the kata allows. */
   topSize: number;
+  /** Why the search kept to smaller ones, if it had to. */
+  lowered?: string;
+  /** Of a supplied generator. */
+  habits: Habits | null;
   counterexample: Counterexample | null;
 }
 
 /** Looks for an input on which the attempt fails, shrinks it, and saves it as an own case. */
 export async function stress(trial: Trial, options: StressOptions = {}): Promise<Stress> {
   const { code } = trial;
+  const { kata, context } = code;
   const { seed = Math.floor(Math.random() * 1e6), budgetMs = STRESS_BUDGET_MS, jobs } = options;
-  const { group, top } = tierOf(code.kata, { ...options, form: trial.plan.form });
-  const signal = AbortSignal.any([code.context.signal, ...options.signal ? [options.signal] : []]);
-  const recipes = stressRecipes({ seed, top });
+  const { group, top } = tierOf(kata, { ...options, form: trial.plan.form });
+  const signal = AbortSignal.any([context.signal, ...options.signal ? [options.signal] : []]);
+  const sizes = sizesFor(kata, { ...options, top });
+  const recipes = stressRecipes({ seed, ...sizes });
+  const cases = new RandomCases(code, { group, sizes });
+  const search = new Search(trial, { cases, jobs });
   const blank = await judgeCases(trial, { cases: [] });
+  const isBuilt = blank.verdict !== "CE";
+  if (isBuilt) await buildSupplied(code);
+  const habits = isBuilt && isSupplied(kata, "generate")
+    ? await generatorHabits(cases, { file: kata.files.generate!, seed })
+    : null;
   const deadline = performance.now() + budgetMs;
-  let tried = 0;
-  let largestSize = 0;
-  let found: Failure | undefined;
-  let foundSize = 0;
+  let found: RandomFailure | undefined;
 
   // A case that has begun may end, or an attempt that hangs would outlast a short budget and pass.
-  while (blank.verdict !== "CE" && !found && !signal.aborted) {
-    const batch = [recipes.next().value];
-    while (batch.length < BATCH && batch.at(-1)!.size <= 1000) batch.push(recipes.next().value);
-    const inputs: string[] = [];
-    try {
-      for (const recipe of batch) inputs.push(await code.generate({ ...recipe, group }));
-    } catch (error) {
-      if (signal.aborted) break;
-      throw error;
-    }
-    const cases = inputs.map((input, at) => textCase(`stress/${tried + at + 1}`, { input }));
-    const report = await judgeCases(trial, {
-      cases,
-      jobs,
-      signal,
-      failFast: true,
-      oneOfMany: true,
-    });
-    const failed = decidingCase(report.cases);
-    const failedAt = failed ? report.cases.indexOf(failed) : BATCH;
-    for (const [at, { verdict }] of report.cases.slice(0, failedAt).entries()) {
-      if (verdict !== "AC") continue;
-      tried++;
-      largestSize = Math.max(largestSize, batch[at].size);
-    }
-    options.onProgress?.({ phase: "searching", tried, size: largestSize });
-    if (failed) {
-      await requireValidGenerated(inputs[failedAt], { code, group });
-      if (failed.verdict === "JE") throw new KataError(code.kata.folder, failed.reason!);
-      foundSize = batch[failedAt].size;
-      found = { ...await answered(inputs[failedAt], code), report: { ...report, cases: [failed] } };
-    } else if (performance.now() > deadline) break;
+  while (isBuilt && !found && !signal.aborted) {
+    found = await search.next(recipes, signal);
+    options.onProgress?.({ phase: "searching", tried: search.passed, size: search.largestSize });
+    if (performance.now() > deadline) break;
   }
 
-  const summary = { seed, largestSize, topSize: top };
+  const { passed, largestSize } = search;
+  const summary = { seed, largestSize, topSize: sizes.top, habits, lowered: cases.lowered };
+  const warnings = habits?.warning ? [...blank.warnings ?? [], habits.warning] : blank.warnings;
   if (!found) {
-    const verdict = blank.verdict === "CE" ? "CE" : signal.aborted ? "SKIP" : "AC";
-    const report = { ...blank, verdict, passed: tried, total: tried } as const;
+    const verdict = !isBuilt ? "CE" : signal.aborted ? "SKIP" : "AC";
+    const report = { ...blank, verdict, passed, total: passed, warnings } as const;
     return { ...summary, report, counterexample: null };
   }
-  const { input, expected, report } = await shrunk(found, {
-    trial,
-    group,
-    signal: AbortSignal.any([signal, AbortSignal.timeout(Math.max(budgetMs, STRESS_BUDGET_MS))]),
-    onStep: (size) => options.onProgress?.({ phase: "shrinking", tried, size }),
+  const within = (ms: number) => ({
+    signal: AbortSignal.any([signal, AbortSignal.timeout(ms)]),
+    onStep: (size: number) => options.onProgress?.({ phase: "shrinking", tried: passed, size }),
   });
+  if (!hasValidator(kata)) found = await search.smallest(found, within(SMALLER_MS));
+  const shrinking = within(Math.max(budgetMs, STRESS_BUDGET_MS));
+  const { input, expected, report } = await shrunk(found, { trial, group, ...shrinking });
   const isBonus = group === "hard" && await isBonusCase(textCase("own/found", { input }), code);
   // Where no validator tells the tiers apart, only the case's folder can.
-  const isOutsize = input === found.input && foundSize > code.kata.sizes.secret;
-  const saved = {
-    ...saveOwnCase({ input, expected, hard: isOutsize && !isBonus }, code),
-    hard: isBonus || isOutsize,
-  };
-  const result: CaseResult = { ...report.cases[0], name: saved.name, group: "own" };
+  const isOutsize = input === found.input && found.recipe.size > kata.sizes.secret &&
+    !isSupplied(kata, "generate");
+  const folder = kata.isBare ? kata.folder : undefined;
+  const saved = saveOwnCase({ input, expected, hard: isOutsize && !isBonus, folder }, code);
+  const name = kata.isBare ? saved.name.replace("own/", "") : saved.name;
+  const result: CaseResult = { ...report.cases[0], name, group: "own" };
   report.diagnosis = await diagnose({ ...report, cases: [result] }, { trial });
-  const actual = result.evidence?.texts.actual ?? null;
+  const counts = { ...tally([result]), passed, total: passed + 1 };
   return {
     ...summary,
-    report: { ...report, ...tally([result]), passed: tried, total: tried + 1, cases: [result] },
-    counterexample: { input, expected, actual, foundBytes: found.input.length, ...saved },
+    report: { ...report, ...counts, cases: [result], warnings },
+    counterexample: {
+      input,
+      expected,
+      actual: result.evidence?.texts.actual ?? null,
+      foundBytes: found.input.length,
+      generated: { seed: found.recipe.seed, size: found.recipe.size },
+      notShrunk: whyNotShrunk(found, kata) ?? null,
+      name,
+      file: saved.file,
+      hard: isBonus || isOutsize,
+    },
   };
+}
+
+/** A kata's own generator is never asked for more than the kata allows. */
+function sizesFor(
+  kata: Kata,
+  { minSize: least = 1, maxSize, top: allowed }: StressOptions & { top: number },
+): Sizes {
+  const top = isSupplied(kata, "generate")
+    ? maxSize ?? Math.max(least, Math.min(allowed, DEFAULT_SIZES.secret))
+    : Math.min(maxSize ?? allowed, allowed);
+  if (least <= top) return { least, top };
+  throw new UserError(`--min-size ${least} is above the largest size, ${top}. Lower it.`);
 }
