@@ -24,7 +24,7 @@ export interface KataPage extends Listed {
   /** What loading the kata had to assume or read past. */
   notes: string[];
   memoryLimitMb: number;
-  languages: { id: string; name: string; timeLimitMs: number }[];
+  languages: { id: string; name: string; timeLimitMs: number; traces?: boolean }[];
   /** The language of the newest attempt. */
   language: string;
   scored: boolean;
