@@ -74,6 +74,8 @@ export class Desk implements Disposable {
     this.env = {
       ...Object.fromEntries(inherited),
       JUDGE_WORKSPACE: this.path("attempts"),
+      // A checking build takes seconds, so only its own tests ask for it.
+      JUDGE_CHECKING: "off",
       JUDGE_KATAS: resolve(this.folder, katas),
     };
   }

@@ -4,6 +4,7 @@ import { readAhead } from "../engine/case_data.ts";
 import type { KataCode } from "../engine/kata_code.ts";
 import type { CaseResult } from "../engine/result.ts";
 import { Trial } from "../engine/trial.ts";
+import type { Case } from "../kata/kata.ts";
 import { hasOnlySamples } from "../kata/only_samples.ts";
 import {
   type AttemptOptions,
@@ -22,8 +23,10 @@ import { UserError } from "../support/errors.ts";
 import { isFile } from "../support/files.ts";
 import { shellWord } from "../support/shell_word.ts";
 import { selectCases } from "../workspace/select_cases.ts";
+import type * as Input from "./input_once.ts";
 import { candidateOf, commandLine, type JudgeCall } from "./judging_flags.ts";
 import type * as Scored from "./scored_run.ts";
+import type * as Faults from "./show_fault.ts";
 
 /** By then, a build is waiting for its compiler. */
 const BUILDING_MS = 25;
@@ -31,6 +34,8 @@ const BUILDING_MS = 25;
 interface OnceOptions extends Pick<AttemptOptions, "first" | "inRound" | "signal"> {
   call: JudgeCall;
   onBuilt?(trial: Trial): void;
+  /** Called once the verdict is certain, even if `signal` then cancels the search for its line. */
+  onVerdict?(report: AttemptReport): void;
   /** Gets results until the first failure is certain, which is then shown from here. */
   onResult?(result: CaseResult, progress: Progress): void;
 }
@@ -39,16 +44,22 @@ interface Judged {
   report: AttemptReport;
   board?: Awaited<ReturnType<Scored.ScoredRun["board"]>>;
   opening?: string[];
+  trial: Trial;
+  cases: Case[];
 }
 
 /** Judges what the command line asks for, and shows the report unless `signal` cancels the run. */
 export async function judgeOnce(code: KataCode, options: OnceOptions): Promise<AttemptReport> {
   const { call, signal } = options;
   const { flags, context } = call;
-  const { report, board, opening } = await judgeWithProgress(code, options);
+  if (flags.input !== undefined) {
+    const { inputOnce }: typeof Input = await import(import.meta.resolve("./input_once.ts"));
+    return await inputOnce(code, options);
+  }
+  await using held = new AsyncDisposableStack();
+  const { report, board, opening, ...run } = await judgeWithProgress(code, { ...options, held });
   if (signal?.aborted) return report;
-  if (flags.json) printJson(board?.json ?? reportJson(report));
-  else {
+  if (!flags.json) {
     const screen = screenOf(context);
     const rerun = (name: string): string => commandLine(call, ["--case", name]);
     const hasEditorial = code.kata.files.editorial !== undefined;
@@ -61,6 +72,12 @@ export async function judgeOnce(code: KataCode, options: OnceOptions): Promise<A
       : nextSteps(report, { ...screen, query: call.args[0], hasEditorial, onlySamples });
     print(...verdictLines(report, { ...screen, ...shown, overview, rerun }), ...steps);
   }
+  options.onVerdict?.(report);
+  if (report.verdict !== "AC" && report.language?.abilities?.checking) {
+    const { showFault }: typeof Faults = await import(import.meta.resolve("./show_fault.ts"));
+    await showFault(report, { ...run, signal, json: flags.json });
+  }
+  if (flags.json) printJson(board?.json ?? reportJson(report));
   if (flags.junit) {
     const { writeJunit }: typeof Junit = await import(import.meta.resolve("../report/junit.ts"));
     writeJunit(resolve(context.cwd, flags.junit), [report]);
@@ -83,7 +100,9 @@ function isAnswerFile(path: string): boolean {
 
 async function judgeWithProgress(
   code: KataCode,
-  { call, onBuilt, onResult, ...options }: OnceOptions,
+  { call, onBuilt, onResult, onVerdict: _, held, ...options }: OnceOptions & {
+    held: AsyncDisposableStack;
+  },
 ): Promise<Judged> {
   const { kata, context } = code;
   const { case: only, cases: folder, hard, jobs, "fail-fast": failFast } = call.flags;
@@ -98,8 +117,10 @@ async function judgeWithProgress(
 
   using progress = new Progress("building");
   const reading = setTimeout(() => readAhead(cases, code), BUILDING_MS);
-  await using trial = await Trial.open(code, { ...candidate, signal: options.signal })
-    .finally(() => clearTimeout(reading));
+  const trial = held.use(
+    await Trial.open(code, { ...candidate, signal: options.signal })
+      .finally(() => clearTimeout(reading)),
+  );
   onBuilt?.(trial);
   const scored: typeof Scored | undefined = kata.grader.scorer
     ? await import(import.meta.resolve("./scored_run.ts"))
@@ -128,5 +149,11 @@ async function judgeWithProgress(
       ? undefined
       : (result) => early.show(result),
   });
-  return { report, board: await scoring?.board(report, cases), opening: early.opening };
+  return {
+    report,
+    board: await scoring?.board(report, cases),
+    opening: early.opening,
+    trial,
+    cases,
+  };
 }

@@ -25,6 +25,7 @@ export const CANDIDATE_FLAGS = {
     help: "judge as a function or as a program",
   },
   run: { value: "CMD", help: "judge a shell command, started where you stand" },
+  sanitize: { help: "build with sanitizers and LOCAL defined, and relax the limits" },
   ...SANDBOX_FLAG,
 } as const;
 
@@ -46,6 +47,7 @@ export const JOBS_FLAG = {
 
 export const JUDGE_FLAGS = {
   case: { value: "NAME", repeats: true, help: "run only this case or group; may be repeated" },
+  input: { value: "FILE", help: "run this input alone, and show the output; - is standard input" },
   hard: { help: "run the bonus tier too" },
   "fail-fast": { help: "stop at the first failing case" },
   "all-cases": { help: "run every case, also after two time-outs" },
@@ -71,6 +73,7 @@ export function candidateOf(
     command: flags.run,
     mode: flags.mode,
     args: passed,
+    strictness: flags.sanitize ? "strict" : undefined,
     timeLimitMs: flags["time-limit"],
     memoryLimitMb: flags["memory-limit"],
   };

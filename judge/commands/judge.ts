@@ -16,7 +16,9 @@ import { warner } from "../report/warner.ts";
 import { UserError } from "../support/errors.ts";
 import { isFile } from "../support/files.ts";
 import { closest } from "../support/suggest.ts";
+import type * as Bare from "../workspace/bare_kata.ts";
 import { UnknownKata } from "../workspace/find_kata.ts";
+import { withGrading } from "../workspace/load_kata.ts";
 import { loadKataToJudge } from "../workspace/load_to_judge.ts";
 
 export const command = defineCommand({
@@ -25,8 +27,8 @@ export const command = defineCommand({
     "With FILE alone, the kata is found from the file's name, its folder's or its function.",
   flags: JUDGE_FLAGS,
   async run(typed) {
-    const call = await withKataNamed(typed);
-    await using code = new KataCode(await loadKataOrSuggest(call), call.context);
+    const { call, kata } = await kataFor(typed);
+    await using code = new KataCode(kata, call.context);
     const warn = warner(call.context);
     if (call.flags.watch) {
       const { watchAttempt }: typeof Watching = await import(
@@ -43,14 +45,26 @@ export const command = defineCommand({
   },
 });
 
-/** Turns `FILE` into `KATA FILE`. */
-async function withKataNamed(call: JudgeCall): Promise<JudgeCall> {
-  const { args: [first, second], context } = call;
-  const isSource = second === undefined && isFile(resolve(context.cwd, first)) &&
-    languageOf(first, loadLanguages(context));
-  if (!isSource) return call;
+/** The kata, and the call with `FILE` turned into `KATA FILE`. */
+async function kataFor(call: JudgeCall): Promise<{ call: JudgeCall; kata: Kata }> {
+  const { args: [first, second], flags, context } = call;
+  const path = resolve(context.cwd, first);
+  if (second !== undefined || !isFile(path) || !languageOf(first, loadLanguages(context))) {
+    return { call, kata: await loadKataOrSuggest(call) };
+  }
   const { kataOfFile }: typeof OfFile = await import(import.meta.resolve("../cli/kata_of_file.ts"));
-  return { ...call, args: [kataOfFile(first, context), first] };
+  let name: string;
+  try {
+    name = kataOfFile(first, context);
+  } catch (error) {
+    if (!(error instanceof UserError) || flags.input === undefined) throw error;
+    const { bareKata }: typeof Bare = await import(
+      import.meta.resolve("../workspace/bare_kata.ts")
+    );
+    const kata = await withGrading(await bareKata(path, context), { ...flags, context });
+    return { call: { ...call, args: [kata.name, first] }, kata };
+  }
+  return await kataFor({ ...call, args: [name, first] });
 }
 
 async function loadKataOrSuggest({ args: [query], flags, context }: JudgeCall): Promise<Kata> {

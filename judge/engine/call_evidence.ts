@@ -3,6 +3,7 @@ import type { Content } from "../check/content.ts";
 import type { Excerpt, ExcerptLine } from "../check/excerpt.ts";
 import { harmless } from "../check/visible.ts";
 import { type Grader, textOf } from "../graders/grader.ts";
+import type { Kata } from "../kata/kata.ts";
 import type { Call, Outcome } from "../process/program.ts";
 import { type Contract, fieldsOf, resultTypeOf, type ValueType } from "../signature/contract.ts";
 import { drawingOf } from "../signature/drawing.ts";
@@ -24,11 +25,13 @@ interface Judged {
   expected: Content | undefined;
   result: CaseResult;
   grader: Grader;
+  /** With it, the evidence keeps its values. */
+  kata?: Kata;
 }
 
 export async function asCall(
   evidence: Evidence,
-  { call, run, expected, result, grader }: Judged,
+  { call, run, expected, result, grader, kata }: Judged,
 ): Promise<Evidence> {
   const [{ form }, values] = [call, await call.values()];
   const { contract } = form;
@@ -41,7 +44,7 @@ export async function asCall(
     : undefined;
   const got = fitted === undefined ? returned : fitted;
   // Where code decides, a difference from one right answer means nothing.
-  const isCompared = result.verdict === "WA" &&
+  const isCompared = result.verdict === "WA" && !kata?.files.check &&
     (grader.comparison || contract.anyOrder || contract.kind === "design");
   const difference = isCompared && wanted !== undefined && got !== undefined
     ? valueDifference([wanted, contract.kind === "design" ? withoutVoid(got, wanted) : got], {
@@ -59,7 +62,10 @@ export async function asCall(
     : isPlain
     ? null
     : `${difference.reason}${remark ? ` ${remark}` : ""}`;
-  const lack = lackOf(run, call);
+  const known = {
+    lack: lackOf(run, call),
+    values: kata && { kata, form, args: values, wanted, got },
+  };
 
   if (contract.kind === "design") {
     const [at, ...path] = difference?.expected ?? [];
@@ -71,7 +77,7 @@ export async function asCall(
       input,
       expected: replyOf(wanted),
       actual: replyOf(got),
-      call: { why: inWords ? `call ${at + 1} went wrong` : why, lack },
+      call: { why: inWords ? `call ${at + 1} went wrong` : why, ...known },
     };
   }
   const type = resultTypeOf(contract);
@@ -96,7 +102,7 @@ export async function asCall(
       path: difference?.actual,
       type: fitted === undefined && form.checksTypes ? undefined : type,
     }),
-    call: { why, lack },
+    call: { why, ...known },
   };
 }
 

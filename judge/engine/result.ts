@@ -1,9 +1,12 @@
 import type { Excerpt } from "../check/excerpt.ts";
 import type { Assessment, TranscriptLine } from "../graders/grader.ts";
-import type { Case } from "../kata/kata.ts";
+import type { Finding } from "../languages/faults.ts";
+import type { Case, Kata } from "../kata/kata.ts";
 import type { Language } from "../languages/language.ts";
 import type { Verdict } from "../process/bad_ending.ts";
 import type { Mode } from "../process/program.ts";
+import type { CallForm } from "../signature/call_form.ts";
+import type { Returned, Value } from "../signature/value.ts";
 
 export type { TranscriptLine, Verdict };
 
@@ -30,8 +33,23 @@ export interface CaseResult extends Omit<Assessment, "difference"> {
   isForegone?: boolean;
   /** A valid answer that fails only because it scores below the maximum. */
   partial?: boolean;
+  /** It ended well, and there was no answer to compare its output with. */
+  isUnchecked?: boolean;
+  fault?: Fault;
   /** For the first few failures, and for every case where it is asked for. */
   evidence?: Evidence;
+}
+
+/** The line of the attempt at which a case went wrong. */
+export interface Fault extends Omit<Finding, "trace"> {
+  file: string;
+  /** Whether that is the file that was judged, and not one that it uses. */
+  isMain: boolean;
+  line: number;
+  /** The text of that line. */
+  code: string;
+  /** The lines of the same file that led there, innermost first. */
+  callers: number[];
 }
 
 /** What a reader needs to see of a case. */
@@ -48,6 +66,8 @@ export interface Evidence {
     /** The reason in its terms, if that adds anything. */
     why: string | null;
     lack?: Lack;
+    /** Uncut, for drawing. */
+    values?: { kata: Kata; form: CallForm; args: Value[]; wanted?: Returned; got?: Returned };
   };
   /** In an interactive kata, in place of the outputs. */
   transcript?: TranscriptLine[];

@@ -1,13 +1,20 @@
 import { BuildFailure } from "../build/build_failure.ts";
-import { contentOf, slice } from "../check/content.ts";
+import { type Content, contentOf, slice } from "../check/content.ts";
 import { visible } from "../check/visible.ts";
-import type { Judged, ScoredAnswer, Texts } from "../graders/grader.ts";
+import {
+  ACCEPTED,
+  type Judged,
+  outputGrader,
+  type ScoredAnswer,
+  type Texts,
+} from "../graders/grader.ts";
 import { isImported } from "../kata/imported.ts";
 import type { Case } from "../kata/kata.ts";
 import { type Candidate, type Plan, planFor } from "../languages/plan.ts";
 import { isNearMiss } from "../process/bad_ending.ts";
 import { boundsFor, type Limits } from "../process/limits.ts";
 import type { Program } from "../process/program.ts";
+import type { Run } from "../process/run.ts";
 import { Runner } from "../process/runner.ts";
 import { InputMismatch } from "../signature/read_fields.ts";
 import { type Context, shownPath } from "../support/context.ts";
@@ -17,18 +24,24 @@ import { decode } from "../support/text.ts";
 import type * as CallEvidence from "./call_evidence.ts";
 import { expectedOf, inputOf } from "./case_data.ts";
 import { evidenceOf } from "./evidence.ts";
+import type * as Faults from "./fault_of.ts";
 import type { KataCode } from "./kata_code.ts";
 import { type LimitOverrides, limitsFor } from "./limits.ts";
 import { bareResult, type CaseResult, hasFailed } from "./result.ts";
 
 const SHORT_OUTPUT_BYTES = 256;
 const SMALL_BYTES = 2 ** 16;
+const ANY_OUTPUT = outputGrader(() => Promise.resolve(ACCEPTED));
 
 export interface CaseOptions {
   /** Cancels this case, which then counts as `SKIP`. */
   signal?: AbortSignal;
   /** Gather evidence even if the case passes. */
   alwaysEvidence?: boolean;
+  /** Takes any output, for an input that nothing can answer. */
+  unchecked?: boolean;
+  /** Gets the whole output. */
+  onOutput?: (output: Content) => void;
   /** Lets a function share its process with other cases: see `RunOptions`. */
   oneOfMany?: boolean;
   /** Gets standard error while the case runs. */
@@ -118,7 +131,7 @@ export class Trial implements AsyncDisposable {
     if (!this.#runner) return only(bareResult(testCase, "SKIP"));
     const { code, limits } = this;
     const { name, source } = testCase;
-    const { signal, oneOfMany, onStderr, onAnswer, alwaysEvidence } = options;
+    const { signal, oneOfMany, onStderr, onAnswer, alwaysEvidence, unchecked } = options;
     try {
       const input = await inputOf(testCase, code);
       const call = await (this.built as Program).caller?.(input, {
@@ -127,8 +140,8 @@ export class Trial implements AsyncDisposable {
       if (testCase.unlessBonus && call?.isPastBounds) {
         return only({ ...bareResult(testCase, "SKIP"), isBonus: true });
       }
-      const expected = await expectedOf(testCase, { input, code });
-      await using judged = await code.kata.grader.judge({
+      const expected = unchecked ? undefined : await expectedOf(testCase, { input, code });
+      await using judged = await (unchecked ? ANY_OUTPUT : code.kata.grader).judge({
         input,
         expected,
         rules: testCase,
@@ -151,7 +164,12 @@ export class Trial implements AsyncDisposable {
         texts: { input, expected, actual },
         alwaysEvidence,
       });
+      options.onOutput?.(actual);
+      if (unchecked && result.verdict === "AC") result.isUnchecked = true;
       if (call?.isPastBounds) result.isPastBounds = true;
+      if (result.evidence && (result.verdict === "RE" || this.plan.checking)) {
+        await this.#addFault(result, run);
+      }
       if (call && result.evidence) {
         const { asCall }: typeof CallEvidence = await import(
           import.meta.resolve("./call_evidence.ts")
@@ -162,6 +180,7 @@ export class Trial implements AsyncDisposable {
           expected,
           result,
           grader: code.kata.grader,
+          kata: code.kata,
         });
       }
       // On the wall clock, a late answer has been kept, and another run would be as late.
@@ -182,6 +201,14 @@ export class Trial implements AsyncDisposable {
 
   async [Symbol.asyncDispose](): Promise<void> {
     await this.#runner?.[Symbol.asyncDispose]();
+  }
+
+  async #addFault(result: CaseResult, run: Run): Promise<void> {
+    const { faultOf }: typeof Faults = await import(import.meta.resolve("./fault_of.ts"));
+    const [{ plan }, program] = [this, this.built as Program];
+    result.fault = await faultOf(program.relabel(decode(run.stderr())), { plan, program });
+    const reportStart = result.fault && plan.checking?.reportStart;
+    if (reportStart) result.evidence!.stderr = result.evidence!.stderr.split(reportStart)[0];
   }
 
   #resultOf(

@@ -1,6 +1,7 @@
 import { build } from "../build/build.ts";
 import { BuildFailure } from "../build/build_failure.ts";
 import type { Staging } from "../build/staging.ts";
+import { MissingTool } from "../build/toolchain.ts";
 import type { Mode, Program } from "../process/program.ts";
 import type { CallForm, Convert } from "../signature/call_form.ts";
 import { type Contract, contractOf } from "../signature/contract.ts";
@@ -13,7 +14,8 @@ import { decode, normalise, utf16Of } from "../support/text.ts";
 import type * as BuildAdvice from "./build_advice.ts";
 import { KNOWN_TOOLS, LANGUAGES } from "./built_in.ts";
 import type * as Calling from "./calling.ts";
-import { abilityOf, type Language, type Source } from "./language.ts";
+import type { Checking, Strictness } from "./faults.ts";
+import { abilityOf, type Language, type Source, type StageOptions } from "./language.ts";
 import { languageOf, loadLanguages } from "./language_table.ts";
 import type * as Unbuilt from "./unbuilt_program.ts";
 
@@ -27,6 +29,8 @@ export interface Candidate {
   /** Overrides what the source suggests. */
   mode?: Mode;
   args?: string[];
+  /** Asks for the language's checking build. */
+  strictness?: Strictness;
 }
 
 /** How a candidate will be run, which is known even if it turns out not to build. */
@@ -36,6 +40,8 @@ export interface Plan {
   /** The source as it was read. */
   saved?: Uint8Array;
   source?: Source;
+  /** Present for a checking build. */
+  checking?: Checking;
   /** Present for a function. */
   form?: CallForm;
   /** For a file that has both a function and an entry point, which may read through a helper. */
@@ -55,7 +61,7 @@ export async function planFor(
   candidate: Candidate,
   { context, ...kata }: Callable & { context: Context },
 ): Promise<Plan> {
-  const { file = "", command, mode } = candidate;
+  const { file = "", command, mode, strictness } = candidate;
   const language = command === undefined ? languageOf(file, loadLanguages(context)) : undefined;
   const isCallable = (kata.signature ?? kata.contract) !== undefined;
   if (mode === "function" && !(isCallable && language?.abilities?.calls)) {
@@ -65,6 +71,14 @@ export async function planFor(
           language?.name ?? "a command or an executable"
         }. Leave it out.`
         : "--mode function needs a kata with a signature, and this one has none. Leave it out.",
+    );
+  }
+  const checking = strictness && await abilityOf(language, "checking");
+  if (strictness === "strict" && (!checking || checking.onlyPlaces)) {
+    throw new UserError(
+      `--sanitize does not work for ${
+        language?.name ?? "a command or an executable"
+      }. Leave it out.`,
     );
   }
   if (!language) {
@@ -78,11 +92,19 @@ export async function planFor(
   }
   const saved = readBytes(file, MAX_SOURCE_BYTES);
   const source = { path: file, text: decode(normalise(saved)) };
+  const row = checking ? { ...language, ...checking.toolchain(language, strictness) } : language;
   const build = (source: Source): Promise<Program> =>
     utf16Of(saved)
       ? Promise.reject(new BuildFailure(`${file}: the file is in UTF-16`, "Save it as UTF-8."))
-      : buildSource(source, { language, context });
-  const asProgram: Plan = { language, mode: "program", saved, source, build: () => build(source) };
+      : buildSource(source, { language: row, checking, context });
+  const asProgram: Plan = {
+    language,
+    mode: "program",
+    saved,
+    source,
+    checking,
+    build: () => build(source),
+  };
   const isProgram = mode ? mode === "program" : language.plainlyReads?.test(source.text);
   const calls = isCallable && !isProgram ? await abilityOf(language, "calls") : undefined;
   if (!calls) return asProgram;
@@ -126,7 +148,7 @@ export async function planFor(
 
 async function buildSource(
   source: Source,
-  { language, context }: { language: Language; context: Context },
+  { language, checking, context }: StageOptions & { checking?: Checking },
 ): Promise<Program> {
   try {
     const staging =
@@ -137,6 +159,12 @@ async function buildSource(
     return await build(source, { toolchain: language, staging, kind, known: KNOWN_TOOLS, context });
   } catch (error) {
     if (!(error instanceof BuildFailure)) throw error;
+    if (checking?.missing?.test(error.message)) {
+      throw new MissingTool(
+        `--sanitize needs the sanitizers of ${language.build![0]}, which are not installed. ` +
+          "Install them, or leave it out.",
+      );
+    }
     const { buildAdvice }: typeof BuildAdvice = await import(
       import.meta.resolve("./build_advice.ts")
     );

@@ -1,8 +1,8 @@
 import type { Excerpt } from "../check/excerpt.ts";
 import { harmless } from "../check/visible.ts";
 import { HEAD_LINES } from "../engine/evidence.ts";
-import type { CaseResult, Evidence, TranscriptLine, Verdict } from "../engine/result.ts";
-import { type Context, withShortPaths } from "../support/context.ts";
+import type { CaseResult, Evidence, Fault, TranscriptLine, Verdict } from "../engine/result.ts";
+import { type Context, shownPath, withShortPaths } from "../support/context.ts";
 import { counted } from "../support/text.ts";
 import type { Colour, Paint } from "./style.ts";
 import { indented, wrap } from "./table.ts";
@@ -38,14 +38,19 @@ export function textLines(
   return indented(colour ? lines.map((line) => paint(colour, line)) : lines);
 }
 
+/** Sets lines beside a label, as the parts of a case's detail are. */
+export function labeller({ paint }: Screen): (label: string, lines: string[]) => string[] {
+  return (label, lines) =>
+    lines.map((line, index) =>
+      `    ${paint("dim", (index ? "" : label).padEnd(LABEL_WIDTH))}${line}`
+    );
+}
+
 /** One case in detail: the verdict, then the input, both outputs, the reason and any logs. */
 export function caseDetail(result: CaseResult, screen: Screen): string[] {
   const { paint, width, context } = screen;
   const { verdict, name, reason, evidence } = result;
-  const labelled = (label: string, lines: string[]): string[] =>
-    lines.map((line, index) =>
-      `    ${paint("dim", (index ? "" : label).padEnd(LABEL_WIDTH))}${line}`
-    );
+  const labelled = labeller(screen);
   const shown = (excerpt: Excerpt, colour: Colour): string[] =>
     excerptLines(excerpt, { paint, colour });
   const why = withShortPaths(harmless((evidence?.call ? evidence.call.why : reason) ?? ""), context)
@@ -54,6 +59,7 @@ export function caseDetail(result: CaseResult, screen: Screen): string[] {
   const place = result.file ? `${name}, in ${result.file}` : name;
   const title = harmless(`${titleOf(result)}${verdict === "JE" ? ":" : " on"} ${place}`);
   const lines = [`  ${paint(["bold", verdict === "AC" ? "green" : "red"], title)}`];
+  if (result.fault) lines.push(...faultLines(result.fault, screen));
   if (!evidence) return [...lines, ...labelled("why", why)];
   if (evidence.transcript) {
     return [
@@ -66,7 +72,7 @@ export function caseDetail(result: CaseResult, screen: Screen): string[] {
   }
   const compared = verdict === "WA" || verdict === "AC";
   const input = shown(evidence.input, "bold");
-  const isScored = evidence.expected === undefined;
+  const isScored = evidence.expected === undefined && !evidence.call;
   return [
     ...lines,
     ...evidence.call ? indented(indented(input)) : isScored ? [] : labelled("input", input),
@@ -80,6 +86,21 @@ export function caseDetail(result: CaseResult, screen: Screen): string[] {
     ...labelled("printed", logLines(evidence.printed, screen)),
     ...labelled("stderr", logLines(evidence.stderr, screen)),
   ];
+}
+
+/** `line 9: index 5 of a vector of 5`, with the file's name unless it is the attempt itself. */
+export function faultText({ file, isMain, line, cause }: Fault, context: Context): string {
+  return harmless(`${isMain ? "" : `${shownPath(file, context)}, `}line ${line}: ${cause}`);
+}
+
+export function faultLines(fault: Fault, { paint, width, context }: Screen): string[] {
+  return [
+    ...wrap(faultText(fault, context), width - 5).map((line) => paint("bold", line)),
+    ...fault.code ? [`  ${paint("cyan", harmless(fault.code))}`] : [],
+    ...fault.callers.length
+      ? [paint("dim", `  called from line ${fault.callers.join(", from ")}`)]
+      : [],
+  ].map((line) => `    ${line}`);
 }
 
 /** Whether the reason says no more than two outputs of one word each do. */
@@ -125,7 +146,8 @@ export function logLines(text: string, { paint, context }: Screen, most = LOG_LI
 }
 
 /** What a case's verdict is called, in the terminal and the page alike. */
-export function titleOf({ verdict, late, partial, score }: CaseResult): string {
+export function titleOf({ verdict, late, partial, score, isUnchecked }: CaseResult): string {
+  if (isUnchecked) return "Finished";
   if (late) return "Valid but late";
   if (partial) return "Partial points";
   return verdict === "WA" && score === 0 ? "Invalid answer" : VERDICT_NAMES[verdict];

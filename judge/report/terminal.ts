@@ -90,7 +90,7 @@ function skippedLines(report: Report, { paint, runAll }: VerdictOptions): string
   return [`  ${sentence}`, ...step];
 }
 
-function heading({ kata, candidate, language, mode }: Subject, { paint }: Screen): string[] {
+export function heading({ kata, candidate, language, mode }: Subject, { paint }: Screen): string[] {
   const parts = [candidate ?? "", language ? `${language.name} ${mode}` : ""].filter(Boolean);
   return [[paint("bold", harmless(kata)), ...parts.map(harmless)].join(paint("dim", " · "))];
 }
@@ -160,7 +160,7 @@ function usage(results: CaseResult[], { timeLimitMs }: Report): string {
   return memoryKb ? `${slowest} · ${megabytes(memoryKb)}` : slowest;
 }
 
-function figures({ cpuMs, wallMs, memoryKb }: CaseResult): string {
+export function figures({ cpuMs, wallMs, memoryKb }: CaseResult): string {
   if (wallMs === null) return "";
   return duration(cpuMs ?? wallMs).padStart(7) +
     (memoryKb === null ? "" : ` · ${megabytes(memoryKb)}`);

@@ -22,6 +22,8 @@ export interface Context {
   portableRunner: boolean;
   /** Whether precompiled headers, warm compilers and the like may be used. */
   aids: boolean;
+  /** Whether a failing case is run again in a checking build. */
+  checksFailures: boolean;
   /** Whether builds, candidates and a kata's own code are confined. */
   sandbox: boolean;
   /** Aborts on Ctrl-C. */
@@ -52,6 +54,7 @@ export function readContext(
     env,
     portableRunner: Deno.build.os !== "linux" || variables.JUDGE_RUNNER === "portable",
     aids: variables.JUDGE_AIDS !== "off",
+    checksFailures: variables.JUDGE_CHECKING !== "off",
     sandbox: false,
     signal,
   };

@@ -18,7 +18,7 @@ export function termsOf({ code, plan, limits, candidate }: Trial, cases: Case[])
   const { kata, context } = code;
   const usual = limitsFor(kata, { language: plan.language, context });
   const isUnchanged = limits.timeMs === usual.timeMs && limits.memoryMb === usual.memoryMb &&
-    !kata.grader.isUsers;
+    !kata.grader.isUsers && !candidate.strictness;
   const keyOf = ({ name, source }: Case): string => JSON.stringify([name, source]);
   const given = new Set(cases.map(keyOf));
   const katas = officialCases(kata, context) ?? kata.cases;

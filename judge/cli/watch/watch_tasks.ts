@@ -71,7 +71,7 @@ export class WatchTasks {
     const began = Date.now();
     let source: string | undefined;
     let news: ReturnType<typeof setTimeout> | undefined;
-    const report = await judgeOnce(this.#code, {
+    await judgeOnce(this.#code, {
       call,
       signal,
       inRound,
@@ -85,13 +85,15 @@ export class WatchTasks {
         if (!hasFailed(result)) return;
         news ??= setTimeout(() => progress.say(earlyNews(result)), EARLY_NEWS_MS);
       },
+      onVerdict: (report) => {
+        clearTimeout(news);
+        if (report.warning) warn(report.warning);
+        this.tally.last = { report, began };
+        if (source === undefined || report.verdict === "JE") return;
+        this.tally.tries = this.#sources.add(source).size;
+        this.#first = casesToRunFirst(report.cases, call);
+      },
     }).finally(() => clearTimeout(news));
-    if (signal.aborted) return;
-    if (report.warning) warn(report.warning);
-    this.tally.last = { report, began };
-    if (source === undefined || report.verdict === "JE") return;
-    this.tally.tries = this.#sources.add(source).size;
-    this.#first = casesToRunFirst(report.cases, call);
   }
 
   hint(): void {
@@ -117,8 +119,8 @@ export class WatchTasks {
 
   async #stress(signal: AbortSignal): Promise<void> {
     const { call } = this.#options;
-    // The judge's --cases and --checker are no part of a stress run, nor of what it suggests.
-    const flags = { ...call.flags, cases: undefined, checker: undefined };
+    // The judge's --cases are no part of a stress run, nor of what it suggests.
+    const flags = { ...call.flags, cases: undefined };
     await stressOnce({ ...call, flags, context: { ...call.context, signal } });
   }
 

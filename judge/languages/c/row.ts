@@ -15,5 +15,5 @@ export const c: Language = {
   // In a file where nothing can hide a line, and with no comment or string before it on its own.
   plainlyReads: /^(?![^]*?(\/\*|R"|#\s*if|\\\s))([^]*?\n)?[^"'/\n]*\b(scanf\(|cin ?>>)/,
   linksFolders: true,
-  abilities: abilitiesIn(import.meta.url, ["stager", "calls", "starter", "advice"]),
+  abilities: abilitiesIn(import.meta.url, ["stager", "calls", "starter", "advice", "checking"]),
 };

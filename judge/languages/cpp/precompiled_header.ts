@@ -74,8 +74,9 @@ function searchedFolders({ toolchain, variables }: BuildStep): string[] {
 function headerAid(step: BuildStep, searched: string[]): Aid {
   const { toolchain, tool, variables, values } = step;
   const standIn = readText(join(values.include as string, CATCH_ALL));
+  const isChecking = toolchain.build.some((word) => word.startsWith("-fsanitize"));
   return {
-    name: "a precompiled header for C++",
+    name: `a precompiled header for C++${isChecking ? " with sanitizers" : ""}`,
     key: { template: toolchain.build, tool, variables, standIn },
     async make(cwd, run) {
       const [header, deps] = [join(cwd, HEADER), join(cwd, "header.d")];

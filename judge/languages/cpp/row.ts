@@ -9,5 +9,5 @@ export const cpp: Language = {
   build: ["g++", "-std=gnu++20", "-idirafter", "{include}", ...C_FLAGS, "-x", "c++", "{source}"],
   outOfMemory: "std::bad_alloc",
   flush: "cout << endl, or fflush(stdout)",
-  abilities: abilitiesIn(import.meta.url, ["stager", "calls", "starter", "advice"]),
+  abilities: abilitiesIn(import.meta.url, ["stager", "calls", "starter", "advice", "checking"]),
 };

@@ -18,5 +18,5 @@ export const cSharp: Language = {
   crash: String.raw`^Unhandled exception\. (?:[\w.+]*[.+])?(\w+)`,
   install: "the .NET SDK 8 or later, from dotnet.microsoft.com (macOS: brew install dotnet)",
   flush: "writer.Flush()",
-  abilities: abilitiesIn(import.meta.url, ["stager", "calls", "starter", "advice"]),
+  abilities: abilitiesIn(import.meta.url, ["stager", "calls", "starter", "advice", "checking"]),
 };

@@ -17,6 +17,7 @@ export const advice: Advice = {
     ],
   ],
   onCrash: [[/^(The judge cannot make this call: .*)/m, "$1"]],
+  crashTrace: /^(?:panic: (?:runtime error: )?|fatal error: )(.*)/,
   overflow: /goroutine stack exceeds/,
   reading: /\b(Stdin|Scan(f|ln)?)\b/,
 };

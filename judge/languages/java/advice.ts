@@ -2,6 +2,7 @@ import type { Advice } from "../language.ts";
 
 /** For every language of the JVM. */
 export const JVM_ADVICE: Advice = {
+  crashTrace: /^(?:Exception in thread ".*?"|Caused by:) (?:[\w$]+\.)*(.*)/,
   overflow: /StackOverflowError/,
   onCrash: [[
     /^The judge cannot call your code/m,

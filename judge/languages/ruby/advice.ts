@@ -20,6 +20,7 @@ export const advice: Advice = {
       `The file has a curly quote, as word processors and web pages write them. Type " or ' instead.`,
     ],
   ],
+  crashTrace: /^\S.*?:\d+:in [`'].*?': (.*)/,
   overflow: /SystemStackError/,
   habit: ({ verdict, stderr }) =>
     verdict === "WA" && /terminated with exception/.test(stderr)

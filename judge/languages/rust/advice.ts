@@ -18,6 +18,7 @@ export const advice: Advice = {
     ],
   ],
   onCrash: [[/^(The judge cannot make this call: .*)/m, "$1"]],
+  crashTrace: /panicked at (?:'(.*)', |.*:\d+:\n(.*))/,
   overflow: /overflowed its stack/,
   reading: /\bstdin\b/,
 };
