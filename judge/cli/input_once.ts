@@ -51,7 +51,7 @@ export async function inputOnce(
   const report: AttemptReport = {
     ...tried.report,
     cases: tried.report.cases.map((result) => ({ ...result, name })),
-    notes: whyUnchecked ? [whyUnchecked] : undefined,
+    notes: whyUnchecked && tried.report.verdict === "AC" ? [whyUnchecked] : undefined,
     own: false,
     full: false,
     caveats: [],

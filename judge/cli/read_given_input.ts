@@ -31,7 +31,8 @@ export async function readGivenInput(typed: string, context: Context): Promise<G
   }
   const path = resolve(context.cwd, typed);
   const name = shownPath(path, context);
-  const bytes = statOf(path)?.isFifo
+  const info = statOf(path);
+  const bytes = info?.isFifo || info?.isCharDevice
     ? await readAll((await Deno.open(path)).readable, { name, context })
     : readBytes(path);
   const answer = extname(path).toLowerCase() === ".in" ? answerBeside(path) : undefined;

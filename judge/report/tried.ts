@@ -25,7 +25,9 @@ export function triedLines(report: Report, screen: Screen & { output: string }):
     ];
   return paragraphs([
     heading(report, screen),
-    isShownInDetail ? [] : [output.replace(/\n$/, "") || paint("dim", "  (no output)")],
+    isShownInDetail || (hasFailed(result) && !output)
+      ? []
+      : [output.replace(/\n$/, "") || paint("dim", "  (no output)")],
     [`${first}   ${usage}`, ...rest],
     report.notes?.flatMap((text) => textLines(text, { ...screen, colour: "dim" })) ?? [],
     textLines(report.diagnosis ?? "", { ...screen, colour: "yellow" }),
