@@ -44,6 +44,7 @@ export const STYLE = `
   font-variant-numeric: tabular-nums;
 
   header, .sliders, .legend { display: flex; flex-wrap: wrap; gap: 6px 16px; align-items: center; }
+  [type=range] { height: 24px; }
   h1 { flex: 1 0 auto; margin: 0; font-size: 22px; }
   label { display: flex; gap: 8px; align-items: center; min-width: 0; color: var(--muted); }
   select, input { flex: 1; min-width: 0; }

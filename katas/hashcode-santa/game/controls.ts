@@ -26,6 +26,8 @@ export function watchControls(
   addEventListener("keyup", ({ key }) => {
     const direction = STEERING_KEYS.get(key.toLowerCase());
     if (direction) controls.release(direction);
+    // macOS reports no release of a key while ⌘ is down.
+    else if (key === "Meta") controls.release();
   }, { signal });
   addEventListener("blur", () => controls.release(), { signal });
 

@@ -17,6 +17,7 @@ const gauge = (part: string, label: string): string =>
 
 /** Fixed text only: whatever comes from a scenario or a file is set as `textContent`. */
 const MARKUP = `<div class="santa">
+<h1>Santa's sleigh</h1>
 <section class="stage" aria-label="Flight">
   <div class="gauges">
     ${gauge("score", "Score")}${gauge("timeLeft", "Time left")}${gauge("velocity", "Velocity")}

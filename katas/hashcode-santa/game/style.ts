@@ -5,6 +5,7 @@ export const STYLE = `
   display: grid; grid-template-columns: minmax(0, 1fr) 340px; gap: 14px;
   height: 100%; min-height: 420px; padding: 12px 0 12px 14px; font-variant-numeric: tabular-nums;
 
+  h1 { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
   button { touch-action: manipulation; user-select: none; -webkit-user-select: none; }
   .stage { display: grid; grid-template: auto minmax(0, 1fr) auto auto / minmax(0, 1fr); gap: 7px; min-height: 0; }
   .gauges { display: grid; grid-template-columns: 136px 108px 136px minmax(0, 1fr); gap: 2px 8px; line-height: 1.25; }
