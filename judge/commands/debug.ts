@@ -2,6 +2,7 @@ import { harmless } from "../check/visible.ts";
 import { attemptOf } from "../cli/coached_attempt.ts";
 import { defineCommand } from "../cli/command.ts";
 import { CANDIDATE_FLAGS } from "../cli/judging_flags.ts";
+import type * as Tracing from "../cli/trace_case.ts";
 import { caseToDebug, debugCase, prepareCase } from "../coach/debug/debug_case.ts";
 import { judgeCases } from "../engine/judge_cases.ts";
 import { KataCode } from "../engine/kata_code.ts";
@@ -18,9 +19,12 @@ const INSPECTOR_PORT = 9229;
 
 export const command = defineCommand({
   usage: "debug KATA [FILE] [-- ARGUMENT...]",
-  about: "Runs one case with no limits, and stops at your breakpoints. See docs/coaching.md.",
+  about: "Runs one case with no limits and stops at your breakpoints, or prints its every step. " +
+    "See docs/coaching.md and docs/tracing.md.",
   flags: {
     case: { value: "NAME", help: "the case to run; by default the last that failed" },
+    trace: { help: "print each step of a small case, with the variables that changed" },
+    sandbox: { help: "with --trace, run all code confined" },
     inspect: { help: "wait for a debugger to attach, in a language that has an inspector" },
     port: {
       value: "N",
@@ -33,6 +37,7 @@ export const command = defineCommand({
   },
   async run(call) {
     const { args, flags, context } = call;
+    refuseMixedFlags(flags);
     const kata = await loadKata(args[0], context);
     const candidate = attemptOf(kata, call);
     const { testCase, why } = await caseToDebug(kata, { name: flags.case, context });
@@ -43,6 +48,13 @@ export const command = defineCommand({
     if (blank.verdict === "CE") {
       (flags.prepare ? remark : print)(...verdictLines(blank, screen));
       return 1;
+    }
+    if (flags.trace) {
+      const { traceCase }: typeof Tracing = await import(
+        import.meta.resolve("../cli/trace_case.ts")
+      );
+      const heading = `Tracing ${blank.candidate} on ${testCase.name}${why}.`;
+      return await traceCase(trial, { testCase, heading });
     }
     const inspectPort = await inspectPortFor(trial, flags);
     remark(harmless(`Running ${blank.candidate} with no limits on ${testCase.name}${why}.`));
@@ -59,6 +71,14 @@ export const command = defineCommand({
     return exitStatusOf(result);
   },
 });
+
+function refuseMixedFlags(flags: Record<string, unknown>): void {
+  const other = ["inspect", "port", "prepare"].find((name) => (flags[name] ?? false) !== false);
+  if (flags.trace && other) throw new UserError(`Give either --trace or --${other}, not both.`);
+  if (flags.sandbox && !flags.trace) {
+    throw new UserError("A debugger cannot be confined. Add --trace, or leave out --sandbox.");
+  }
+}
 
 async function inspectPortFor(
   { plan: { language, source } }: Trial,

@@ -15,5 +15,12 @@ export const python: Language = {
   settings: "python.*",
   flush: "print(..., flush=True)",
   lookalike: { pattern: "^#!.*python2", name: "Python 2" },
-  abilities: abilitiesIn(import.meta.url, ["stager", "calls", "starter", "advice", "debugging"]),
+  abilities: abilitiesIn(import.meta.url, [
+    "stager",
+    "calls",
+    "starter",
+    "advice",
+    "debugging",
+    "tracing",
+  ]),
 };

@@ -19,6 +19,7 @@ export const typeScript: Language = {
     "starter",
     "advice",
     "debugging",
+    "tracing",
     "hooks",
     "mutator",
   ]),

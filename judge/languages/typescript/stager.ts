@@ -15,12 +15,21 @@ const NODE_GLOBALS = /\b(require|__dirname|__filename)\b|\b(module\.exports|expo
 
 export const stager: Stager = { stage };
 
+/** A module that runs before the attempt, and the file that it writes. */
+interface Recorder {
+  module: string;
+  file: string;
+}
+
 /**
  * A module that is a plain program runs as it is. Anything else runs from a copy with the same line
  * numbers: a function has to be exported, code for Node needs `require`, and a script that is not a
  * module must not be made strict.
  */
-async function stage({ path, text, callee }: Source, { context }: StageOptions): Promise<Staging> {
+export async function stage(
+  { path, text, callee }: Source,
+  { context, recorder }: StageOptions & { recorder?: Recorder },
+): Promise<Staging> {
   const quoted = JSON.stringify;
   const helper = (name: string): string => quoted(fileUrl(join(import.meta.dirname!, name)));
   const extension = /ts$/i.test(path) ? ".ts" : ".js";
@@ -39,7 +48,7 @@ async function stage({ path, text, callee }: Source, { context }: StageOptions):
       denoFlags: [
         importMapFlag(),
         allow("read", ["..", dirname(path)]),
-        allow("write", [".."]),
+        allow("write", ["..", ...recorder ? [recorder.file] : []]),
         "--allow-env",
         "--allow-sys=cpus",
         ...callee ? [NO_CODE_CACHE] : [],
@@ -48,6 +57,7 @@ async function stage({ path, text, callee }: Source, { context }: StageOptions):
   };
   const scripts = callee ? await libraryScripts(text, { code, context }) : [];
   const files = Object.fromEntries(scripts.map((file) => [`./${basename(file)}`, readText(file)]));
+  if (recorder) files["./recorder.js"] = recorder.module;
   const prelude = (usesNode ? `import "./node.js";` : "") +
     Object.keys(files).map((library) => `import "${library}";`).join("") +
     (usesPrompt ? `import ${helper("host/line_prompt.ts")};` : "");

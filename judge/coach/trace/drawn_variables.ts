@@ -1,0 +1,59 @@
+/** A frame's variables as figures, with what the last step changed marked. */
+import type { Recorded } from "../../languages/trace_record.ts";
+import type { Figure } from "../../signature/figure.ts";
+import { type Held, nodeFigures } from "./node_figures.ts";
+import { nodeOf } from "./nodes.ts";
+import { pointersIn } from "./pointers.ts";
+import { type Moment, variablesIn } from "./replay.ts";
+import { isReceiver } from "./step_text.ts";
+import type { Trace } from "./trace.ts";
+import { ValueFigures } from "./value_figures.ts";
+
+export interface Viewpoint {
+  trace: Trace;
+  moment: Moment;
+  before: Moment | undefined;
+  /** The frame's, in the stack. */
+  place: number;
+}
+
+export interface Drawn {
+  name: string;
+  figure: Figure;
+  /** It is no variable, but what the call gives. */
+  isResult?: boolean;
+}
+
+export function drawnVariables({ trace, moment, before, place }: Viewpoint): Drawn[] {
+  const frame = moment.stack[place];
+  const now = variablesAt(moment, place);
+  // In a call that has just begun, nothing has changed.
+  const hasGoneOn = before?.stack[place]?.id === frame.id;
+  const old = new Map(hasGoneOn ? variablesAt(before, place) : now);
+  const held = now.map(([name, value]): Held => ({ name, value, was: old.get(name) }));
+  const { event, value: result } = moment.step;
+  const gives = result !== undefined && event !== "throw" && place === moment.stack.length - 1;
+  const resultName = event === "yield" ? "(yields)" : "(returns)";
+  if (gives) held.push({ name: resultName, value: result, was: result });
+
+  const moments = { moment, before: before ?? moment };
+  const outer = moment.stack.flatMap((_, at) => variablesAt(moment, at)).map(([, value]) => value);
+  const structures = nodeFigures(held, { ...moments, outer, isNewCall: !hasGoneOn });
+  const figures = new ValueFigures(moments);
+  const pointers = pointersIn(frame, { trace, moment });
+  const tables = new Set(trace.subscripts.flatMap(({ list, indices }) => indices[1] ? list : []));
+  return held.flatMap(({ name, value, was }): Drawn[] => {
+    if (nodeOf(value, moment)) return structures.has(name) ? [structures.get(name)!] : [];
+    const pointing = pointers.get(name) ?? [];
+    const figure = figures.of(value, { was, pointing, isTable: tables.has(name) });
+    return [{ name, figure, isResult: name === resultName }];
+  });
+}
+
+/** The fields of `self` or `this` count as variables, unless it is a node. */
+function variablesAt(moment: Moment, place: number): [string, Recorded][] {
+  return variablesIn(moment, moment.stack[place]).flatMap(([name, value]): [string, Recorded][] => {
+    const object = isReceiver(name) && !nodeOf(value, moment) ? moment.objectOf(value) : undefined;
+    return object?.keys?.map((key, at) => [`${name}.${key}`, object.items[at]]) ?? [[name, value]];
+  });
+}

@@ -1,0 +1,75 @@
+/** The way into the stepper: one click records a case, and opens its steps over the page. */
+import { useSignal } from "@preact/signals";
+import { createPortal, type VNode } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { LARGEST_INPUT_BYTES, type Trace } from "../../../coach/trace/trace.ts";
+import { encode } from "../../../support/text.ts";
+import type { ShownCase } from "../../protocol.ts";
+import type { Attempt } from "../kata/state/attempt.ts";
+import type { Bench } from "../kata/state/bench.ts";
+import { follow, kataPath } from "../shared/api.ts";
+import { Problem } from "../shared/problem.tsx";
+import { useFetched } from "../shared/use_fetched.ts";
+import { Stepper } from "./stepper.tsx";
+
+interface Props {
+  bench: Bench;
+  result: ShownCase;
+}
+
+/** Nothing, unless the case is small and the editor's language can be traced. */
+export function StepButton({ bench, result: { name, evidence } }: Props): VNode | null {
+  const isOpen = useSignal(false);
+  const input = evidence?.transcript ? undefined : evidence?.texts.input;
+  const attempt = bench.attempt.value;
+  const traces = bench.kata.languages.find(({ id }) => id === attempt.language)?.traces;
+  if (!traces || input === undefined || encode(input).length > LARGEST_INPUT_BYTES) return null;
+  const request = { kata: bench.kata.name, attempt, input };
+  return (
+    <>
+      <button type="button" aria-haspopup="dialog" onClick={() => isOpen.value = true}>
+        Step through
+      </button>
+      {isOpen.value && createPortal(
+        <StepDialog name={name} request={request} onClose={() => isOpen.value = false} />,
+        document.querySelector("main")!,
+      )}
+    </>
+  );
+}
+
+interface Request {
+  kata: string;
+  attempt: Attempt;
+  input: string;
+}
+
+function StepDialog(
+  { name, request, onClose }: { name: string; request: Request; onClose(): void },
+): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const leaving = useMemo(() => new AbortController(), []);
+  const { value: trace, problem } = useFetched(() => record(request, leaving.signal), []).value;
+  useLayoutEffect(() => dialog.current!.showModal(), []);
+  useEffect(() => () => leaving.abort(), []);
+  return (
+    <dialog class="stepper" ref={dialog} aria-labelledby="stepper-title" onClose={onClose}>
+      <header class="row">
+        <h2 id="stepper-title">Steps of <code>{name}</code></h2>
+        <button type="button" onClick={() => dialog.current!.close()}>Close</button>
+      </header>
+      <Problem message={problem} />
+      {trace && <Stepper trace={trace} language={request.attempt.language} />}
+      {!trace && !problem && <p class="empty muted" role="status">Recording…</p>}
+    </dialog>
+  );
+}
+
+async function record({ kata, attempt, input }: Request, signal: AbortSignal): Promise<Trace> {
+  if (!await attempt.save()) {
+    throw new Error(attempt.problem.value || "First choose which version of the file to keep.");
+  }
+  const body = { language: attempt.language, input };
+  const [trace] = await Array.fromAsync(follow<Trace>(kataPath(kata, "/trace"), { body, signal }));
+  return trace;
+}
