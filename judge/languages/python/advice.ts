@@ -28,6 +28,7 @@ const TO_PYTHON_3 = PYTHON_2.map(([pattern, instead]): Tip => [
 
 export const advice: Advice = {
   onBuild: TO_PYTHON_3,
+  crashTrace: /^(?:\w+\.)*([A-Z]\w*(?:Error|Exception|Iteration)\b.*)/,
   onCrash: [...TO_PYTHON_3, [
     /name '(Sorted(Key)?(List|Dict|Set)|sortedcontainers)' is not defined|No module named 'sortedcontainers'/,
     "That needs sortedcontainers: python3 -m pip install sortedcontainers. A program must import it too.",

@@ -9,6 +9,7 @@ const NEEDLESS_IMPORT: Tip = [
 
 export const advice: Advice = {
   onBuild: [NEEDLESS_IMPORT],
+  crashTrace: /^error: Uncaught (?:\(in promise\) )?(.*)/,
   onCrash: [
     [
       /NotCapable.*"\/dev\/stdout"/,
