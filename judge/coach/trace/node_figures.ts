@@ -87,7 +87,10 @@ const DRAWINGS: Record<Node["kind"], (nodes: Nodes, drawing: Drawing) => Figure>
     });
     return {
       kind: "linked",
-      nodes: chain.slice(before, end).map((node) => ({ ...shown(node), random: placeOf(node.random) })),
+      nodes: chain.slice(before, end).map((node) => ({
+        ...shown(node),
+        random: placeOf(node.random),
+      })),
       before,
       after,
       cycle: placeOf(chain.at(-1)!.links[0]),

@@ -59,7 +59,11 @@ export class ValueFigures {
 
   #scalar(value: Recorded, { was, width }: Options & { width: number }): Figure {
     this.#room--;
-    return { kind: "scalar", text: this.#text(value, width), mark: markIf(this.#differs(value, was)) };
+    return {
+      kind: "scalar",
+      text: this.#text(value, width),
+      mark: markIf(this.#differs(value, was)),
+    };
   }
 
   #text(value: Recorded, width: number): string {
@@ -74,7 +78,10 @@ export class ValueFigures {
 
   #characters(text: string, { pointers, mark }: { pointers: Pointer[]; mark?: Mark }): Figure {
     const all = [...text];
-    const { before, end, after } = windowAround(all.length, { at: pointers[0].at, most: MOST.items });
+    const { before, end, after } = windowAround(all.length, {
+      at: pointers[0].at,
+      most: MOST.items,
+    });
     this.#room -= end - before;
     const shown = all.slice(before, end).join("");
     return { kind: "string", text: shown, before, after, pointers: distinct(pointers), mark };
@@ -82,7 +89,9 @@ export class ValueFigures {
 
   #items({ object, old }: Pair, { pointing = [], around }: Options): Figure {
     const { kind, items, more = 0 } = object;
-    const had = new Map(kind === "set" ? old?.items.map((item) => [this.#textBefore(item), item]) : []);
+    const had = new Map(
+      kind === "set" ? old?.items.map((item) => [this.#textBefore(item), item]) : [],
+    );
     const wasAt = (at: number): Recorded | undefined =>
       !old ? items[at] : kind === "set" ? had.get(this.#text(items[at], 120)) : old.items[at];
     const pointers = distinct(pointing.flatMap(([first]) => first ?? []));
@@ -92,19 +101,30 @@ export class ValueFigures {
       most: this.#moment.objectOf(items[0])?.items[3] === undefined ? MOST.items : MOST.rows,
     });
     const drawn = items.slice(before, end).map((item, at) => {
-      const inner = pointing.filter(([row]) => row?.at === before + at).map((each) => each.slice(1));
+      const inner = pointing.filter(([row]) => row?.at === before + at).map((each) =>
+        each.slice(1)
+      );
       const figure = this.of(item, { was: wasAt(before + at), pointing: inner, around });
       return old ? figure : { ...figure, mark: undefined };
     });
-    return { kind: kind === "set" ? "set" : "list", items: drawn, before, after: after + more, pointers };
+    return {
+      kind: kind === "set" ? "set" : "list",
+      items: drawn,
+      before,
+      after: after + more,
+      pointers,
+    };
   }
 
   #textBefore(value: Recorded): string {
     return valueText(value, { moment: this.#before, width: 120 });
   }
 
-  #entries({ object: { kind, type = "", keys, items, more = 0 }, old }: Pair, { around }: Options): Figure {
-    const had = new Map(old?.keys!.map((key, at) => [keyOf(key), old.items[at]]));
+  #entries(
+    { object: { kind, type = "", keys, items, more = 0 }, old }: Pair,
+    { around }: Options,
+  ): Figure {
+    const had = new Map(old?.keys?.map((key, at) => [keyOf(key), old.items[at]]));
     const wasAt = (at: number): Recorded | undefined => old ? had.get(keyOf(keys![at])) : items[at];
     const all = [...items.keys()];
     const changed = all.filter((at) => at >= MOST.entries && this.#differs(items[at], wasAt(at)));
@@ -137,7 +157,9 @@ export class ValueFigures {
       oldRows !== undefined && oldRows[row]?.[column] !== rows[row]![column] &&
       keyOf(oldRows[row]?.[column]) !== keyOf(rows[row]![column]);
     const pointers = gridPointers(pointing);
-    const changes = rows.map((cells, row) => cells!.findIndex((_, column) => isChanged(row, column)));
+    const changes = rows.map((cells, row) =>
+      cells!.findIndex((_, column) => isChanged(row, column))
+    );
     const changedRow = changes.findIndex((column) => column >= 0);
     const focus = changedRow < 0 ? pointers[0] : { row: changedRow, column: changes[changedRow] };
     const down = windowAround(rows.length, { at: focus?.row, most: MOST.rows });
@@ -171,11 +193,13 @@ function gridPointers(pointing: Pointing[]): NonNullable<GridFigure["pointers"]>
   const cells = pointing.filter(([row, column]) => row && column);
   const isCovered = (line: Pointing): boolean =>
     cells.some((cell) => cell.some((each, axis) => each!.name === line[axis]?.name));
-  return distinct([...cells, ...pointing.filter((each) => !isCovered(each))].map(([row, column]) => ({
-    name: [row?.name, column?.name].filter(Boolean).join(","),
-    row: row?.at,
-    column: column?.at,
-  })));
+  return distinct(
+    [...cells, ...pointing.filter((each) => !isCovered(each))].map(([row, column]) => ({
+      name: [row?.name, column?.name].filter(Boolean).join(","),
+      row: row?.at,
+      column: column?.at,
+    })),
+  );
 }
 
 function distinct<T extends { name: string }>(pointers: T[]): T[] {

@@ -23,7 +23,9 @@ export function CodeView({ source, language, marks, onLine }: Props): VNode {
     <ol>
       {(coloured ?? text.split("\n").map((text): Token[] => [{ text }])).map((tokens, at) => (
         <li key={at} data-line={at + 1}>
-          <code>{tokens.map(({ text, colour }, at) => <span key={at} class={colour}>{text}</span>)}</code>
+          <code>
+            {tokens.map(({ text, colour }, at) => <span key={at} class={colour}>{text}</span>)}
+          </code>
         </li>
       ))}
     </ol>
@@ -61,7 +63,10 @@ function keepInSight({ offsetTop, offsetHeight }: HTMLElement, pane: HTMLElement
   pane.scrollTop = offsetTop - (pane.clientHeight - offsetHeight) / 3;
 }
 
-async function colouredLines(textContent: string, language: string): Promise<Token[][] | undefined> {
+async function colouredLines(
+  textContent: string,
+  language: string,
+): Promise<Token[][] | undefined> {
   const className = `language-${language}`;
   const block = Object.assign(document.createElement("code"), { className, textContent });
   await colourBlock(block);

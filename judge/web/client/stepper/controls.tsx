@@ -61,7 +61,9 @@ export function Controls(props: Props): VNode {
             aria-label={each.label}
             aria-keyshortcuts={each.key}
             aria-disabled={at === (place < MOVES.length / 2 ? 0 : length - 1)}
-            title={`${each.label} (${each.key.replace("ArrowLeft", "←").replace("ArrowRight", "→")})`}
+            title={`${each.label} (${
+              each.key.replace("ArrowLeft", "←").replace("ArrowRight", "→")
+            })`}
             onClick={() => move(each)}
           >
             <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
@@ -80,7 +82,9 @@ export function Controls(props: Props): VNode {
         value={at + 1}
         onInput={(event) => onMove(event.currentTarget.valueAsNumber - 1)}
       />
-      <small class="count" style={{ minWidth: `${2 * withCommas(length).length + 3}ch` }}>{count}</small>
+      <small class="count" style={{ minWidth: `${2 * withCommas(length).length + 3}ch` }}>
+        {count}
+      </small>
     </footer>
   );
 }

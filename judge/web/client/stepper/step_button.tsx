@@ -55,7 +55,9 @@ function StepDialog(
   return (
     <dialog class="stepper" ref={dialog} aria-labelledby="stepper-title" onClose={onClose}>
       <header class="row">
-        <h2 id="stepper-title">Steps of <code>{name}</code></h2>
+        <h2 id="stepper-title">
+          Steps of <code>{name}</code>
+        </h2>
         <button type="button" onClick={() => dialog.current!.close()}>Close</button>
       </header>
       <Problem message={problem} />

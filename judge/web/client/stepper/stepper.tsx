@@ -39,12 +39,20 @@ export function Stepper({ trace, language }: { trace: Trace; language: string })
         <CodeView
           source={trace.source}
           language={language}
-          marks={{ line: frame.line, event: isInnermost ? moment.step.event : "line", before: earlier?.line }}
+          marks={{
+            line: frame.line,
+            event: isInnermost ? moment.step.event : "line",
+            before: earlier?.line,
+          }}
           onLine={goToLine}
         />
         <div class="state">
           <Variables trace={trace} moment={moment} before={before} place={place} />
-          <Stack moment={moment} place={place} onPlace={(place) => position.value = { at, place }} />
+          <Stack
+            moment={moment}
+            place={place}
+            onPlace={(place) => position.value = { at, place }}
+          />
           <Printed trace={trace} at={at} />
         </div>
       </div>
@@ -59,7 +67,9 @@ function captionOf(moment: Moment, before: Moment | undefined): string {
   if (moment.step.event === "call") return `Calls ${callText(frame, { moment, width: 24 })}`;
   const outcome = outcomeText(moment);
   if (outcome) return `${frame.name || "The top level"} ${outcome}`;
-  const changes = before?.stack[place]?.id === frame.id ? changesBetween([before, moment], place) : [];
+  const changes = before?.stack[place]?.id === frame.id
+    ? changesBetween([before, moment], place)
+    : [];
   return `Line ${frame.line} is next${changes.length > 0 ? `, after ${changes.join(", ")}` : ""}`;
 }
 
@@ -76,12 +86,14 @@ function Stack(
       <ol>
         {listed.map((at, row) => (
           <li key={row}>
-            {at < 0 ? <small>{counted(hidden, "more call")}</small> : (
-              <button type="button" aria-current={at === place} onClick={() => onPlace(at)}>
-                <code>{callText(stack[at], { moment, width: 20 })}</code>
-                <small>line {stack[at].line}</small>
-              </button>
-            )}
+            {at < 0
+              ? <small>{counted(hidden, "more call")}</small>
+              : (
+                <button type="button" aria-current={at === place} onClick={() => onPlace(at)}>
+                  <code>{callText(stack[at], { moment, width: 20 })}</code>
+                  <small>line {stack[at].line}</small>
+                </button>
+              )}
           </li>
         ))}
       </ol>
@@ -92,7 +104,8 @@ function Stack(
 function Printed({ trace: { steps }, at }: { trace: Trace; at: number }): VNode | null {
   const box = useRef<HTMLPreElement>(null);
   const prints = useMemo(() => steps.some(({ printed }) => printed), [steps]);
-  const textOf = (some: Trace["steps"]): string => some.map(({ printed }) => printed ?? "").join("");
+  const textOf = (some: Trace["steps"]): string =>
+    some.map(({ printed }) => printed ?? "").join("");
   const from = Math.max(0, at - 1);
   const [old, fresh] = !prints ? [] : [
     textOf(steps.slice(0, from)),

@@ -1,7 +1,11 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { harmless } from "../../../check/visible.ts";
-import { type Drawn, drawnVariables, type Viewpoint } from "../../../coach/trace/drawn_variables.ts";
+import {
+  type Drawn,
+  drawnVariables,
+  type Viewpoint,
+} from "../../../coach/trace/drawn_variables.ts";
 import { ValueView } from "../values/value_view.tsx";
 
 /** Small values stand side by side at the top, and each drawing has a row of its own. */
