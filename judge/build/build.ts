@@ -69,10 +69,17 @@ export async function build(
       (toolchain.build && text.includes(`"${name}"`))
     )
     .sort();
-  const run: BuildStep["run"] = (words, { cwd, read = [] }) => {
+  const runAsGiven: BuildStep["run"] = (words, { cwd, read = [] }) => {
     const reach = { ...access, read: [...access?.read ?? [], ...read], write: [cwd] };
     const confined = sandbox?.confine(words, { ...reach, cwd, context });
     return runTool(confined ?? words, { context, cwd, timeoutMs: BUILD_SECONDS * 1000 });
+  };
+  const extra = context.startsOften && context.aids && toolchain.build
+    ? kind.forManyStarts
+    : undefined;
+  const run: BuildStep["run"] = async (words, options) => {
+    const result = extra && await runAsGiven([...words, ...extra], options);
+    return result && (result.ok || result.timedOut) ? result : await runAsGiven(words, options);
   };
   const shortcut = async (
     name: "takeShortcut" | "getReady",
@@ -158,7 +165,7 @@ export async function build(
       mentionedFiles(path, { text, kin: kind.kin }).sort();
   });
   const inputs = { path, text, toolchain, staging, imports, tools: [...tools], variables, access };
-  const recipe = { inputs, make, findable };
+  const recipe = { inputs: { ...inputs, extra }, make, findable };
   const { folder, fingerprint, dependencies } = await cachedBuild(recipe, context);
   if (sessionOf(context)?.options.getsReady) await shortcut("getReady", folder);
   const [started] = fillIn(toolchain.run, valuesFor(folder, staging.entry));

@@ -41,6 +41,8 @@ export interface WarmStaging {
 
 /** What a build has to know of a kind of source file, whichever tool it is given to. */
 export interface SourceKind {
+  /** Compiler options for a program that starts sooner. Where they fail, it is built without. */
+  forManyStarts?: string[];
   /** The extensions of the files that it can import, with their dots. By default, its own. */
   kin?: string[];
   placeholders?: Placeholders;

@@ -24,6 +24,8 @@ export interface Context {
   aids: boolean;
   /** Whether a failing case is run again in a checking build. */
   checksFailures: boolean;
+  /** Whether what is built will be started thousands of times, and is not itself judged. */
+  startsOften?: boolean;
   /** Whether builds, candidates and a kata's own code are confined. */
   sandbox: boolean;
   /** Aborts on Ctrl-C. */

@@ -12,6 +12,8 @@ const INCLUDE = join(import.meta.dirname!, "../cpp/include");
 export const SOURCE_KIND: SourceKind = {
   kin: [".c", ".cpp", ".cc", ".cxx", ".h", ".hpp", ".hh", ".inc"],
   placeholders: { include: INCLUDE },
+  // Loading the libraries is over half of a tiny run. macOS links nothing statically.
+  forManyStarts: Deno.build.os === "linux" ? ["-static", "-fuse-ld=bfd"] : undefined,
 
   findable(read, { words, env }) {
     const folders = new Set([
