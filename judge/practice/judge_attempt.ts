@@ -25,6 +25,8 @@ export interface AttemptOptions extends JudgeOptions {
   inRound?: boolean;
   /** Whether an accepted attempt is spared the comparison with a model's time. */
   untimed?: boolean;
+  /** Whether it is somebody else's, and so gets a verdict alone: no coaching, and no record. */
+  isMarked?: boolean;
 }
 
 export interface AttemptReport extends Report, Terms {
@@ -69,7 +71,7 @@ export async function judgeAttempt(trial: Trial, options: AttemptOptions): Promi
   }
   const report: AttemptReport = { ...judged, ...terms, caveats };
   if (caveats.length > 0) report.notes = [...judged.notes ?? [], ...caveats];
-  if (report.verdict === "SKIP" || options.signal?.aborted) return report;
+  if (report.verdict === "SKIP" || options.isMarked || options.signal?.aborted) return report;
   if (report.verdict !== "AC" && report.verdict !== "CE" && report.verdict !== "JE") {
     const { diagnose }: typeof Diagnose = await import(
       import.meta.resolve("../coach/diagnose/diagnose.ts")
