@@ -82,6 +82,23 @@ func main() { println(at(make([]int, 3), 3)) }`,
 end
 puts share(gets.to_i, 0)`,
   ],
+  [
+    "python3",
+    "a.py",
+    /^IndexError/,
+    `import heapq, random
+def pick(items):
+    return random.choice(items) # HERE
+print(pick([]))`,
+  ],
+  [
+    "deno",
+    "a.ts",
+    /^TypeError: Cannot read/,
+    `type Row = number[];
+const rows: Row[] = [];
+console.log(rows[3][0]); // HERE`,
+  ],
 ] as const;
 
 for (const [tool, file, cause, source] of CRASHES) {
