@@ -53,7 +53,8 @@ export function startAfresh(
 ): string | undefined {
   if (writeNew(file, starter)) return undefined;
   const earlier = readBytes(file);
-  if (decode(earlier) === starter) return undefined;
+  // Written again all the same: it must be the newest attempt, and no link.
+  if (decode(earlier) === starter) return void writeAtomically(file, starter);
   const saved = (statOf(file)?.mtime ?? new Date()).toISOString().slice(0, 19).replaceAll(":", "-");
   for (let copies = 1;; copies++) {
     const name = `${saved}${copies > 1 ? `.${copies}` : ""}${extname(file)}`;

@@ -6,6 +6,7 @@ import type { Context } from "../support/context.ts";
 import { DAY_MS } from "../support/units.ts";
 import { type Grade, recordReview, type Review } from "../workspace/reviews.ts";
 import { updateStanding } from "../workspace/standings.ts";
+import { RoundFile } from "./round_file.ts";
 
 const RATINGS = { again: Rating.Again, hard: Rating.Hard, good: Rating.Good, easy: Rating.Easy };
 const MANY_TRIES = 6;
@@ -42,8 +43,10 @@ export function gradeOf({ solved, tries, hints, peeked, time }: Outcome): Grade 
 /** Grades the outcome, logs it, and sets the kata's next review. Samples alone cannot grade one. */
 export async function scheduleReview(
   kata: Kata,
-  { outcome, context }: { outcome: Outcome; context: Context },
+  { outcome, at = Date.now(), context }: { outcome: Outcome; at?: number; context: Context },
 ): Promise<Scheduled | undefined> {
+  // A solve during a round in the page is graded with that round.
+  if (!outcome.time && new RoundFile(context).covers(kata.name)) return undefined;
   if (hasOnlySamples(kata)) {
     // A review that is scheduled already would otherwise stay due for ever.
     const change = () => ({ dueAt: null, hints: 0, peeked: false });
@@ -54,7 +57,7 @@ export async function scheduleReview(
   const { tries, hints, time } = outcome;
   const grade = gradeOf(outcome);
   const elapsedMs = time?.elapsedMs ?? null;
-  const review = { kata: kata.name, at: Date.now(), grade, tries, hints, elapsedMs };
+  const review = { kata: kata.name, at, grade, tries, hints, elapsedMs };
   const dueAfter = (reviews: Review[]): number => memoryOf(reviews).dueAt;
   return { grade, dueAt: await recordReview(review, { context, dueAfter }) };
 }

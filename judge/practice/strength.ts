@@ -13,8 +13,11 @@ export interface Topic {
   strength: number;
 }
 
-/** The topics in which something has been tried, the strongest first. */
-export async function strengthByTopic(katas: KataSummary[], context: Context): Promise<Topic[]> {
+/** The tags under which something has been tried, the strongest first. */
+export async function strengthByTopic(
+  katas: Pick<KataSummary, "name" | "tags">[],
+  context: Context,
+): Promise<Topic[]> {
   const standingOf = await readStandings(context);
   const reviewsOf = Map.groupBy(await pastReviews(context), ({ kata }) => kata);
   const memoryOf = await memoryModel();

@@ -31,12 +31,6 @@ export function clearStatusLine(): void {
   if (isScreen(Deno.stderr)) write(Deno.stderr, CLEAR_LINE);
 }
 
-/** `4:07`. */
-export function minutesAndSeconds(ms: number): string {
-  const seconds = Math.max(0, Math.round(ms / 1000));
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
-
 /** `2026-03-01 14:05:09`, in the user's time zone. */
 export function localTime(time: Date): string {
   const shifted = new Date(time.getTime() - time.getTimezoneOffset() * 60_000);

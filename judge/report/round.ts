@@ -1,33 +1,23 @@
 import { harmless } from "../check/visible.ts";
+import type { Growth } from "../coach/growth/growth.ts";
+import { hasGenerator, type Kata } from "../kata/kata.ts";
 import type { Queued } from "../practice/round.ts";
-import type { Outcome, Scheduled } from "../practice/schedule.ts";
+import type { Round } from "../practice/round_file.ts";
+import type { Debrief } from "../practice/round_steps.ts";
 import { shownPath } from "../support/context.ts";
+import { minutesAndSeconds } from "../support/units.ts";
 import type { Screen } from "./failure.ts";
+import { growthSummary } from "./growth.ts";
 import { type KataScreen, suggested, when } from "./next_steps.ts";
-import { minutesAndSeconds } from "./prompt.ts";
 import { indented, table } from "./table.ts";
 
-export interface Debrief extends Required<Outcome> {
-  kata: string;
-  ending: "solved" | "time" | "quit";
-  hintCount: number;
-  hasEditorial: boolean;
-  onlySamples: boolean;
-  growth: string;
-  /** These were hidden while the round lasted. */
-  topic?: string;
-  tags: string[];
-  /** The topic's id, where it has a lesson. */
-  lesson?: string;
-  /** Absent if nothing was tried, there are only samples, or the history cannot be used. */
-  review?: Scheduled;
-}
+export const NOT_MEASURED = "not measured";
 
 const ENDINGS = { solved: "Solved", time: "Time is up", quit: "Stopped" };
 
 /** What follows the statement when a round begins. */
 export function briefingLines(
-  { file, archived, wasLink }: { file: string; archived?: string; wasLink: boolean },
+  { file, archived, wasLink }: Round,
   { paint, context }: Screen,
 ): string[] {
   const shown = (path: string): string => harmless(shownPath(path, context));
@@ -40,7 +30,16 @@ export function briefingLines(
   ];
 }
 
-export function debriefLines(debrief: Debrief, screen: KataScreen): string[] {
+export function endingInWords({ ending, onlySamples }: Debrief): string {
+  return ending === "solved" && onlySamples ? "Samples passed" : ENDINGS[ending];
+}
+
+export function growthInWords(measured: Growth | undefined, kata: Kata): string {
+  if (measured) return growthSummary(measured);
+  return hasGenerator(kata) ? NOT_MEASURED : `${NOT_MEASURED}: the kata has no generator`;
+}
+
+export function debriefLines(debrief: Debrief & { growth: string }, screen: KataScreen): string[] {
   const { kata, ending, time, tries, hints, hintCount, peeked, growth, review } = debrief;
   const { topic, tags, lesson } = debrief;
   const { paint } = screen;
@@ -59,8 +58,7 @@ export function debriefLines(debrief: Debrief, screen: KataScreen): string[] {
     ? [...reading("hint KATA"), ["Another round:", "practice"]]
     : [["Keep going:", "KATA --watch"], ...reading("hint KATA --editorial")];
   if (ending !== "solved" && lesson) steps.push(["Read the lesson:", `roadmap ${lesson}`]);
-  const called = ending === "solved" && debrief.onlySamples ? "Samples passed" : ENDINGS[ending];
-  const title = paint(["bold", ending === "solved" ? "green" : "yellow"], called);
+  const title = paint(["bold", ending === "solved" ? "green" : "yellow"], endingInWords(debrief));
   return [
     `${paint("bold", `Debrief · ${harmless(kata)}`)} · ${title}`,
     "",

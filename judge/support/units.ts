@@ -13,3 +13,9 @@ export function megabytes(kilobytes: number): string {
   const amount = kilobytes / 1024;
   return `${withCommas(Number(amount.toFixed(amount < 10 ? 1 : 0)))} MB`;
 }
+
+/** `4:07`. */
+export function minutesAndSeconds(ms: number): string {
+  const seconds = Math.max(0, Math.round(ms / 1000));
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}

@@ -24,6 +24,14 @@ export interface PastRun extends Pick<Report, "candidate" | "score" | "diagnosis
 
 export type NewRun = Omit<PastRun, "id" | "at" | "hasSource"> & { source?: Uint8Array };
 
+export interface Activity {
+  /** In milliseconds since 1970. */
+  at: number;
+  runs: number;
+  /** The full runs among them that were accepted. */
+  accepted: number;
+}
+
 export interface Recorded {
   /** Where the user stood with the kata before this run. */
   before: Standing;
@@ -72,6 +80,34 @@ export async function pastRuns(
     full: Boolean(row.full),
     hasSource: Boolean(row.hasSource),
   }));
+}
+
+/** A kata's runs in a span of time, oldest first. Runs of the same file have the same `source`. */
+export async function runsBetween(
+  kata: string,
+  { from, to, context }: { from: number; to: number; context: Context },
+): Promise<{ at: number; verdict: Verdict; full: boolean; source: string }[]> {
+  const rows = await readHistory(context, (database) =>
+    database.prepare(
+      `SELECT at, verdict, is_full, coalesce(source, id) AS source FROM runs
+      WHERE kata = ? AND at BETWEEN ? AND ? ORDER BY id`,
+    ).all(kata, from, to));
+  return (rows ?? []).map((row) => ({
+    at: Number(row.at),
+    verdict: row.verdict as Verdict,
+    full: Boolean(row.is_full),
+    source: String(row.source),
+  }));
+}
+
+/** Every quarter of an hour that had a run, oldest first. These add up to days in any time zone. */
+export async function activity(context: Context): Promise<Activity[]> {
+  const rows = await readHistory(context, (database) =>
+    database.prepare(
+      `SELECT min(at) AS at, count(*) AS runs, sum(verdict = 'AC' AND is_full) AS accepted
+      FROM runs GROUP BY at / 900000 ORDER BY at`,
+    ).all());
+  return (rows ?? []) as unknown as Activity[];
 }
 
 /** The file that a run judged, byte for byte. */

@@ -1,8 +1,9 @@
 /** The loop behind `--watch` and `practice`: saves and keys in, one task at a time out. */
 import { resolve } from "node:path";
 import type { KataCode } from "../../engine/kata_code.ts";
-import { minutesAndSeconds, Prompt } from "../../report/prompt.ts";
+import { Prompt } from "../../report/prompt.ts";
 import { UserError } from "../../support/errors.ts";
+import { minutesAndSeconds } from "../../support/units.ts";
 import { attemptsAt } from "../../workspace/attempts.ts";
 import { FOR_EDITS, openBuildSession } from "../open_build_session.ts";
 import { listenForKeys } from "./listen_for_keys.ts";
