@@ -23,10 +23,11 @@ export const command = defineCommand({
     const { katas, broken } = listKatas(context);
     const warn = (message: string): void => void broken.push(message);
     const statusOf = await statusReader(context, { warn });
-    const rows = searched(filtered(katas, flags), args.join(" "))
+    const topics = readTopics({ warn });
+    const rows = searched(filtered(katas, flags), args.join(" "), { topics })
       .map((kata): Step => ({ ...kata, status: statusOf(kata.name) }));
     if (flags.json) printJson({ katas: rows.map(({ folder: _, ...row }) => row) });
-    else print([...await listing(rows, readTopics({ warn })), summary(rows, context)].join("\n"));
+    else print([...await listing(rows, topics), summary(rows, context)].join("\n"));
     broken.forEach(warner(context));
   },
 });
