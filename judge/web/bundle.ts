@@ -1,17 +1,15 @@
 /** Turns TypeScript into scripts for the browser, with `deno bundle`. */
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { runTool, type ToolResult } from "../process/child.ts";
 import { isCached, shelfOf, trimShelf } from "../support/cache.ts";
 import { type Context, ROOT } from "../support/context.ts";
 import { KataError, UserError } from "../support/errors.ts";
-import { entriesOf, filesBelow, isFolder, remove } from "../support/files.ts";
+import { entriesOf, filesBelow, isFile, isFolder, remove } from "../support/files.ts";
 import { sha256 } from "../support/hash.ts";
 import { importMapFlag } from "../support/import_map_flag.ts";
 
 const CLIENT = join(ROOT, "judge/web/client");
-/** What the client imports from outside its folder, types aside. */
-const OUTSIDE = ["support/units.ts", "support/text.ts", "support/errors.ts", "check/visible.ts"]
-  .map((name) => join(ROOT, "judge", name));
+const VALUE_IMPORT = /(?:^(?:import|export) (?!type )[^;]*?from |\bimport\()"(\.[^"]+)"/gm;
 const BUNDLE = [Deno.execPath(), "bundle", "--quiet", "--platform=browser"];
 
 export interface Client {
@@ -23,9 +21,9 @@ export interface Client {
 /** The page's scripts and style sheet. They are built once, into the user's cache. */
 export async function loadClient(context: Context, onBuild: () => void): Promise<Client> {
   // The shared styles come first, so that a screen's own rules override them.
-  const paths = new Set([...filesBelow(join(CLIENT, "shared")), ...filesBelow(CLIENT), ...OUTSIDE]);
-  const sources = [...paths].filter((path) => !path.endsWith("_test.ts"));
-  const texts = sources.map((path) => Deno.readTextFileSync(path));
+  const paths = new Set([...filesBelow(join(CLIENT, "shared")), ...filesBelow(CLIENT)]);
+  const read = withImports([...paths].filter((path) => !path.endsWith("_test.ts")));
+  const [sources, texts] = [[...read.keys()], [...read.values()]];
   const version = (await sha256(JSON.stringify(texts))).slice(0, 20);
   const shelf = shelfOf("web", context);
   const folder = join(shelf, version);
@@ -40,6 +38,22 @@ export async function loadClient(context: Context, onBuild: () => void): Promise
   );
   files.set("style.css", texts.filter((_, at) => sources[at].endsWith(".css")).join("\n"));
   return { version, files };
+}
+
+/** The texts of some files, and of all that they import from elsewhere in the judge, types aside. */
+function withImports(paths: string[]): Map<string, string> {
+  const texts = new Map<string, string>();
+  const waiting = new Set(paths);
+  for (const path of waiting) {
+    const text = Deno.readTextFileSync(path);
+    texts.set(path, text);
+    for (const [, specifier] of text.matchAll(VALUE_IMPORT)) {
+      const imported = join(dirname(path), specifier);
+      // The bundler words a missing file better.
+      if (isFile(imported)) waiting.add(imported);
+    }
+  }
+  return texts;
 }
 
 async function buildClient(folder: string, context: Context): Promise<void> {

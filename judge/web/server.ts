@@ -11,7 +11,9 @@ import { guard, randomSecret, safeHeaders } from "./guard.ts";
 import { pageRoutes, refusalPage } from "./routes/page.ts";
 import { playRoutes } from "./routes/play.ts";
 import { readingRoutes } from "./routes/reading.ts";
+import { roundRoutes } from "./routes/round.ts";
 import { solvingRoutes } from "./routes/solving.ts";
+import { studyRoutes } from "./routes/study.ts";
 import { Work } from "./work.ts";
 
 const LOOPBACK = "127.0.0.1";
@@ -72,7 +74,8 @@ function appFor(
     const onError = (): Promise<never> => Promise.reject(new HTTPException(413, { message }));
     return bodyLimit({ maxSize: mebibytes * MIB, onError })(call, next);
   });
-  for (const routes of [readingRoutes, solvingRoutes, playRoutes]) app.route("/", routes(work));
+  const parts = [readingRoutes, studyRoutes, roundRoutes, solvingRoutes, playRoutes];
+  for (const routes of parts) app.route("/", routes(work));
   app.route("/", pageRoutes(client));
   app.notFound(() => {
     throw notFound("There is nothing at this address.");

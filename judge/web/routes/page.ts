@@ -5,7 +5,16 @@ import type { Client } from "../bundle.ts";
 import { notFound } from "../call.ts";
 import { pagePolicy, randomSecret } from "../guard.ts";
 
-const VIEWS = ["/", "/katas/:kata", "/katas/:kata/:view{hints|input|stress|growth|play}"];
+const VIEWS = [
+  "/",
+  "/roadmap/:topic?",
+  "/practice",
+  "/practice/debrief",
+  "/progress",
+  "/katas/:kata",
+  "/katas/:kata/:view{hints|runs|input|stress|growth|play}",
+  "/katas/:kata/runs/:run{[0-9]+}",
+];
 
 const ICON = "data:image/svg+xml," + encodeURIComponent(
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">' +

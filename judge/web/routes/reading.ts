@@ -1,10 +1,10 @@
-/** What there is to read and see: the collection, statements, pictures, drawings and hints. */
+/** What there is to read and see: statements, pictures, drawings and hints. */
 import { extname, join } from "node:path";
 import { Hono } from "hono";
 import * as v from "valibot";
 import { inputOf } from "../../engine/case_data.ts";
 import { limitsFor } from "../../engine/limits.ts";
-import { type CaseSource, hasGenerator, type Kata, type KataSummary } from "../../kata/kata.ts";
+import { type CaseSource, hasGenerator, type Kata } from "../../kata/kata.ts";
 import { statementOf } from "../../kata/statement_of.ts";
 import { languageOf, loadLanguages } from "../../languages/language_table.ts";
 import {
@@ -15,21 +15,21 @@ import {
   revealHint,
   type ShownModel,
 } from "../../practice/hints.ts";
-import { MAIN_TRACK } from "../../practice/path.ts";
-import { roadmapOf } from "../../practice/roadmap.ts";
-import { readTopics } from "../../practice/topics.ts";
+import { modelsOf } from "../../practice/models.ts";
 import { type Context, withShortPaths } from "../../support/context.ts";
 import { isFile, isWithin, MIB, readBytes, readText, statOf } from "../../support/files.ts";
 import { decode } from "../../support/text.ts";
 import { newestAttempt } from "../../workspace/attempts.ts";
 import { BestAnswers } from "../../workspace/best_answers.ts";
-import { listKatas } from "../../workspace/collection.ts";
 import { starterLanguage } from "../../workspace/starter_for.ts";
-import { type Status, statusReader } from "../../workspace/status.ts";
+import { statusReader } from "../../workspace/status.ts";
 import { bodyOf, type Call, caseCalled, kataOf, notFound } from "../call.ts";
 import { judgesAnyInput } from "../jobs/input.ts";
+import { listed, veiler } from "../listed.ts";
 import { markdownHtml, PICTURE_TYPES } from "../markdown_html.ts";
-import type { Collection, KataPage, Listed, ShownHelp } from "../protocol.ts";
+import { pdfPicture } from "../pdf_picture.ts";
+import type { KataPage } from "../protocol.ts";
+import type { HelpPage } from "../study_protocol.ts";
 import type { Work } from "../work.ts";
 
 const SAMPLE_BYTES = 4096;
@@ -41,12 +41,14 @@ const drawingSchema = v.union([
   v.object({ name: v.string(), answer: v.optional(v.string()), best: v.optional(v.boolean()) }),
 ]);
 
-const revealSchema = v.object({ reveal: v.picklist(["hint", "editorial"]) });
+/** A hint is asked for by its number, so that asking twice, or in two places, gives one. */
+const revealSchema = v.object({
+  reveal: v.union([v.literal("editorial"), v.pipe(v.number(), v.integer(), v.minValue(1))]),
+});
 
 export function readingRoutes(work: Work): Hono {
   const { context } = work;
   const routes = new Hono();
-  routes.get("/api/katas", async (call) => call.json(await collection(context)));
   routes.get("/api/katas/:kata", async (call) => call.json(await kataPage(call, context)));
 
   routes.get("/katas/:kata/pictures/:path{.+}", async (call) => {
@@ -54,9 +56,14 @@ export function readingRoutes(work: Work): Hono {
     const named = STATEMENT_FOLDERS.map((each) => join(folder, each, call.req.param("path")))
       .find(isFile);
     const path = named ? Deno.realPathSync(named) : "";
-    const type = PICTURE_TYPES[extname(path).toLowerCase()];
+    const isPdf = /\.pdf$/i.test(path);
+    const type = PICTURE_TYPES[isPdf ? ".svg" : extname(path).toLowerCase()];
     if (!type || !isWithin(path, Deno.realPathSync(folder))) {
       throw notFound("The kata has no such picture.");
+    }
+    if (isPdf) {
+      const drawing = await work.track(() => pdfPicture(path, context));
+      return call.body(drawing, 200, { "content-type": type });
     }
     const picture = readBytes(path, 16 * MIB) as Uint8Array<ArrayBuffer>;
     return call.body(picture, 200, { "content-type": type });
@@ -75,34 +82,13 @@ export function readingRoutes(work: Work): Hono {
   routes.on(["GET", "POST"], "/api/katas/:kata/help", async (call) => {
     const kata = await kataOf(call, context);
     const { reveal } = call.req.method === "POST" ? await bodyOf(call, revealSchema) : {};
-    const give = !reveal ? helpSoFar : reveal === "hint" ? revealHint : revealEditorial;
-    return call.json(
-      shownHelp(await give(kata, { context, lang: call.req.query("language") }), kata),
-    );
+    const options = { context, lang: call.req.query("language") };
+    const help = typeof reveal === "number"
+      ? await revealHint(kata, { ...options, upTo: reveal })
+      : await (reveal ? revealEditorial : helpSoFar)(kata, options);
+    return call.json(shownHelp(help, { kata, context }));
   });
   return routes;
-}
-
-function listed(kata: KataSummary, status: Status): Listed {
-  const { name, title, difficulty, tags, topic, place, tracks, aliases, followUpTo } = kata;
-  const playable = isFile(join(kata.folder, "play.ts"));
-  const placed = { topic, place, tracks, aliases, followUpTo };
-  return { name, title, difficulty, tags, ...placed, status, playable };
-}
-
-async function collection(context: Context): Promise<Collection> {
-  const { katas, broken: warnings } = listKatas(context);
-  const warn = (warning: string): void => void warnings.push(warning);
-  const statusOf = await statusReader(context, { warn });
-  const steps = katas.map((kata) => ({ ...kata, status: statusOf(kata.name) }));
-  const topics = readTopics({ warn });
-  const whole = roadmapOf(steps, { track: null, topics });
-  return {
-    katas: whole.topics.flatMap(({ katas }) => katas).map((kata) => listed(kata, kata.status)),
-    topics: whole.topics.map(({ id, title }) => ({ id, title })),
-    next: roadmapOf(steps, { track: MAIN_TRACK, topics }).next,
-    warnings: warnings.map((warning) => withShortPaths(warning, context)),
-  };
 }
 
 async function kataPage(call: Call, context: Context): Promise<KataPage> {
@@ -116,7 +102,7 @@ async function kataPage(call: Call, context: Context): Promise<KataPage> {
   const notes = [...kata.warnings ?? [], ...kata.notes ?? []];
   const editorial = editorialOf(kata);
   return {
-    ...listed(kata, (await statusReader(context))(name)),
+    ...listed({ ...veiler(context)(kata), status: (await statusReader(context))(name) }),
     statementHtml: markdownHtml(statement, name),
     notes: notes.map((note) => withShortPaths(note, context)),
     memoryLimitMb: kata.memoryLimitMb,
@@ -124,6 +110,7 @@ async function kataPage(call: Call, context: Context): Promise<KataPage> {
       id: language.id,
       name: language.name,
       timeLimitMs: limitsFor(kata, { language, context }).timeMs,
+      traces: language.abilities?.tracing !== undefined,
     })),
     language: language.id,
     scored: kata.grader.scorer !== undefined,
@@ -152,14 +139,15 @@ function referenceMarkdown({ source, path, language, missing }: ShownModel): str
   return `## The model solution${language ? ` in ${language}` : ""}\n\n${lack}${block}`;
 }
 
-function shownHelp(help: Help, kata: Kata): ShownHelp {
+function shownHelp(help: Help, { kata, context }: { kata: Kata; context: Context }): HelpPage {
   const { hints, hintCount, isOpen, explanation, reference } = help;
-  const parts = [explanation, reference && referenceMarkdown(reference)];
+  const models = modelsOf(kata, loadLanguages(context)).flatMap(({ language }) => language ?? []);
   return {
     hintsHtml: hints.map((hint) => markdownHtml(hint, kata.name)),
     hintCount,
     isOpen,
-    // One at a time, so that an unclosed block in the editorial cannot swallow the reference.
-    explanationHtml: parts.map((part) => markdownHtml(part ?? "", kata.name)).join("") || null,
+    models: [...new Set(models)].map(({ id, name }) => ({ id, name })),
+    explanationHtml: explanation && markdownHtml(explanation, kata.name),
+    modelHtml: reference && markdownHtml(referenceMarkdown(reference), kata.name),
   };
 }

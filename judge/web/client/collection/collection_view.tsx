@@ -1,125 +1,72 @@
-/** The collection: progress, what to do next, and every kata. */
-import { Fragment, type VNode } from "preact";
-import { aliasIndex, numberOf } from "../../../kata/aliases.ts";
+/** The home page: what to do today, and every kata. */
+import type { VNode } from "preact";
+import { aliasIndex } from "../../../kata/aliases.ts";
 import { counted } from "../../../support/text.ts";
-import type { Collection, Listed } from "../../protocol.ts";
-import { ask, kataPath } from "../shared/api.ts";
-import { DifficultyBadge, StatusMark, Tag } from "../shared/badges.tsx";
-import { IconBox } from "../shared/icon.tsx";
-import { Problem } from "../shared/problem.tsx";
+import type { Home } from "../../study_protocol.ts";
+import { ask } from "../shared/api.ts";
+import { KataRow } from "../shared/kata_row.tsx";
+import { topicPath } from "../shared/paths.ts";
+import { debriefWaits } from "../shared/round.ts";
 import { address } from "../shared/router.ts";
-import { TopBar } from "../shared/top_bar.tsx";
+import { Screen, Warnings } from "../shared/screen.tsx";
 import { useFetched } from "../shared/use_fetched.ts";
-import { DIFFICULTIES, filtered, Filters } from "./filters.tsx";
+import { filtered, Filters } from "./filters.tsx";
+import { isSolved, Today } from "./today.tsx";
 
 export function CollectionView(): VNode {
-  const { value, problem } = useFetched(() => ask<Collection>("/katas"), []).value;
-  const katas = value?.katas ?? [];
-  const shown = filtered(katas, address.value.searchParams);
+  const { value, problem } = useFetched(() => ask<Home>("/katas"), [debriefWaits.value]).value;
+  return (
+    <Screen name="collection" problem={problem}>
+      {value && (
+        <>
+          <Today home={value} />
+          <Warnings warnings={value.warnings} />
+          <AllKatas home={value} />
+        </>
+      )}
+    </Screen>
+  );
+}
+
+function AllKatas({ home }: { home: Home }): VNode {
+  const query = address.value.searchParams;
+  const shown = filtered(home, query);
+  const words = query.get("q");
   // Enter opens the kata that is named in full, wherever it stands among those that fit.
-  const [first = shown[0]] = aliasIndex(shown)(address.value.searchParams.get("q") ?? "");
+  const [first = shown[0]] = words ? aliasIndex(shown)(words) : [];
+  const sections = [...Map.groupBy(shown, ({ topic }) => topic)];
   return (
     <>
-      <TopBar />
-      <Problem message={problem} />
-      {value && (
-        <main class="collection">
-          <Progress katas={katas} />
-          {value.warnings.map((warning) => <p key={warning} class="notice warn">{warning}</p>)}
-          <Suggestions katas={katas} onPath={value.next} />
-          <Filters katas={katas} first={first} />
-          <ul class="card kata-list">
-            {shown.map((kata, at) => (
-              <Fragment key={kata.name}>
-                {kata.topic !== shown[at - 1]?.topic && (
-                  <li class="topic">
-                    <h2>{value.topics.find(({ id }) => id === kata.topic)?.title ?? "Other"}</h2>
-                  </li>
-                )}
-                <Row kata={kata} />
-              </Fragment>
-            ))}
-            {shown.length === 0 && (
-              <li class="empty">
-                No kata fits. <a href="/">Show them all</a>
-              </li>
+      <Filters katas={home.katas} first={first} />
+      <div class="card topics">
+        {sections.map(([id, katas]) => (
+          <section key={id} style={{ "--rows": katas.length }}>
+            {(id || sections.length > 1) && (
+              <header class="row topic">
+                <h2>
+                  {id
+                    ? (
+                      <a href={topicPath(id)}>
+                        {home.topics.find((each) => each.id === id)!.title}
+                      </a>
+                    )
+                    : "Other"}
+                </h2>
+                <small>{katas.filter(isSolved).length}/{katas.length}</small>
+              </header>
             )}
-          </ul>
-          <p class="count muted" role="status">{counted(shown.length, "kata")}</p>
-        </main>
-      )}
-    </>
-  );
-}
-
-function isSolved({ status }: Listed): boolean {
-  return status === "solved" || status === "due";
-}
-
-function Progress({ katas }: { katas: Listed[] }): VNode {
-  const solved = katas.filter(isSolved).length;
-  return (
-    <header class="wrapping-row progress">
-      <div>
-        <h1>Pick a kata</h1>
-        <p class="muted">
-          {solved > 0
-            ? `You have solved ${solved} of ${katas.length}.`
-            : `${counted(katas.length, "puzzle")}, judged on your own machine.`}
-        </p>
+            <ul class="kata-list">
+              {katas.map((kata) => <KataRow key={kata.name} kata={kata} />)}
+            </ul>
+          </section>
+        ))}
+        {shown.length === 0 && (
+          <p class="empty">
+            No kata fits. <a href="/">Show them all</a>
+          </p>
+        )}
       </div>
-      {DIFFICULTIES.map((level) => {
-        const all = katas.filter(({ difficulty }) => difficulty === level);
-        const done = all.filter(isSolved).length;
-        return all.length > 0 && (
-          <label key={level} class={`level ${level}`}>
-            <span>{level}</span>
-            <small>{done}/{all.length}</small>
-            <progress value={done} max={all.length} />
-          </label>
-        );
-      })}
-    </header>
-  );
-}
-
-function Suggestions({ katas, onPath }: { katas: Listed[]; onPath: string | null }): VNode {
-  const due = katas.filter(({ status }) => status === "due");
-  const tried = katas.find(({ status }) => status === "tried");
-  const [fresh] = filtered(katas, new URLSearchParams({ status: "new" }));
-  const next = due[0] ?? tried ?? katas.find(({ name }) => name === onPath) ?? fresh;
-  const review = due.length > 1 ? `Due for review, with ${due.length - 1} more` : "Due for review";
-  return (
-    <nav class="suggestions" aria-label="Suggestions">
-      {next && (
-        <a class={`card suggestion ${next.status}`} href={kataPath(next.name)}>
-          <IconBox class="emblem" name={due[0] ? "clock" : "arrow"} />
-          <small>{due[0] ? review : tried ? "Carry on with" : "Start with"}</small>
-          <strong>{next.title}</strong>
-        </a>
-      )}
-      {katas.filter(({ playable }) => playable).slice(0, 5).map(({ name, title }) => (
-        <a key={name} class="card suggestion playable" href={kataPath(name, "/play")}>
-          <IconBox class="emblem" name="game" />
-          <small>Play</small>
-          <strong>{title}</strong>
-        </a>
-      ))}
-    </nav>
-  );
-}
-
-function Row({ kata }: { kata: Listed }): VNode {
-  const { name, title, status, tags, difficulty } = kata;
-  return (
-    <li class="kata-row">
-      <StatusMark status={status} />
-      <a class="wrapping-row kata-link" href={kataPath(name)}>
-        <strong>{title}</strong>
-        <code>{[name, numberOf(kata)].filter(Boolean).join(" · ")}</code>
-      </a>
-      <span class="row tags">{tags.map((tag) => <Tag key={tag} name={tag} tabIndex={-1} />)}</span>
-      <DifficultyBadge difficulty={difficulty} />
-    </li>
+      <p class="count muted" role="status">{counted(shown.length, "kata")}</p>
+    </>
   );
 }

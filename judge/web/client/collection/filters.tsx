@@ -2,31 +2,27 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { searched } from "../../../kata/search.ts";
-import type { Listed } from "../../protocol.ts";
+import type { Collection, Listed } from "../../protocol.ts";
 import { kataPath } from "../shared/api.ts";
 import { STATUS_NAMES } from "../shared/badges.tsx";
 import { Icon } from "../shared/icon.tsx";
-import { address, go } from "../shared/router.ts";
+import { trackName } from "../shared/paths.ts";
+import { address, go, setParameter } from "../shared/router.ts";
 
 export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 
 /** The katas that fit: in the order of the path, and after it the easiest first. */
-export function filtered(katas: Listed[], query: URLSearchParams): Listed[] {
+export function filtered({ katas, topics }: Collection, query: URLSearchParams): Listed[] {
   const fits = (key: string, values: (string | null)[]): boolean =>
     !query.get(key) || values.includes(query.get(key));
   const rank = ({ topic, difficulty }: Listed): number =>
     topic ? -1 : difficulty ? DIFFICULTIES.indexOf(difficulty) : DIFFICULTIES.length;
-  return searched(katas, query.get("q") ?? "").filter(({ tags, difficulty, status, tracks = [] }) =>
+  return searched(katas, query.get("q") ?? "", { topics }).filter((
+    { tags, difficulty, status, tracks = [] },
+  ) =>
     fits("tag", tags) && fits("difficulty", [difficulty]) && fits("status", [status]) &&
     fits("track", tracks)
   ).sort((a, b) => rank(a) - rank(b));
-}
-
-function narrow(key: string, value: string): void {
-  const url = new URL(address.value);
-  if (value) url.searchParams.set(key, value);
-  else url.searchParams.delete(key);
-  go(url.href, { replace: true });
 }
 
 export function Filters({ katas, first }: { katas: Listed[]; first?: Listed }): VNode {
@@ -47,7 +43,7 @@ export function Filters({ katas, first }: { katas: Listed[]; first?: Listed }): 
     <select
       aria-label={key}
       value={query.get(key) ?? ""}
-      onChange={(event) => narrow(key, event.currentTarget.value)}
+      onChange={(event) => setParameter(key, event.currentTarget.value)}
     >
       <option value="">Any {key}</option>
       {options.map(([value, name]) => <option key={value} value={value}>{name ?? value}</option>)}
@@ -63,12 +59,12 @@ export function Filters({ katas, first }: { katas: Listed[]; first?: Listed }): 
           placeholder="Search by name, number or topic"
           aria-label="Search"
           value={query.get("q") ?? ""}
-          onInput={(event) => narrow("q", event.currentTarget.value)}
+          onInput={(event) => setParameter("q", event.currentTarget.value)}
           onKeyDown={({ key }) => key === "Enter" && first && go(kataPath(first.name))}
         />
         <kbd>/</kbd>
       </label>
-      {tracks.length > 0 && choice("track", tracks.map((track) => [track]))}
+      {tracks.length > 0 && choice("track", tracks.map((track) => [track, trackName(track)]))}
       {choice("difficulty", DIFFICULTIES.map((level) => [level]))}
       {choice("status", Object.entries(STATUS_NAMES))}
       {choice("tag", tags.map((tag) => [tag]))}

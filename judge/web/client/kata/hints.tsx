@@ -1,58 +1,102 @@
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { messageOf } from "../../../support/errors.ts";
-import type { ShownHelp } from "../../protocol.ts";
-import { Prose } from "../shared/prose.tsx";
+import type { HelpPage } from "../../study_protocol.ts";
 import { ask, kataPath } from "../shared/api.ts";
 import { Icon } from "../shared/icon.tsx";
 import { Problem } from "../shared/problem.tsx";
+import { Prose } from "../shared/prose.tsx";
 import { useFetched } from "../shared/use_fetched.ts";
 import type { Bench } from "./state/bench.ts";
 
-/** Hints one at a time, and the explanation after a solve or on request. */
+/** Hints one at a time, and the explanation and the model after a solve or on request. */
 export function Hints({ bench }: { bench: Bench }): VNode {
-  const { language } = bench.attempt.value;
+  const { language: edited } = bench.attempt.value;
+  const chosen = useSignal<{ model: string; edited: string }>();
+  const language = chosen.value?.edited === edited ? chosen.value.model : edited;
   const address = kataPath(bench.kata.name, `/help?language=${encodeURIComponent(language)}`);
-  const fetched = useFetched(() => ask<ShownHelp>(address), [bench.status.value, language]);
-  const { value: help, problem } = fetched.value;
-  const reveal = async (reveal: "hint" | "editorial"): Promise<void> => {
-    fetched.value = await ask<ShownHelp>(address, { body: { reveal } })
-      .then((value) => ({ value }), (error) => ({ value: help, problem: messageOf(error) }));
+  const looks = useSignal(0);
+  const lookAgain = (): void => void looks.value++;
+  const { value: help, problem } =
+    useFetched(() => ask<HelpPage>(address), [bench.status.value, language, looks.value]).value;
+  // Help may have been taken in the terminal meanwhile.
+  useEffect(() => {
+    addEventListener("focus", lookAgain);
+    return () => removeEventListener("focus", lookAgain);
+  }, []);
+
+  const pane = useRef<HTMLDivElement>(null);
+  /** What was asked for takes the focus when it comes, since the button may go. */
+  const awaited = useRef<string>("");
+  useLayoutEffect(() => {
+    const given = pane.current?.querySelector<HTMLElement>(`[data-help="${awaited.current}"]`);
+    if (!given) return;
+    awaited.current = "";
+    given.focus();
+  }, [help]);
+  const refusal = useSignal("");
+  const reveal = (wanted: number | "editorial") => async (click: MouseEvent): Promise<void> => {
+    // The second click of a double one would land on the next hint's button, or the editorial's.
+    if (click.detail > 1) return;
+    awaited.current = String(wanted);
+    refusal.value = await ask(address, { body: { reveal: wanted } }).then(() => "", messageOf);
+    if (!refusal.value) lookAgain();
   };
+
   if (!help) return <Problem message={problem} />;
-  const { hintsHtml, hintCount, isOpen, explanationHtml } = help;
-  const hasMore = hintsHtml.length < hintCount;
+  const { hintsHtml, hintCount, isOpen, explanationHtml, modelHtml, models } = help;
+  const next = hintsHtml.length + 1;
   const { reward } = bench.kata;
   const noMore = hintCount > 0 ? "There are no more hints." : "This kata has no hints.";
   return (
-    <div class="hints">
-      <Problem message={problem} />
-      <div aria-live="polite">
-        {hintsHtml.map((html, at) => (
-          <section key={at} class="hint">
-            <h2 class="row">
-              <Icon name="bulb" /> Hint {at + 1} of {hintCount}
-            </h2>
-            <Prose html={html} />
-          </section>
-        ))}
-      </div>
-      {explanationHtml && <Prose html={explanationHtml} />}
-      {isOpen && !explanationHtml && <p class="muted">This kata has no explanation.</p>}
+    <div class="hints" ref={pane}>
+      <Problem message={refusal.value} />
+      {hintsHtml.map((html, at) => (
+        <section key={at} class="hint" tabIndex={-1} data-help={at + 1}>
+          <h2 class="row">
+            <Icon name="bulb" /> Hint {at + 1} of {hintCount}
+          </h2>
+          <Prose html={html} />
+        </section>
+      ))}
+      {isOpen && (
+        <section class="editorial" tabIndex={-1} data-help="editorial">
+          {explanationHtml
+            ? <Prose html={explanationHtml} />
+            : <p class="muted">This kata has no explanation.</p>}
+          {modelHtml && <Prose html={modelHtml} />}
+          {models.length > 1 && (
+            <span class="segments" role="group" aria-label="The model's language">
+              {models.map(({ id, name }) => (
+                <button
+                  key={id}
+                  type="button"
+                  aria-pressed={id === language}
+                  onClick={() => chosen.value = { model: id, edited }}
+                >
+                  {name}
+                </button>
+              ))}
+            </span>
+          )}
+        </section>
+      )}
       {!isOpen && (
         <div class="locked">
           <p>
-            {hasMore ? "Each hint gives away a little more." : noMore}
+            {next <= hintCount ? "Each hint gives away a little more." : noMore}
             {reward &&
               ` The ${reward} opens when you solve the kata. Reading it sooner brings your review nearer.`}
           </p>
           <div class="wrapping-row actions">
-            {hasMore && (
-              <button type="button" class="primary" onClick={() => reveal("hint")}>
-                <Icon name="bulb" /> Show hint {hintsHtml.length + 1} of {hintCount}
+            {next <= hintCount && (
+              <button type="button" class="primary" onClick={reveal(next)}>
+                <Icon name="bulb" /> Show hint {next} of {hintCount}
               </button>
             )}
             {reward && (
-              <button type="button" onClick={() => reveal("editorial")}>Show the {reward}</button>
+              <button type="button" onClick={reveal("editorial")}>Show the {reward}</button>
             )}
           </div>
         </div>

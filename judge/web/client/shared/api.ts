@@ -17,7 +17,8 @@ interface CallOptions {
   signal?: AbortSignal;
 }
 
-const NO_SERVER = "The server does not answer. Start `serve` again and open its new address.";
+export const NO_SERVER =
+  "The server does not answer. Start `serve` again and open its new address.";
 
 export function kataPath(name: string, rest = ""): string {
   return `/katas/${encodeURIComponent(name)}${rest}`;

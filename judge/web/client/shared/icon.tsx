@@ -15,9 +15,16 @@ const PATHS = {
   game: "M8 7h8a6 6 0 1 1-3 11h-2A6 6 0 1 1 8 7zM8 11v4M6 13h4M15.5 12h.01M17.5 14.5h.01",
   code: "m8 7-5 5 5 5M16 7l5 5-5 5",
   arrow: "M5 12h14M13 6l6 6-6 6",
+  back: "M19 12H5M11 6l-6 6 6 6",
+  home: "M4 11 12 4l8 7v9h-5v-6H9v6H4z",
+  map: "M9 3h6v5H9zM3 16h6v5H3zM15 16h6v5h-6zM12 8v4M6 16v-4h12v4",
+  timer: "M20 13.5a8 8 0 1 1-16 0 8 8 0 0 1 16 0zM12 9.5v4l2.5 1.5M9.5 2h5",
+  chart: "M5 20v-7M12 20V4M19 20V9",
 };
 
-export function Icon({ name }: { name: keyof typeof PATHS }): VNode {
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): VNode {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />
@@ -25,7 +32,7 @@ export function Icon({ name }: { name: keyof typeof PATHS }): VNode {
   );
 }
 
-export function IconBox(props: { class: string; name: keyof typeof PATHS }): VNode {
+export function IconBox(props: { class: string; name: IconName }): VNode {
   return (
     <span class={`icon-box ${props.class}`}>
       <Icon name={props.name} />

@@ -1,19 +1,49 @@
 /** The address is the state of what is shown, so every view can be reloaded and linked to. */
 import { signal } from "@preact/signals";
 
+/** Browsers refuse to change a history entry as often as a page scrolls. */
+const SCROLL_NOTED_AFTER_MS = 150;
+
 export const address = signal(new URL(location.href));
+
+let scrollTimer: ReturnType<typeof setTimeout> | undefined;
+let scrollOnArrival = 0;
 
 export function go(to: string, { replace = false } = {}): void {
   const url = new URL(to, location.href);
+  noteScroll();
   if (replace || url.href === location.href) history.replaceState(null, "", url);
   else history.pushState(null, "", url);
-  address.value = url;
+  arrive();
+}
+
+/** Sets one parameter of the address, or with no value removes it. */
+export function setParameter(key: string, value: string): void {
+  const url = new URL(address.value);
+  if (value) url.searchParams.set(key, value);
+  else url.searchParams.delete(key);
+  go(url.href, { replace: true });
+}
+
+/** Keeps what the address does not say in `history.state`, for Back, Forward and a reload. */
+export function remember(values: object): void {
+  history.replaceState({ ...history.state, ...values }, "");
+}
+
+/** Call once a screen is drawn. The browser's own attempt comes before it has its data. */
+export function restoreScroll(): void {
+  scrollTo(0, scrollOnArrival);
 }
 
 /** Makes plain links to other views change the view without loading the page again. */
 export function followLinks(): void {
-  address.value = new URL(location.href);
-  addEventListener("popstate", () => address.value = new URL(location.href));
+  history.scrollRestoration = "manual";
+  arrive();
+  addEventListener("popstate", arrive);
+  addEventListener("scroll", () => {
+    clearTimeout(scrollTimer);
+    scrollTimer = setTimeout(noteScroll, SCROLL_NOTED_AFTER_MS);
+  });
   document.addEventListener("click", (event) => {
     const link = (event.target as Element).closest("a");
     const isPlain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
@@ -22,4 +52,14 @@ export function followLinks(): void {
     event.preventDefault();
     go(link.href);
   });
+}
+
+function arrive(): void {
+  clearTimeout(scrollTimer);
+  scrollOnArrival = history.state?.scroll ?? 0;
+  address.value = new URL(location.href);
+}
+
+function noteScroll(): void {
+  remember({ scroll: scrollY });
 }

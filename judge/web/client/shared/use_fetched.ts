@@ -1,5 +1,5 @@
 import { type Signal, useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { messageOf } from "../../../support/errors.ts";
 
 interface Fetched<T> {
@@ -10,7 +10,8 @@ interface Fetched<T> {
 /** The result of `load`, which runs again when `inputs` change. A late answer is dropped. */
 export function useFetched<T>(load: () => Promise<T>, inputs: unknown[]): Signal<Fetched<T>> {
   const fetched = useSignal<Fetched<T>>({});
-  useEffect(() => {
+  // A plain effect would wait for a frame to be painted before it asks.
+  useLayoutEffect(() => {
     let isWanted = true;
     load().then((value) => ({ value }), (error) => ({ problem: messageOf(error) }))
       .then((result) => isWanted && (fetched.value = result));

@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { KeptVersion } from "../../../protocol.ts";
 import { Problem } from "../../shared/problem.tsx";
 import { useFetched } from "../../shared/use_fetched.ts";
+import { Comparison } from "../runs/comparison.tsx";
 import type { Attempt } from "../state/attempt.ts";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
@@ -55,7 +56,13 @@ function Preview(
   const isShown = text === attempt.text.value;
   return (
     <>
-      {problem ? <Problem message={problem} /> : <pre tabIndex={0}>{text}</pre>}
+      {problem ? <Problem message={problem} /> : (
+        <Comparison
+          earlier={text ?? ""}
+          present={attempt.text.value}
+          language={attempt.language}
+        />
+      )}
       <footer class="row">
         <p class="muted">
           <code>{version.path}</code>

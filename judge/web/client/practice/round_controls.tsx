@@ -1,0 +1,55 @@
+/** What a kata's screen has while a round on it lasts. */
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { messageOf } from "../../../support/errors.ts";
+import type { OpenRound } from "../../study_protocol.ts";
+import type { Bench } from "../kata/state/bench.ts";
+import { Problem } from "../shared/problem.tsx";
+import { endRound, isJudging, lookAtRound } from "../shared/round.ts";
+
+export function RoundControls({ bench }: { bench: Bench }): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const problem = useSignal("");
+  const isRunning = bench.jobs.judge.status.value !== "";
+  useEffect(() => {
+    if (!isRunning) return;
+    isJudging.value = true;
+    return () => {
+      isJudging.value = false;
+      lookAtRound();
+    };
+  }, [isRunning]);
+  const end = (): unknown => endRound().catch((error) => problem.value = messageOf(error));
+  return (
+    <>
+      <button type="button" onClick={() => dialog.current!.showModal()}>End round</button>
+      <dialog class="end-round" ref={dialog} aria-label="End the round?">
+        <h2>End the round?</h2>
+        <p>
+          Your code is kept. If you have run it or taken a hint, the round counts as unsolved, and
+          the kata soon comes back for review.
+        </p>
+        <Problem message={problem.value} />
+        <footer>
+          <button type="button" onClick={() => dialog.current!.close()}>Keep going</button>
+          <button type="button" class="danger" onClick={end}>End it</button>
+        </footer>
+      </dialog>
+    </>
+  );
+}
+
+export function Briefing({ round: { archived, wasLink } }: { round: OpenRound }): VNode {
+  return (
+    <p class="notice briefing">
+      The topic and tags are hidden until the debrief.
+      {archived && (
+        <>
+          {" "}Your earlier attempt is kept as <code>{archived}</code>
+        </>
+      )}
+      {archived && wasLink && ". It was a link, and what it led to is untouched."}
+    </p>
+  );
+}
