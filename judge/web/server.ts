@@ -14,6 +14,7 @@ import { readingRoutes } from "./routes/reading.ts";
 import { roundRoutes } from "./routes/round.ts";
 import { solvingRoutes } from "./routes/solving.ts";
 import { studyRoutes } from "./routes/study.ts";
+import { tracingRoutes } from "./routes/tracing.ts";
 import { Work } from "./work.ts";
 
 const LOOPBACK = "127.0.0.1";
@@ -74,7 +75,7 @@ function appFor(
     const onError = (): Promise<never> => Promise.reject(new HTTPException(413, { message }));
     return bodyLimit({ maxSize: mebibytes * MIB, onError })(call, next);
   });
-  const parts = [readingRoutes, studyRoutes, roundRoutes, solvingRoutes, playRoutes];
+  const parts = [readingRoutes, studyRoutes, roundRoutes, solvingRoutes, tracingRoutes, playRoutes];
   for (const routes of parts) app.route("/", routes(work));
   app.route("/", pageRoutes(client));
   app.notFound(() => {
