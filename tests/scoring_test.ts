@@ -163,9 +163,10 @@ Deno.test("fetch checks each input's hash, survives failures, and switches the s
     sha256: sha256(text),
   }));
   const standings = [{ label: "winners", scores: { a_real: 6, b_real: 8 } }];
+  const ranking = { teams: 1200, totals: { 1: 20, 10: 18, 100: 14 } };
   const source = `http://127.0.0.1:${server.addr.port}`;
   desk.write({
-    "katas/tallest/official.json": JSON.stringify({ source, inputs, standings }),
+    "katas/tallest/official.json": JSON.stringify({ source, inputs, standings, ranking }),
     "b_real.out": "8",
   });
   const failure = async (...flags) =>
@@ -192,6 +193,15 @@ Deno.test("fetch checks each input's hash, survives failures, and switches the s
   assert.equal((await desk.json(["fetch", "tallest", "--from", "mirror"])).code, 0);
   const { stdout } = await desk.run(["tallest", "--run", "cat"]);
   assert.match(stdout, /winners\n +a_real +7 +6\n +b_real +8 +8\n +total +15 +14/);
+  assert.match(stdout, /best would have ranked between 10th and 100th of 1,200 teams, 3 points/);
+  assert.partialDeepStrictEqual(await desk.json(["tallest", "--run", "echo 1"]), {
+    rank: { total: 15, from: 10, to: 100, next: { rank: 10, gap: 3 } },
+    runRank: { total: 2, from: 100, to: 1201 },
+  });
+  assert.equal((await desk.json(["score", "tallest", "--case", "a_real"])).rank, null);
+  ranking.totals[10] = 21;
+  desk.write({ "katas/tallest/official.json": JSON.stringify({ source, inputs, ranking }) });
+  assert.match((await desk.json(["score", "tallest"])).error.message, /totals\.10" is better/);
 });
 
 Deno.test("plot draws a case with an answer as text, and replaces only its own pictures", async () => {

@@ -4,8 +4,9 @@ import type { CaseResult, Report } from "../engine/result.ts";
 import type { Trial } from "../engine/trial.ts";
 import type { Case } from "../kata/kata.ts";
 import type { Screen } from "../report/failure.ts";
+import { scoreText } from "../report/score_text.ts";
 import type { Progress } from "../report/progress.ts";
-import { points, scoreboardJson, scoreboardLines } from "../report/scoreboard.ts";
+import { scoreboardJson, scoreboardLines } from "../report/scoreboard.ts";
 import { isValid, Scorekeeper, shortName } from "../scoring/scoreboard.ts";
 import { solverOrigin } from "../workspace/solver_origin.ts";
 
@@ -32,7 +33,7 @@ export class ScoredRun {
     const name = shortName(result);
     this.#progress.endLog(name);
     const outcome = isValid(result)
-      ? `${points(result.score)} points${result.late ? ", late" : ""}`
+      ? `${scoreText(result.score)} points${result.late ? ", late" : ""}`
       : result.verdict;
     if (Deno.stderr.isTerminal()) this.#progress.say(harmless(`${name} └ ${outcome}`));
   }

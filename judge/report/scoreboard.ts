@@ -8,11 +8,12 @@ import {
   sumOf,
 } from "../scoring/scoreboard.ts";
 import { shownPath } from "../support/context.ts";
-import { withCommas } from "../support/text.ts";
 import { duration, megabytes } from "../support/units.ts";
 import { bestFolder, isBetter } from "../workspace/best_answers.ts";
 import type { Screen } from "./failure.ts";
 import { reportJson } from "./json.ts";
+import { nextStepWords, rankWords } from "./placing.ts";
+import { scoreText } from "./score_text.ts";
 import { indented, paragraphs, table, wrap } from "./table.ts";
 import { markOf } from "./terminal.ts";
 
@@ -24,14 +25,9 @@ const NOTES: Record<string, string> = {
   OLE: "too much output",
 };
 
-export function points(score: number | null | undefined): string {
-  if (score === null || score === undefined) return "-";
-  return withCommas(Number.isInteger(score) ? score : Number(score.toPrecision(12)));
-}
-
 /** The usual report, with the bests and the contest's standings added. */
 export function scoreboardJson(report: Report, board: Scoreboard): Record<string, unknown> {
-  const { rows, standings } = board;
+  const { rows, standings, ranks } = board;
   return {
     ...reportJson(report),
     best: bestTotal(rows),
@@ -44,19 +40,28 @@ export function scoreboardJson(report: Report, board: Scoreboard): Record<string
       made: best?.made ?? null,
     })),
     standings: standings.map(({ label, scores }) => ({ label, scores, total: sumOf(scores) })),
+    rank: ranks.best ?? null,
+    runRank: ranks.run ?? null,
   };
 }
 
 /** This run beside the bests; or with no run, the bests and how they were made. */
 export function scoreboardLines(board: Scoreboard, screen: Screen): string[] {
-  const { kata, rows, standings } = board;
-  const { paint, context } = screen;
+  const { kata, rows, standings, standingsSource } = board;
+  const { paint, context, width } = screen;
   const hasRun = rows.some(({ result }) => result);
   const folder = harmless(shownPath(bestFolder(kata, context), context));
   const hasBest = rows.some(({ best }) => best);
+  const contest = paragraphs([
+    standings.length > 0 ? standingsTable(board, screen) : [],
+    rankLines(board, screen),
+  ]);
+  const source = contest.length > 0 && standingsSource
+    ? wrap(harmless(`Source: ${standingsSource}`), width - 4).map((line) => paint("dim", line))
+    : [];
   return indented(paragraphs([
     hasRun ? runTable(board, screen) : bestTable(board, screen),
-    standings.length > 0 ? standingsTable(board, screen) : [],
+    [...contest, ...source],
     hasBest ? [paint("dim", `Best answers are kept in ${folder}/`)] : [],
   ]));
 }
@@ -72,7 +77,7 @@ function runTable({ kata, rows }: Scoreboard, screen: Screen): string[] {
   const change = (amount: number | undefined): string => {
     if (!amount) return paint("dim", amount === 0 ? "=" : "");
     const colour = isBetter(amount, { than: 0, kata }) ? "green" : "yellow";
-    return paint(colour, `${amount > 0 ? "+" : ""}${points(amount)}`);
+    return paint(colour, `${amount > 0 ? "+" : ""}${scoreText(amount)}`);
   };
   const note = ({ result }: ScoreRow): string => {
     if (!result) return "";
@@ -82,15 +87,15 @@ function runTable({ kata, rows }: Scoreboard, screen: Screen): string[] {
   };
   const isNew = ({ before, best }: ScoreRow): boolean => before === undefined && best !== undefined;
   const changes = rows.map(changeOf);
-  const totals = [sumOf(rows.map(({ result }) => result?.score)), bestTotal(rows)].map(points);
+  const totals = [sumOf(rows.map(({ result }) => result?.score)), bestTotal(rows)].map(scoreText);
   const totalChange = changes.some((amount) => amount !== undefined) ? sumOf(changes) : undefined;
   return table([
     ["", "", "this run", "your best", "change"].map((text) => paint("dim", text)),
     ...rows.map((row, index) => [
       row.result ? markOf([row.result], screen) : paint("dim", "-"),
       harmless(shortName(row)),
-      points(row.result?.score),
-      points(row.best?.score),
+      scoreText(row.result?.score),
+      scoreText(row.best?.score),
       isNew(row) ? paint("green", "new") : change(changes[index]),
       paint("dim", note(row)),
     ]),
@@ -106,14 +111,14 @@ function bestTable({ rows }: Scoreboard, { paint }: Screen): string[] {
       const made = row.best?.made;
       const at = made?.at.slice(0, 16).replace("T", " ") ?? "";
       const by = made ? `${made.late ? "(late) " : ""}${made.command}` : "";
-      return [harmless(shortName(row)), points(row.best?.score), dim(at), dim(by)];
+      return [harmless(shortName(row)), scoreText(row.best?.score), dim(at), dim(by)];
     }),
-    [paint("bold", "total"), paint("bold", points(bestTotal(rows)))],
+    [paint("bold", "total"), paint("bold", scoreText(bestTotal(rows)))],
   ], { align: "lrll" });
 }
 
-function standingsTable(board: Scoreboard, { paint, width }: Screen): string[] {
-  const { kata, rows, standings, standingsSource } = board;
+function standingsTable(board: Scoreboard, { paint }: Screen): string[] {
+  const { kata, rows, standings } = board;
   const dim = (text: string): string => paint("dim", text);
   const shown = rows.map((row, at) => ({ row, theirs: standings.map(({ scores }) => scores[at]) }))
     .filter(({ theirs }) => theirs.some((score) => score !== undefined));
@@ -124,16 +129,23 @@ function standingsTable(board: Scoreboard, { paint, width }: Screen): string[] {
   const cells = (mine: number | undefined, theirs: (number | undefined)[]): string[] => {
     const leads = mine !== undefined &&
       theirs.every((score) => score === undefined || !isBetter(score, { than: mine, kata }));
-    return [leads ? paint("green", points(mine)) : points(mine), ...theirs.map(points)];
+    return [leads ? paint("green", scoreText(mine)) : scoreText(mine), ...theirs.map(scoreText)];
   };
   const theirTotals = standings.map(({ scores }) => sumOf(scores));
-  const lines = table([
+  return table([
     ...Array.from({ length: height }, (_, at) => ["", ...headerRow(at).map(dim)]),
     ...shown.map((
       { row, theirs },
     ) => [harmless(shortName(row)), ...cells(row.best?.score, theirs)]),
     [paint("bold", "total"), ...cells(bestTotal(shown.map(({ row }) => row)), theirTotals)],
   ], { align: "l" + "r".repeat(headers.length) });
-  const source = standingsSource ? `Source: ${standingsSource}` : "";
-  return [...lines, ...wrap(harmless(source), width - 4).map(dim)];
+}
+
+function rankLines({ ranks: { run, best } }: Scoreboard, { width }: Screen): string[] {
+  const placings = { "This run": run?.total === best?.total ? undefined : run, "Your best": best };
+  return Object.entries(placings).flatMap(([whose, placing]) => {
+    if (!placing) return [];
+    const words = [rankWords(placing), nextStepWords(placing)].filter(Boolean).join(", ");
+    return wrap(`${whose} would have ranked ${words}.`, width - 4);
+  });
 }

@@ -7,6 +7,7 @@ import type { Case, Kata } from "../kata/kata.ts";
 import { sha256 } from "../support/hash.ts";
 import { type Best, BestAnswers, isBetter, type Origin } from "../workspace/best_answers.ts";
 import { readOfficial } from "../workspace/official.ts";
+import { type Placing, placingOf } from "./placing.ts";
 
 export interface ScoreRow {
   name: string;
@@ -28,6 +29,8 @@ export interface Scoreboard {
   rows: ScoreRow[];
   standings: Standing[];
   standingsSource?: string;
+  /** Where this run and the bests would have ranked, if the rows hold every official input. */
+  ranks: { run?: Placing; best?: Placing };
 }
 
 /** Keeps a run's answers as they come, and sets them beside the bests when it ends. */
@@ -67,6 +70,17 @@ export class Scorekeeper {
       officialNames.push(official?.inputs.find(({ sha256 }) => hashes.includes(sha256))?.name);
     }
     const standings = officialNames.some(Boolean) ? official?.standings ?? [] : [];
+    const rankBy = (scoreOf: (row?: ScoreRow) => number | undefined): Placing | undefined => {
+      if (!official?.ranking) return undefined;
+      const { inputs, ranking } = official;
+      const at = inputs.map(({ name }) => officialNames.indexOf(name));
+      const scores = at.map((row) => scoreOf(rows[row]));
+      const missing = scores.filter((score) => score === undefined).length;
+      // Where lower is better, a scenario without an answer must not count as 0.
+      const mayMiss = kata.objective === "min" ? 0 : scores.length - 1;
+      if (at.includes(-1) || missing > mayMiss) return undefined;
+      return placingOf(sumOf(scores), { ranking, kata });
+    };
     return {
       kata,
       rows,
@@ -75,6 +89,7 @@ export class Scorekeeper {
         scores: officialNames.map((name) => name === undefined ? undefined : scores[name]),
       })),
       standingsSource: official?.standingsSource,
+      ranks: { run: rankBy(runScoreOf), best: rankBy((row) => row?.best?.score) },
     };
   }
 }
@@ -82,6 +97,10 @@ export class Scorekeeper {
 /** Whether a result is a valid answer, on time or not. */
 export function isValid(result: CaseResult): boolean {
   return !hasFailed(result) || result.late === true;
+}
+
+function runScoreOf(row?: ScoreRow): number | undefined {
+  return row?.result && isValid(row.result) ? row.result.score! : undefined;
 }
 
 function bestOf(results: CaseResult[], kata: Kata): CaseResult | undefined {
