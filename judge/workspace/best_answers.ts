@@ -1,4 +1,5 @@
 import { basename, extname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { KataCode } from "../engine/kata_code.ts";
 import type { ScoredAnswer } from "../graders/grader.ts";
 import type { Kata } from "../kata/kata.ts";
@@ -39,6 +40,7 @@ export interface Offered {
 
 /** How many hexadecimal digits of the input's hash a best answer's name holds. */
 export const KEY_LENGTH = 12;
+const LOCK_RETRY_MS = 10;
 
 export function bestFolder(kata: Kata, { workspace }: Context): string {
   return join(workspace, kata.name, "best");
@@ -87,7 +89,8 @@ export class BestAnswers {
       Deno.mkdirSync(this.#folder, { recursive: true });
       // The system releases the lock however its holder ends.
       using lock = Deno.openSync(join(this.#folder, ".lock"), { create: true, write: true });
-      await lock.lock(true);
+      // Deno's lock() waits on a copy of the descriptor, which can outlive it and keep the lock.
+      while (!lock.tryLockSync(true)) await sleep(LOCK_RETRY_MS);
       return await this.#offerNow(answer, origin);
     });
     this.#queue = offered.catch(() => {});
