@@ -86,14 +86,14 @@ Deno.test("logs are live, each scenario is saved as it finishes, and Ctrl-C keep
 
 Deno.test("answer files are matched by name, and a teammate's are rescored", async () => {
   using desk = tinyDesk();
-  desk.write({ "A.out": "\ufeff10\r\n", "b_large_v2.txt": "20", "notes.txt": "30" });
+  desk.write({ "A.out": "\ufeff10\r\n", "b_large_v2.txt": "20", "not a draft.txt": "30" });
   assert.partialDeepStrictEqual(await desk.json(["score", "tallest", "A.out", "b_large_v2.txt"]), {
     score: 30,
     code: 0,
   });
   assert.match(
-    (await desk.json(["score", "tallest", "notes.txt"])).error.message,
-    /notes\.txt: its name fits no scenario/,
+    (await desk.json(["score", "tallest", "not a draft.txt"])).error.message,
+    /draft\.txt: its name fits no scenario/,
   );
   desk.write({
     [`team/${LARGE.replace("b_large", "renamed")}`]: "4000",

@@ -48,7 +48,9 @@ export function spelledOut(file: string, names: string[]): string[] {
 /** The one scenario whose first word `file` has, as `b.out`, `b2.out` and `output_b.txt` do. */
 export function byFirstWord(file: string, scenarios: Case[]): Case | undefined {
   const words = wordsOf(parse(file).name);
-  const ways = [words.slice(0, 1), [words[0]?.replace(/(?<=\p{L})\d+$/u, "")], words];
+  // A word between two spaces, as in `not a draft.out`, is part of a phrase and names nothing.
+  const tags = wordsOf(parse(file).name.replace(/(?<= )\p{L}+(?= \p{L})/gu, ""));
+  const ways = [words.slice(0, 1), [words[0]?.replace(/(?<=\p{L})\d+$/u, "")], tags];
   const found = ways
     .map((tried) => scenarios.filter(({ name }) => tried.includes(wordsOf(basename(name))[0])))
     .find((fitting) => fitting.length > 0);
