@@ -36,16 +36,27 @@ export function drawnVariables({ trace, moment, before, place }: Viewpoint): Dra
   const resultName = event === "yield" ? "(yields)" : "(returns)";
   if (gives) held.push({ name: resultName, value: result, was: result });
 
+  // Where a recursion steps off the end of a tree or a list, that stays in sight.
+  const isNode = ({ value }: Pick<Held, "value">): boolean => nodeOf(value, moment) !== undefined;
+  if (place > 1 && !held.some(isNode)) {
+    const callers = moment.stack[place - 1].variables
+      .map(([name, value]) => ({ name: `caller's ${name}`, value, was: value }));
+    held.push(...callers.filter(isNode));
+  }
+
   const moments = { moment, before: before ?? moment };
   const outer = moment.stack.flatMap((_, at) => variablesAt(moment, at)).map(([, value]) => value);
   const structures = nodeFigures(held, { ...moments, outer, isNewCall: !hasGoneOn });
   const figures = new ValueFigures(moments);
   const pointers = pointersIn(frame, { trace, moment });
-  const tables = new Set(trace.subscripts.flatMap(({ list, indices }) => indices[1] ? list : []));
+  const dimensions = new Map<string, number>();
+  for (const { list, indices } of trace.subscripts) {
+    if (dimensions.get(list) !== 2) dimensions.set(list, indices[1] ? 2 : 1);
+  }
   return held.flatMap(({ name, value, was }): Drawn[] => {
     if (nodeOf(value, moment)) return structures.has(name) ? [structures.get(name)!] : [];
     const pointing = pointers.get(name) ?? [];
-    const figure = figures.of(value, { was, pointing, isTable: tables.has(name) });
+    const figure = figures.of(value, { was, pointing, dimensions: dimensions.get(name) });
     return [{ name, figure, isResult: name === resultName }];
   });
 }

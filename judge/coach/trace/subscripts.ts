@@ -22,11 +22,9 @@ const BY_METHOD = pattern(
   String.raw`${START}(${PATH})\.(?:(?:at|charAt|charCodeAt|codePointAt)\(([^(),]*)\)|` +
     String.raw`(?:slice|substring)\(([^()]*)\))`,
 );
-/** Loops whose variable goes through a list's positions. */
+/** Loops that give a list's positions. One up to its length may only be counting, as in a queue. */
 const COUNTING = [
   String.raw`\bfor \(?(?<index>${NAME}),[^:]*? in enumerate\((?<list>${PATH})\)`,
-  String.raw`\bfor (?<index>${NAME}) in range\((?:\d+, *)?len\((?<list>${PATH})\)\)`,
-  String.raw`\bfor *\([^;]*; *(?<index>${NAME}) *< *(?<list>${PATH})\.length *;`,
   String.raw`\[(?<index>${NAME}),[^;]*?\] of (?<list>${PATH})\.entries\(\)`,
 ].map(pattern);
 const HALVING = pattern(

@@ -15,8 +15,8 @@ interface Options {
   /** What stood in its place at the step before. */
   was: Recorded | undefined;
   pointing?: Pointing[];
-  /** Whether the source gives it two indices. */
-  isTable?: boolean;
+  /** How many indices the source gives it anywhere. That keeps it in one shape from step to step. */
+  dimensions?: number;
   /** The ids of the objects that it is inside. */
   around?: number[];
 }
@@ -33,10 +33,10 @@ export class ValueFigures {
   }
 
   of(value: Recorded, options: Options): Figure {
-    const { was, pointing = [], around = [] } = options;
+    const { was, pointing = [], dimensions, around = [] } = options;
     const object = this.#moment.objectOf(value);
     const pointers = pointing.flatMap(([first]) => first ?? []);
-    if (typeof value === "string" && pointers.length > 0) {
+    if (typeof value === "string" && value !== "" && (dimensions || pointers.length > 0)) {
       return this.#characters(value, { pointers, mark: markIf(value !== was) });
     }
     const isShort = around.length > 0 && object?.kind === "list" && object.items.length <= 3 &&
@@ -79,12 +79,12 @@ export class ValueFigures {
   #characters(text: string, { pointers, mark }: { pointers: Pointer[]; mark?: Mark }): Figure {
     const all = [...text];
     const { before, end, after } = windowAround(all.length, {
-      at: pointers[0].at,
+      at: pointers[0]?.at,
       most: MOST.items,
     });
     this.#room -= end - before;
-    const shown = all.slice(before, end).join("");
-    return { kind: "string", text: shown, before, after, pointers: distinct(pointers), mark };
+    const items = all.slice(before, end).map((text): Figure => ({ kind: "scalar", text }));
+    return { kind: "list", items, before, after, pointers: distinct(pointers), mark };
   }
 
   #items({ object, old }: Pair, { pointing = [], around }: Options): Figure {
@@ -140,7 +140,8 @@ export class ValueFigures {
   }
 
   /** For rows of one length that hold plain values. */
-  #grid({ object, old }: Pair, { pointing = [], isTable }: Options): GridFigure | undefined {
+  #grid({ object, old }: Pair, { pointing = [], dimensions }: Options): GridFigure | undefined {
+    const isTable = dimensions === 2;
     const rowOf = (value: Recorded | undefined, moment: Moment): Recorded[] | undefined => {
       const row = moment.objectOf(value);
       if (typeof value === "string") return isTable ? [...value] : undefined;

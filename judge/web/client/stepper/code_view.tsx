@@ -19,17 +19,10 @@ export function CodeView({ source, language, marks, onLine }: Props): VNode {
   const box = useRef<HTMLElement>(null);
   const text = useMemo(() => harmless(source.trimEnd()), [source]);
   const coloured = useFetched(() => colouredLines(text, language), [text]).value.value;
-  const lines = useMemo(() => (
-    <ol>
-      {(coloured ?? text.split("\n").map((text): Token[] => [{ text }])).map((tokens, at) => (
-        <li key={at} data-line={at + 1}>
-          <code>
-            {tokens.map(({ text, colour }, at) => <span key={at} class={colour}>{text}</span>)}
-          </code>
-        </li>
-      ))}
-    </ol>
-  ), [text, coloured]);
+  const lines = useMemo(() => {
+    const all = coloured ?? text.split("\n").map((text) => [{ text }]);
+    return <ol>{all.map((tokens, at) => <Line key={at} number={at + 1} tokens={tokens} />)}</ol>;
+  }, [text, coloured]);
 
   useLayoutEffect(() => {
     const pane = box.current!;
@@ -54,6 +47,20 @@ export function CodeView({ source, language, marks, onLine }: Props): VNode {
     <section ref={box} class="source" aria-label="The code that ran" tabIndex={0} onClick={onClick}>
       {lines}
     </section>
+  );
+}
+
+/** Its indentation is a margin, so that a line that wraps stays inside its block. */
+function Line({ number, tokens }: { number: number; tokens: Token[] }): VNode {
+  const indent = tokens[0]?.text.match(/^\s*/)![0].replaceAll("\t", "    ").length ?? 0;
+  return (
+    <li data-line={number} style={{ "--indent": indent }}>
+      <code>
+        {tokens.map(({ text, colour }, at) => (
+          <span key={at} class={colour}>{at === 0 ? text.trimStart() : text}</span>
+        ))}
+      </code>
+    </li>
   );
 }
 
