@@ -24,9 +24,10 @@ const NODE_WORDS: Record<NodeKind, string> = {
 };
 
 /** The call and its limits go before the examples, and what only a program needs at the end. */
-export function statementOf({ title, files, signature, contract }: Kata): string {
+export function statementOf({ title, files, signature, contract, tags }: Kata): string {
   const written = files.statement ? readText(files.statement, 4 * MIB) : `# ${title}`;
-  if (!contract) return written;
+  // A handout was exported with these sections in it.
+  if (!contract || tags.includes("handout")) return written;
   const at = written.search(/^## Examples?\b/im);
   const hasOwnLimits = /^## Limits\b/im.test(written);
   const sections = signature
