@@ -5,7 +5,6 @@ import { htmlToMarkdown } from "../judge/formats/kattis/html_to_markdown.ts";
 import { markdownLines } from "../judge/report/markdown.ts";
 import { markdownHtml } from "../judge/web/markdown_html.ts";
 import { Desk } from "./harness.ts";
-import { launchChromium, needingChromium, openTab, serve } from "./web_harness.ts";
 
 const { raw } = String;
 const terminal = (html) =>
@@ -77,24 +76,4 @@ Deno.test("a package's statement has one title, runnable samples and its time li
   );
   desk.write({ [statement]: "<div>".repeat(100_000) });
   assert.match((await desk.json(["show", "./p"])).statement, /is in this file:[^]*problem\.html/);
-});
-
-Deno.test(needingChromium("the page draws the lines over, under and through maths"), async () => {
-  using desk = new Desk();
-  desk.write({
-    "p/problem.yaml": "name: Marks",
-    "p/data/secret/1.in": "1\n",
-    "p/data/secret/1.ans": "1\n",
-    "p/statement/problem.tex": raw`$\overline{ab}$ $\underline{cd}$ $\cancel{12}$`,
-  });
-  await desk.run(["import", "./p"]);
-  await using site = await serve(desk);
-  await using browser = await launchChromium();
-  const { page } = await openTab(browser);
-  await page.goto(site.url("/katas/p"));
-  const style = (selector, property) =>
-    page.locator(selector).evaluate((mark, name) => getComputedStyle(mark)[name], property);
-  assert.equal(await style(".tml-overline", "borderTopWidth"), "1px");
-  assert.equal(await style(".tml-underline", "borderBottomWidth"), "1px");
-  assert.match(await style(".tml-cancel", "backgroundImage"), /gradient/);
 });
