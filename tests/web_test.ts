@@ -56,7 +56,7 @@ export async function play({ root, cases, load, signal }) {
     await page.keyboard.press("Control+Enter");
     await see(".headline", /Wrong answer.*4 of 6 passed/);
     assert.equal(desk.read(ATTEMPT), WRONG);
-    assert.deepEqual(await page.locator(".texts mark").allInnerTexts(), ["-8", "0"]);
+    assert.deepEqual(await page.locator(".call-values [data-mark]").allInnerTexts(), ["-8", "0"]);
     await see(".diagnosis", "The largest may be negative.");
     await see(".text pre", "<b>seen</b>");
     assert.match(decodeURIComponent((await page.getAttribute(".drawing img", "src"))!), /said 0/);
@@ -72,6 +72,7 @@ export async function play({ root, cases, load, signal }) {
   await test.step("own input, stress and hints", async () => {
     await press("Try it");
     await see("[data-label=Expected]", "-6");
+    await press("Edit as text");
     await page.fill("#own-input", "2\r\n-1 -2");
     await press("Keep as a case");
     await see(".notes", "typed-1.in");
@@ -103,7 +104,7 @@ export async function play({ root, cases, load, signal }) {
     assert.equal(desk.read(await page.innerText(".conflict code")), "// second from disk");
   });
   await test.step("solve: the terminal knows, and the explanation opens", async () => {
-    await page.keyboard.press("Control+Enter");
+    await page.locator(".editor .run-button").click();
     await see(".headline", /Accepted.*8 of 8 passed/);
     await see(".hints", "Take the top.");
     const { runs } = await desk.json(["history"]);
@@ -158,11 +159,16 @@ Deno.test(
     await see(".notes", "secret/b earns nothing until secret/a passes.");
     assert.deepEqual(await page.locator(".tabs a").allInnerTexts(), [
       "Statement",
+      "Runs",
       "Results",
       "Own input",
     ]);
     assert.match(await page.innerText(".reading .notice"), /10 s.*slow language(?!.*--)/);
     await run("/katas/echo/input");
+    await see("[data-label=Expected]", "1");
+    await page.fill("#own-input", "3");
+    await page.keyboard.press("Control+Enter");
+    await see(".headline", "Finished");
     await see("[data-label='Your output']", "2");
     assert.doesNotMatch(await page.innerText(".panel-body"), /Accepted|Wrong|expected|Keep/i);
     await run("/katas/talk");

@@ -69,7 +69,9 @@ export function growthConclusions(
   if (!attempt.name) said.push(`The data cannot tell how your time grows: ${attempt.doubt}.`);
   if (!attempt.name && isCustomary) said.push("Add --hard to go past the customary limits.");
   if (!reference.name) said.push(`The reference's growth is unclear: ${reference.doubt}.`);
-  if (attempt.name && reference.name) {
+  if (attempt.name && decidingCase(report.cases)) {
+    said.push("It fails a case, so its time is not compared with the reference's.");
+  } else if (attempt.name && reference.name) {
     const gap = STEEPNESS[attempt.name] - STEEPNESS[reference.name];
     const how = gap > 0 ? "more steeply than" : gap < 0 ? "less steeply than" : "like";
     const caveat = NEAR_LINEAR.includes(attempt.name)

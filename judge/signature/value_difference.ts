@@ -47,7 +47,7 @@ export function valueDifference(
   return { expected: path, actual: path, reason: place ? `at ${place}: ${reason}` : reason };
 }
 
-function isNear(wanted: Returned, got: Returned, tolerance: number): boolean {
+export function isNear(wanted: Returned, got: Returned, tolerance: number): boolean {
   const [a, b] = [wanted, got].map((each) =>
     each instanceof Spelled && each.kind === "number" ? Number(each.text) : each
   );

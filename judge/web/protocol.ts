@@ -1,7 +1,8 @@
 /** What the server tells the page. Types only, so that the client may import them. */
 import type { Point } from "../coach/growth/fit_growth.ts";
-import type { CaseResult, Report } from "../engine/result.ts";
+import type { CaseResult, Fault, Report } from "../engine/result.ts";
 import type { KataSummary } from "../kata/kata.ts";
+import type { Figure } from "../signature/figure.ts";
 import type { Status } from "../workspace/status.ts";
 
 export interface Listed extends Omit<KataSummary, "folder"> {
@@ -41,6 +42,35 @@ export interface KataPage extends Listed {
   sampleInput: string;
 }
 
+/** The customary call, the kata's own `solution` where that is another, or standard input. */
+export type FormName = "customary" | "solution" | "text";
+
+export interface TypedInput {
+  form: FormName;
+  /** One for each field. */
+  texts: string[];
+}
+
+export interface LabelledInput extends TypedInput {
+  /** None for a text. */
+  labels: { name: string; hint: string }[];
+  /** Whether the kata has a signature, so that a text may become fields. */
+  hasFields: boolean;
+}
+
+export type ReadInput = { input: string } | { refusal: { field: number; message: string } };
+
+export interface ListedCase {
+  name: string;
+  preview: string;
+}
+
+/** Where a new case is. Or where the old one went, with the name that restores it. */
+export interface CaseChange {
+  path: string;
+  undo?: string;
+}
+
 /** An attempt as it is on disk. With no file yet, the version is `null` and the text a starter. */
 export interface AttemptText {
   path: string;
@@ -71,9 +101,38 @@ export interface ShownHelp {
   explanationHtml: string | null;
 }
 
+export interface ShownFault extends Fault {
+  /** Its line and cause, in words. */
+  text: string;
+}
+
 export interface ShownCase extends CaseResult {
+  fault?: ShownFault;
   /** The verdict in words. */
   title: string;
+  call?: ShownCall;
+}
+
+export interface ShownValue {
+  figure: Figure;
+  /** In call notation. */
+  text: string;
+}
+
+/** A case of a function or a design, as values. */
+export interface ShownCall {
+  form: FormName;
+  arguments: (ShownValue & { name: string })[];
+  expected?: ShownValue;
+  actual?: ShownValue;
+  /** A design's, in place of those two. */
+  calls?: {
+    rows: { text: string; expected?: Figure; actual?: Figure }[];
+    before: number;
+    after: number;
+  };
+  /** How a right answer may differ from the expected one. */
+  leeway?: "any order" | "one of many";
 }
 
 type Figures = Pick<Report, "verdict" | "passed" | "total" | "score" | "timeLimitMs">;
@@ -110,6 +169,8 @@ export interface JobRequest {
   hard?: boolean;
   /** The one case to judge. */
   only?: string;
+  /** Also after time-outs. */
+  allCases?: boolean;
   input?: string;
 }
 
@@ -117,5 +178,10 @@ export type JobEvent =
   | { type: "status"; text: string }
   | { type: "cases"; cases: ShownCase[] }
   | { type: "result"; result: ShownCase }
+  /** From now on, a call to `/jobs/finish/ID` ends the job early, with what it has. */
+  | { type: "finishable"; id: string }
   | { type: "log"; text: string }
-  | { type: "outcome"; outcome: Outcome };
+  | { type: "outcome"; outcome: Outcome }
+  /** After the outcome, a checking build may look for the line at fault, and may find it. */
+  | { type: "looking" }
+  | { type: "fault"; name: string; fault: ShownFault };

@@ -1,5 +1,5 @@
 import { judgeCases } from "../../engine/judge_cases.ts";
-import { type Report, tally } from "../../engine/result.ts";
+import { type CaseResult, hasFailed, type Report, tally } from "../../engine/result.ts";
 import { Trial } from "../../engine/trial.ts";
 import type { Case } from "../../kata/kata.ts";
 import {
@@ -29,7 +29,7 @@ export interface Curve extends Fit {
 }
 
 export interface Growth {
-  /** Has a case for each size. Running out of time is no failure here. */
+  /** Has a case for each size, and then one of the kata's if it fails that. Running out of time is no failure here. */
   report: Report;
   attempt: Curve;
   reference: Curve;
@@ -83,6 +83,7 @@ export async function growth(
 
   const [attempt, reference] = timers.map(({ fit, stoppedAt }) => ({ ...fit, stoppedAt }));
   const results = [...timers[0].results].sort(([a], [b]) => a - b).map(([, result]) => result);
+  if (blank.verdict !== "CE" && !results.some(hasFailed)) results.push(...await mistakesOf(yours));
   const report = blank.verdict === "CE" ? blank : { ...blank, ...tally(results), cases: results };
   if (report.verdict === "AC" && results.length === 0) {
     report.verdict = code.context.signal.aborted ? "SKIP" : "TLE";
@@ -99,6 +100,16 @@ export async function growth(
     projectedMs,
     isCustomary: group === "customary",
   };
+}
+
+/** The worst inputs may hide a wrong answer that the kata's small cases show at once. */
+async function mistakesOf(trial: Trial): Promise<CaseResult[]> {
+  const { kata, context: { signal } } = trial.code;
+  const cases = kata.cases
+    .filter(({ group, source }) => group !== "hard" && source.kind !== "generated")
+    .map((each) => ({ ...each, unlessBonus: true }));
+  const report = await judgeCases(trial, { cases, signal, failFast: true });
+  return report.cases.filter(({ verdict }) => verdict === "WA" || verdict === "RE").slice(0, 1);
 }
 
 function projection({ name, points, startUpMs }: Fit, top: number): number | null {

@@ -18,7 +18,8 @@ export const growthJob: Job = async (trial, { send, hard }) => {
     points: curve.points,
   });
   return {
-    report,
+    // Timing a few inputs accepts nothing.
+    report: report.verdict === "AC" ? { ...report, verdict: "SKIP", title: "Measured" } : report,
     notes: growthConclusions(measured),
     curves: [shown("Yours", measured.attempt), shown("Reference", measured.reference)],
   };

@@ -15,7 +15,7 @@ import type { Job, JobOptions } from "./job.ts";
 /** A solver's log is passed on up to here, so that one that never stops cannot fill the memory. */
 const LOG_BYTES = 2 ** 20;
 
-export const judgeJob: Job = async (trial, { send, hard, only }) => {
+export const judgeJob: Job = async (trial, { send, hard, only, allCases }) => {
   const { kata, context } = trial.code;
   const cases = only ? [caseCalled(only, trial.code)] : selectCases(kata, { context, hard });
   send({ type: "cases", cases: cases.map((each) => shownCase(bareResult(each, "SKIP"), context)) });
@@ -23,7 +23,7 @@ export const judgeJob: Job = async (trial, { send, hard, only }) => {
   const report = await judgeAttempt(trial, {
     cases,
     signal: context.signal,
-    skipAfterTimeOuts: true,
+    skipAfterTimeOuts: !allCases,
     alwaysEvidence: cases.length === 1 && !keeper,
     ...keeper && scoredListeners(trial, { keeper, send }),
     onResult: (result) => send({ type: "result", result: shownCase(result, context) }),
@@ -37,6 +37,7 @@ export const judgeJob: Job = async (trial, { send, hard, only }) => {
     notes: [skippedSentence(report), ...report.caveats, report.warning, review].filter((note) =>
       typeof note === "string"
     ),
+    judged: { report, cases },
     bests: rows &&
       Object.fromEntries(rows.flatMap(({ name, best }) => best ? [[name, best.score]] : [])),
   };

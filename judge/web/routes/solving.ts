@@ -1,21 +1,19 @@
 /** Editing and running an attempt. */
-import { join } from "node:path";
 import { Hono } from "hono";
 import * as v from "valibot";
+import { lookForFault } from "../../coach/look_for_fault.ts";
 import { KataCode } from "../../engine/kata_code.ts";
 import { Trial } from "../../engine/trial.ts";
-import { shownPath } from "../../support/context.ts";
-import { UserError } from "../../support/errors.ts";
-import { isFile, readText, statOf, writeNew } from "../../support/files.ts";
-import { ownCasesFolder } from "../../workspace/select_cases.ts";
 import { AttemptFile } from "../attempt_file.ts";
 import { bodyOf, type Call, kataOf, notFound } from "../call.ts";
 import { growthJob } from "../jobs/growth.ts";
-import { forOwnInput, inputJob, judgesAnyInput, validInput } from "../jobs/input.ts";
+import { inputJob } from "../jobs/input.ts";
 import { judgeJob } from "../jobs/judge.ts";
 import { stressJob } from "../jobs/stress.ts";
 import type { JobEvent } from "../protocol.ts";
+import { inPageWords, shownFault } from "../shown.ts";
 import type { Work } from "../work.ts";
+import { ownCaseRoutes } from "./own_cases.ts";
 
 const JOBS = { judge: judgeJob, input: inputJob, stress: stressJob, growth: growthJob };
 
@@ -29,6 +27,7 @@ const jobSchema = v.object({
   language: v.string(),
   hard: v.optional(v.boolean()),
   only: v.optional(v.string()),
+  allCases: v.optional(v.boolean()),
   input: v.optional(v.string()),
 });
 
@@ -58,6 +57,7 @@ export function solvingRoutes(work: Work): Hono {
     return call.json(text);
   });
 
+  const finishable = new Map<string, AbortController>();
   for (const [name, job] of Object.entries(JOBS)) {
     routes.post(`/api/katas/:kata/jobs/${name}`, async (call) => {
       const { language, ...options } = await bodyOf(call, jobSchema);
@@ -65,34 +65,29 @@ export function solvingRoutes(work: Work): Hono {
       const file = (await AttemptFile.open(kata, { language, context })).path;
       return work.stream<JobEvent>(async (send, context) => {
         send({ type: "status", text: "building" });
-        await using code = new KataCode(job === inputJob ? forOwnInput(kata) : kata, context);
+        await using code = new KataCode(kata, context);
         await using trial = await Trial.open(code, { file });
         send({ type: "status", text: "running" });
-        const outcome = await job(trial, { ...options, send });
+        const id = crypto.randomUUID();
+        const finishing = (): AbortSignal => {
+          send({ type: "finishable", id });
+          return finishable.getOrInsert(id, new AbortController()).signal;
+        };
+        const { judged, ...outcome } = await job(trial, { ...options, send, finishing })
+          .finally(() => finishable.delete(id));
         context.signal.throwIfAborted();
-        send({ type: "outcome", outcome });
+        send({ type: "outcome", outcome: { ...outcome, notes: outcome.notes.map(inPageWords) } });
+        const onStart = (): void => send({ type: "looking" });
+        const failure = judged && await lookForFault(judged.report, { ...judged, trial, onStart });
+        if (!failure?.fault) return;
+        send({ type: "fault", name: failure.name, fault: shownFault(failure.fault, context) });
       });
     });
   }
 
-  routes.post("/api/katas/:kata/cases", (call) =>
-    work.withCode(call, async (code) => {
-      const { input } = await bodyOf(call, v.object({ input: v.string() }));
-      if (!judgesAnyInput(code.kata)) {
-        throw new UserError(`${code.kata.name} has no reference solution to answer this input.`);
-      }
-      const file = saveTyped(await validInput(input, code), ownCasesFolder(code.kata, context));
-      return { path: shownPath(file, context) };
-    }));
-  return routes;
-}
-
-/** Saves an input as the first free `typed-N.in`. With no `.out` beside it, the reference answers. */
-function saveTyped(input: string, folder: string): string {
-  for (let number = 1;; number++) {
-    const stem = join(folder, `typed-${number}`);
-    if (isFile(`${stem}.in`) && readText(`${stem}.in`) === input) return `${stem}.in`;
-    const isTaken = [".in", ".out", ".ans"].some((extension) => statOf(stem + extension));
-    if (!isTaken && writeNew(`${stem}.in`, input)) return `${stem}.in`;
-  }
+  routes.post("/api/jobs/finish/:id", (call) => {
+    finishable.get(call.req.param("id"))?.abort();
+    return call.json({});
+  });
+  return routes.route("/", ownCaseRoutes(work));
 }

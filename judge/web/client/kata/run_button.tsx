@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { Icon } from "../shared/icon.tsx";
+import { singleClick } from "./single_click.ts";
 import type { Bench } from "./state/bench.ts";
 import type { JobName } from "./state/job.ts";
 
@@ -15,7 +16,7 @@ export function RunButton(
     <button
       type="button"
       class={`run-button ${hasKey && !isRunning ? "primary" : ""}`}
-      onClick={() => isRunning ? bench.stop() : bench.run(job)}
+      onClick={singleClick(() => isRunning ? bench.jobs[job].stop() : bench.run(job))}
     >
       <Icon name={isRunning ? "stop" : "run"} />
       {isRunning ? "Stop" : label}

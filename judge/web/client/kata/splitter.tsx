@@ -10,12 +10,17 @@ export function Splitter(
 ): VNode {
   const key = `judge:split:${orientation}`;
   const bar = useRef<HTMLDivElement>(null);
-  const share = useSignal(Number(localStorage.getItem(key)) || usual);
+  const chosen = useSignal(Number(localStorage.getItem(key)));
+  const share = chosen.value || usual;
   const panes = (): HTMLElement => bar.current!.parentElement!;
-  useLayoutEffect(() => panes().style.setProperty("--share", `${share.value}%`), [share.value]);
+  useLayoutEffect(() => panes().style.setProperty("--share", `${share}%`), [share]);
   const move = (percent: number): void => {
-    share.value = Math.max(20, Math.min(80, percent));
-    localStorage.setItem(key, String(share.value));
+    chosen.value = Math.max(20, Math.min(80, percent));
+    localStorage.setItem(key, String(chosen.value));
+  };
+  const reset = (): void => {
+    chosen.value = 0;
+    localStorage.removeItem(key);
   };
   const drag = ({ pointerId, clientX, clientY }: PointerEvent): void => {
     if (!bar.current!.hasPointerCapture(pointerId)) return;
@@ -30,14 +35,15 @@ export function Splitter(
       tabIndex={0}
       aria-label="Resize the panes"
       aria-orientation={orientation}
-      aria-valuenow={Math.round(share.value)}
+      aria-valuenow={Math.round(share)}
+      data-is-chosen={chosen.value > 0}
       onPointerDown={(event) => {
         event.preventDefault();
         event.currentTarget.setPointerCapture(event.pointerId);
       }}
       onPointerMove={drag}
-      onDblClick={() => move(usual)}
-      onKeyDown={({ key }) => STEPS[key] && move(share.value + STEPS[key])}
+      onDblClick={reset}
+      onKeyDown={({ key }) => STEPS[key] && move(share + STEPS[key])}
     />
   );
 }

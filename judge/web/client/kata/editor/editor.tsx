@@ -8,6 +8,7 @@ import { Problem } from "../../shared/problem.tsx";
 import { RunButton } from "../run_button.tsx";
 import { Attempt } from "../state/attempt.ts";
 import type { Bench } from "../state/bench.ts";
+import { useKeptFocus } from "../use_kept_focus.ts";
 import { Versions } from "./versions.tsx";
 
 export function Editor({ bench }: { bench: Bench }): VNode {
@@ -18,6 +19,7 @@ export function Editor({ bench }: { bench: Bench }): VNode {
   const showsVersions = useSignal(false);
   const showVersions = (): void => void (showsVersions.value = true);
   const hideVersions = (): void => void (showsVersions.value = false);
+  const card = useKeptFocus(".cm-content");
   useEffect(() => attempt.open(), [attempt]);
   useEffect(() => {
     const left = new AbortController();
@@ -29,7 +31,7 @@ export function Editor({ bench }: { bench: Bench }): VNode {
     return () => left.abort();
   }, [attempt, isRead]);
   return (
-    <section class="card editor" aria-label="Editor">
+    <section ref={card} class="card editor" aria-label="Editor">
       <div class="row toolbar">
         <select
           aria-label="Language"

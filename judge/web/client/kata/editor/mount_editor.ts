@@ -21,12 +21,14 @@ export async function mountEditor(
       basicSetup,
       keymap.of([indentWithTab]),
       tabLeavesAfterEscape(),
+      typesOverSelection(),
       indentUnit.of(doc.match(/^(\t| {2,4})(?=[^\s*])/m)?.[0] ?? "    "),
       syntaxHighlighting(highlighter),
       grammar ?? [],
       EditorView.cspNonce.of(document.querySelector("script")?.nonce ?? ""),
       EditorView.contentAttributes.of({
         "aria-label": "Your code. Tab indents; press Escape and then Tab to move on.",
+        tabindex: "0",
       }),
       EditorView.updateListener.of(({ docChanged, transactions, state }) => {
         const isFromDisk = transactions.every((each) => each.annotation(Transaction.remote));
@@ -40,7 +42,17 @@ export async function mountEditor(
     const annotations = [Transaction.remote.of(true), isolateHistory.of("full")];
     view.dispatch({ changes: smallestChange(shown, text), annotations });
   });
+  attempt.goToLine = (number) => {
+    const { from, text } = view.state.doc.line(Math.min(number, view.state.doc.lines));
+    const anchor = from + text.search(/\S|$/);
+    view.dispatch({
+      selection: { anchor },
+      effects: EditorView.scrollIntoView(anchor, { y: "center" }),
+    });
+    view.focus();
+  };
   signal.addEventListener("abort", () => {
+    attempt.goToLine = undefined;
     unsubscribe();
     view.destroy();
   });
@@ -66,6 +78,32 @@ function tabLeavesAfterEscape(): Extension {
     },
     mousedown: end,
     blur: end,
+  });
+}
+
+/**
+ * Left to replace a selection, Chromium carries its colours over in a style attribute, which the
+ * page's policy refuses with an error. So the editor replaces it.
+ */
+function typesOverSelection(): Extension {
+  return EditorView.domEventHandlers({
+    beforeinput({ inputType, data }, view) {
+      const { state } = view;
+      const { from, to } = state.selection.main;
+      if (inputType !== "insertText" || !data || from === to || view.composing) return false;
+      const typed = (): Transaction =>
+        state.update(state.replaceSelection(data), {
+          userEvent: "input.type",
+          scrollIntoView: true,
+        });
+      // One of these puts brackets round the selection.
+      const handlers = state.facet(EditorView.inputHandler);
+      if (!handlers.some((handle) => handle(view, from, to, data, typed))) view.dispatch(typed());
+      return true;
+    },
+    compositionstart(_, view) {
+      if (!view.state.selection.main.empty) view.dispatch(view.state.replaceSelection(""));
+    },
   });
 }
 

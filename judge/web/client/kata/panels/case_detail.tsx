@@ -5,10 +5,13 @@ import type { Excerpt } from "../../../../check/excerpt.ts";
 import { harmless } from "../../../../check/visible.ts";
 import type { Evidence, TranscriptLine } from "../../../../engine/result.ts";
 import { duration, megabytes } from "../../../../support/units.ts";
-import type { ShownCase } from "../../../protocol.ts";
+import type { ShownCase, ShownFault } from "../../../protocol.ts";
 import { ask, kataPath } from "../../shared/api.ts";
 import { useFetched } from "../../shared/use_fetched.ts";
+import { StepButton } from "../../stepper/step_button.tsx";
+import type { Attempt } from "../state/attempt.ts";
 import type { Bench } from "../state/bench.ts";
+import { CallValues } from "./call_values.tsx";
 
 const TONES: Record<string, string> = { AC: "good", SKIP: "idle", JE: "warn" };
 
@@ -29,12 +32,18 @@ interface Props {
 }
 
 export function CaseDetail({ bench, result, isNamed }: Props): VNode {
-  const { name, verdict, reason, evidence } = result;
+  const { name, verdict, reason, evidence, call } = result;
   const { drawable, scored } = bench.kata;
   const input = evidence?.texts.input;
   const inputLabel = evidence?.transcript ? "Hidden" : "Input";
   const isTyped = bench.panel.value === "input";
   const isDrawn = drawable && (isNamed ? Boolean(evidence) || (scored && verdict === "AC") : input);
+  const job = bench.jobs[bench.panel.value];
+  const fault = job.found.value?.name === name ? job.found.value.fault : result.fault;
+  const isLooking = job.isLooking.value && job.outcome.value?.report.deciding === name;
+  // Where no line is known, the log is all that tells of a crash.
+  const isLogFirst = verdict === "RE" && !fault && !isLooking;
+  const stderr = <Log label="Standard error" text={evidence?.stderr} />;
   return (
     <section class="case-detail" aria-label={`Case ${name}`}>
       {!isTyped && (
@@ -43,10 +52,11 @@ export function CaseDetail({ bench, result, isNamed }: Props): VNode {
           <code>{name}</code>
           <span class="muted">{figuresOf(result)}</span>
           <span class="wrapping-row actions">
+            <StepButton bench={bench} result={result} />
             {input !== undefined && bench.offers("input") && (
               <button
                 type="button"
-                onClick={() => bench.tryInput(input)}
+                onClick={() => bench.tryInput(input, call?.form)}
               >
                 Edit this input
               </button>
@@ -59,10 +69,17 @@ export function CaseDetail({ bench, result, isNamed }: Props): VNode {
           </span>
         </header>
       )}
+      <div role="status" class="fault-slot">
+        {fault
+          ? <FaultLine fault={fault} attempt={job.staleness ? undefined : bench.attempt.value} />
+          : isLooking && <p class="notes">Looking for the line at fault…</p>}
+      </div>
       {reason && <p class="reason">{reason}</p>}
-      {evidence && (
+      {isLogFirst && stderr}
+      {call && <CallValues call={call} isTyped={isTyped} />}
+      {evidence && !call && (
         <div class="texts">
-          {!isTyped && (
+          {(!isTyped || bench.input.typed.value?.form !== "text") && (
             <Text
               label={inputLabel}
               excerpt={evidence.input}
@@ -76,9 +93,32 @@ export function CaseDetail({ bench, result, isNamed }: Props): VNode {
         </div>
       )}
       <Log label="Printed" text={evidence?.printed} />
-      <Log label="Standard error" text={evidence?.stderr} />
+      {!isLogFirst && stderr}
       {isDrawn && <Drawing bench={bench} result={result} isNamed={isNamed} />}
     </section>
+  );
+}
+
+/** With the `attempt` that it is still true of, it leads to that line. */
+function FaultLine({ fault, attempt }: { fault: ShownFault; attempt?: Attempt }): VNode {
+  const { text, code, line, callers, isMain } = fault;
+  return (
+    <div class="notice bad fault">
+      <strong>{text}</strong>
+      <div class="wrapping-row">
+        <code>{code}</code>
+        {callers.length > 0 && <small>called from line {callers.join(", from ")}</small>}
+        {attempt && isMain && (
+          <button
+            type="button"
+            class="link"
+            onClick={() => attempt.goToLine?.(line)}
+          >
+            Go to line {line}
+          </button>
+        )}
+      </div>
+    </div>
   );
 }
 

@@ -1,15 +1,13 @@
 /** The panels below the editor: one for each kind of run. */
-import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import { messageOf } from "../../../../support/errors.ts";
-import { withCommas } from "../../../../support/text.ts";
-import { ask, kataPath } from "../../shared/api.ts";
+import { useEffect } from "preact/hooks";
 import { RunButton } from "../run_button.tsx";
 import type { Bench } from "../state/bench.ts";
 import type { JobName } from "../state/job.ts";
-import { CaseDetail, figuresOf } from "./case_detail.tsx";
+import { useKeptFocus } from "../use_kept_focus.ts";
+import { CaseDetail } from "./case_detail.tsx";
 import { GrowthChart } from "./growth_chart.tsx";
+import { OwnInput } from "./own_input.tsx";
 import { Advice, Headline, Results } from "./results.tsx";
 
 interface Panel {
@@ -29,7 +27,7 @@ const PANELS: Record<JobName, Panel> = {
 export function Panels({ bench }: { bench: Bench }): VNode {
   const open = bench.panel.value;
   const { View, action, tab } = PANELS[open];
-  const card = useRef<HTMLElement>(null);
+  const card = useKeptFocus(".panel-body");
   const isRunning = bench.jobs[open].status.value !== "";
   // On a phone the panel lies below the editor, out of sight.
   useEffect(() => {
@@ -47,51 +45,10 @@ export function Panels({ bench }: { bench: Bench }): VNode {
         </nav>
         {action && <RunButton bench={bench} job={open} label={action} />}
       </div>
-      <div class="panel-body" key={open}>
+      <div class="panel-body" key={open} tabIndex={0}>
         <View bench={bench} />
       </div>
     </section>
-  );
-}
-
-function OwnInput({ bench }: { bench: Bench }): VNode {
-  const { input, jobs: { input: job }, kata } = bench;
-  const outcome = job.outcome.value;
-  const result = outcome?.report.verdict === "CE" ? undefined : outcome?.report.cases[0];
-  const points = typeof result?.score === "number" && `${withCommas(result.score)} points`;
-  const detail = result && [points, figuresOf(result)].filter(Boolean).join(" · ");
-  const kept = useSignal("");
-  const keep = async (): Promise<void> => {
-    const body = { input: input.value };
-    kept.value = await ask<{ path: string }>(kataPath(kata.name, "/cases"), { body })
-      .then(({ path }) => `Saved as ${path}, one of your own cases.`, messageOf);
-  };
-  return (
-    <>
-      <figure class="text">
-        <figcaption>
-          <label for="own-input">Input</label>
-          {kata.judgesInput && (
-            <button type="button" class="link" onClick={keep}>Keep as a case</button>
-          )}
-        </figcaption>
-        <textarea
-          id="own-input"
-          rows={Math.min(8, input.value.split("\n", 8).length + 1)}
-          spellcheck={false}
-          autocapitalize="off"
-          value={input.value}
-          onInput={(event) => {
-            input.value = event.currentTarget.value;
-            kept.value = "";
-          }}
-        />
-      </figure>
-      {kept.value && <p class="notes" role="status">{kept.value}</p>}
-      <Headline job={job} detail={detail} />
-      {outcome && <Advice outcome={outcome} />}
-      {result && <CaseDetail bench={bench} result={result} isNamed={false} />}
-    </>
   );
 }
 
@@ -122,10 +79,10 @@ function Growth({ bench }: { bench: Bench }): VNode {
   const failed = outcome?.report.cases.find(({ name }) => name === outcome.report.deciding);
   return (
     <>
-      {(!outcome?.curves || failed) && <Headline job={job} />}
-      {outcome?.curves && <GrowthChart curves={outcome.curves} />}
+      <Headline job={job} />
       {outcome && <Advice outcome={outcome} />}
       {failed && <CaseDetail bench={bench} result={failed} isNamed={false} />}
+      {outcome?.curves && <GrowthChart curves={outcome.curves} />}
       {job.isFresh && (
         <p class="empty">
           See how your time grows with the input.

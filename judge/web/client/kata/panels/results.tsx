@@ -19,23 +19,26 @@ function iconOf({ verdict }: Pick<ShownCase, "verdict">): "check" | "cross" {
 export function Headline({ job, detail }: { job: Job; detail?: string }): VNode {
   const report = job.outcome.value?.report;
   const status = job.status.value;
+  const { staleness } = job;
+  const stale = staleness && <span class="tag stale">{staleness}</span>;
   return (
     <div role="status" class="headline-slot">
       {status && (
         <p class="wrapping-row headline idle">
           <span class="spinner" />
           <span class="doing">{status}</span>
+          {stale}
         </p>
       )}
       {report && (
-        <p class={`wrapping-row headline ${toneOf(report)}`}>
+        <p class={`wrapping-row headline ${stale ? "idle" : toneOf(report)}`}>
           {report.verdict !== "SKIP" && <IconBox class="seal" name={iconOf(report)} />}
           <strong>{report.title}</strong>
+          {stale}
           <small>{detail}</small>
-          {job.isStale && <span class="tag">edited since</span>}
         </p>
       )}
-      {job.isStopped.value && <p class="wrapping-row headline idle">Stopped</p>}
+      {job.isStopped.value && <p class="wrapping-row headline idle">Stopped {stale}</p>}
       <Problem message={job.problem.value} />
     </div>
   );
@@ -73,6 +76,13 @@ export function Results({ bench }: { bench: Bench }): VNode {
     <>
       <Headline job={job} detail={outcome && summaryOf(outcome.report)} />
       {outcome && <Advice outcome={outcome} />}
+      {outcome && cases.some(({ isForegone }) => isForegone) && (
+        <p>
+          <button type="button" onClick={() => bench.run("judge", { allCases: true })}>
+            Run every case
+          </button>
+        </p>
+      )}
       {cases.length > 0 && (
         <Cases
           cases={cases}

@@ -26,6 +26,8 @@ export class Attempt {
   readonly problem = signal("");
   /** Where the last replaced version was saved. */
   readonly copy = signal<string>();
+  /** Puts the cursor on a line, while an editor shows this attempt. */
+  goToLine: ((line: number) => void) | undefined;
   readonly #address: string;
   #queue: Promise<unknown> = Promise.resolve();
   #timer: ReturnType<typeof setTimeout> | undefined;
