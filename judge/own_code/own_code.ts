@@ -30,6 +30,8 @@ export interface BuildAs {
   converses?: boolean;
   /** Whether it is the user's, wherever it lies. */
   isUsers?: boolean;
+  /** See `Context`. */
+  startsOften?: boolean;
   /** In place of its language's way. */
   builder?(context: Context): Promise<Program>;
 }
@@ -110,7 +112,8 @@ export class OwnCode implements AsyncDisposable {
 
   build(file: string, as: BuildAs = {}): Promise<Programs.Built> {
     return this.#built.getOrInsertComputed(file, async () => {
-      const context = as.isUsers ? this.context : await this.contextFor(file);
+      const usual = as.isUsers ? this.context : await this.contextFor(file);
+      const context = { ...usual, startsOften: as.startsOften };
       try {
         return { file, context, program: await this.#build(file, { ...as, context }) };
       } catch (error) {

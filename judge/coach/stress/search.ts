@@ -84,7 +84,8 @@ export class Search {
           .catch((error) => void (faults[at] = error));
       }
     };
-    await Promise.all(Array.from({ length: this.#jobs }, work));
+    // These runs are not timed, so one can use a processor while the judge attends to another.
+    await Promise.all(Array.from({ length: 2 * this.#jobs }, work));
     const faultAt = faults.findIndex(Boolean);
     const sound = faultAt < 0 ? made : made.slice(0, faultAt);
     return { made: sound.filter((each) => each !== undefined), fault: faults[faultAt] };

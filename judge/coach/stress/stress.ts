@@ -34,6 +34,8 @@ interface StressOptions extends CoachOptions<StressProgress> {
   maxSize?: number;
   /** Ends the search early. A failure that was found by then is kept. */
   signal?: AbortSignal;
+  /** Is called just before a failure is saved, and may throw to prevent that. */
+  beforeSaving?(): void;
 }
 
 export interface Counterexample {
@@ -114,11 +116,12 @@ export async function stress(trial: Trial, options: StressOptions = {}): Promise
   // Where no validator tells the tiers apart, only the case's folder can.
   const isOutsize = input === found.input && found.recipe.size > kata.sizes.secret &&
     !isSupplied(kata, "generate");
+  report.diagnosis = await diagnose(report, { trial });
+  options.beforeSaving?.();
   const folder = kata.isBare ? kata.folder : undefined;
   const saved = saveOwnCase({ input, expected, hard: isOutsize && !isBonus, folder }, code);
   const name = kata.isBare ? saved.name.replace("own/", "") : saved.name;
   const result: CaseResult = { ...report.cases[0], name, group: "own" };
-  report.diagnosis = await diagnose({ ...report, cases: [result] }, { trial });
   const counts = { ...tally([result]), passed, total: passed + 1 };
   return {
     ...summary,

@@ -75,9 +75,10 @@ export function isSupplied({ supplied, files }: Kata, part: "generate" | "soluti
 /** Builds them side by side, so that a fault in one shows at once, and no build counts as a run. */
 export async function buildSupplied(code: KataCode): Promise<void> {
   const { supplied = [], files } = code.kata;
+  const asReference = { isProgram: true, callable: code.callable };
   const builds = await Promise.allSettled(
     supplied.map((file) =>
-      code.build(file, file === files.solution ? { isProgram: true, callable: code.callable } : {})
+      code.build(file, { ...file === files.solution && asReference, startsOften: true })
     ),
   );
   for (const build of builds) if (build.status === "rejected") throw build.reason;
