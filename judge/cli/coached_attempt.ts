@@ -37,15 +37,16 @@ export function attemptOf(kata: Kata, call: CandidateCall): ReturnType<typeof ca
 type CoachFlags = Supplied & Grading & { budget?: number; seed?: number; hard?: boolean };
 
 interface Coaching<State, Outcome> {
-  /** `args` are `KATA [FILE]`, also where FILE alone was typed. */
-  coach(trial: Trial, options: CoachOptions<State> & { args: string[] }): Promise<Outcome>;
+  coach(trial: Trial, options: CoachOptions<State>): Promise<Outcome>;
+  /** Runs while the trial is open. `args` are `KATA [FILE]`, also where FILE alone was typed. */
+  show?(outcome: Outcome, run: { trial: Trial; args: string[] }): Promise<void>;
   statusOf(state: State): string;
 }
 
 /** Builds the attempt, and has `coach` work on it with generated inputs and a progress line. */
 export async function coachAttempt<State, Outcome>(
   call: CandidateCall & { flags: CoachFlags },
-  { coach, statusOf }: Coaching<State, Outcome>,
+  { coach, show, statusOf }: Coaching<State, Outcome>,
 ): Promise<Outcome> {
   const { budget, seed, hard } = call.flags;
   const { kata, args } = await coachedKata(call);
@@ -53,8 +54,12 @@ export async function coachAttempt<State, Outcome>(
   tierOf(kata, { hard: hard && !kata.sizes.customary });
   const candidate = attemptOf(kata, { ...call, args });
   await using code = new KataCode(kata, call.context);
-  using progress = new Progress("building");
+  using waiting = new DisposableStack();
+  const progress = waiting.use(new Progress("building"));
   await using trial = await Trial.open(code, candidate);
   const onProgress = (state: State): string => progress.status = statusOf(state);
-  return await coach(trial, { budgetMs: budget && budget * 1000, seed, hard, onProgress, args });
+  const outcome = await coach(trial, { budgetMs: budget && budget * 1000, seed, hard, onProgress });
+  waiting.dispose();
+  await show?.(outcome, { trial, args });
+  return outcome;
 }
