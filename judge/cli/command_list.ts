@@ -18,6 +18,7 @@ export const COMMANDS: Record<string, [usage: string, summary: string]> = {
   new: ["NAME", "scaffold a kata"],
   verify: ["[KATA...]", "prove katas sound"],
   import: ["PATH", "adopt a problem package"],
+  export: ["KATA", "write a handout, without the answers"],
   listen: ["", "receive problems from Competitive Companion"],
   doctor: ["", "see what works on this machine"],
 };

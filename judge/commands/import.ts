@@ -53,8 +53,10 @@ export const command = defineCommand({
 
 async function aboutItsCode(kata: Kata, context: Context): Promise<string> {
   const { files, grader, submissions } = kata;
-  if (grader.comparison && !submissions?.length && !files.solution) {
-    return "Any code in it is somebody else's, and none of it is run.";
+  const runsCode = files.solution ?? files.convert ?? files.check ??
+    (!grader.comparison && !kata.contract);
+  if (!runsCode && !submissions?.length) {
+    return "Any code in it is somebody else's, and none of it is run to judge.";
   }
   const problem = await sandboxProblem(context);
   return problem === undefined

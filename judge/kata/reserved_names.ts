@@ -4,4 +4,4 @@ export const RESERVED_NAMES: readonly string[] =
   list listen new plot practice score serve show start stress verify`.split(/\s+/);
 
 /** Command words that came after users had named their katas. Each gives way to such a kata. */
-export const YIELDING_WORDS: readonly string[] = ["roadmap"];
+export const YIELDING_WORDS: readonly string[] = ["roadmap", "export"];

@@ -5,6 +5,7 @@
 import { basename, dirname } from "node:path";
 import { fileContent, slice } from "../check/content.ts";
 import { problemFolder } from "../formats/plain/plain_cases.ts";
+import { isHandout } from "../kata/handout.ts";
 import { importedFolder } from "../kata/imported.ts";
 import type { Kata } from "../kata/kata.ts";
 import type { Context } from "../support/context.ts";
@@ -63,7 +64,9 @@ export function withOwnName(
   const longer = `${basename(dirname(folder))}-${kata.name}`;
   for (let tries = 0;; tries++) {
     const name = [kata.name, longer][tries] ?? `${longer}-${tries}`;
-    const listed = mayShare && tries === 0 ? undefined : listedAs(name, context);
+    const listed = mayShare && tries === 0 && !isHandout(kata)
+      ? undefined
+      : listedAs(name, context);
     if ((listed ?? folder) === folder && !claimantOf(name, context)) return { ...kata, name };
   }
 }

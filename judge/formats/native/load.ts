@@ -8,6 +8,7 @@ import type * as Scored from "../../graders/scored.ts";
 import type * as Values from "../../graders/values.ts";
 import { casesIn, groupNamed, inRunningOrder, pairFiles } from "../../kata/case_files.ts";
 import { readCaseList } from "../../kata/case_list.ts";
+import { isHandout, UNCHECKED, UNCHECKED_NOTE } from "../../kata/handout.ts";
 import { isImported } from "../../kata/imported.ts";
 import type { Case, Kata, KataFiles } from "../../kata/kata.ts";
 import { DEFAULT_SIZES, recipesSchema, type Settings } from "../../kata/settings.ts";
@@ -33,7 +34,7 @@ export const load: Loader = async ({ entries, summary, settings }, context) => {
     files.slips = entryNamed(entriesUnder(entries, "wrong"), "slips.txt");
   }
   const settingsFile = entryNamed(entries, "kata.json") ?? folder;
-  if (!foreign && !files.solution) {
+  if (!foreign && !files.solution && !isHandout(summary)) {
     throw new KataError(folder, "it has no reference. Add solution.ts or the like.");
   }
   if (files.interact && settings.signature) {
@@ -57,6 +58,7 @@ export const load: Loader = async ({ entries, summary, settings }, context) => {
     models: isShortForm ? sourcesIn(entryNamed(entries, "models") ?? join(folder, "models")) : [],
     cases: readFixtures(fixtures, { entries: fixtureEntries, caseList: files.caseList }),
     foreign,
+    notes: isHandout(summary) && summary.tags.includes(UNCHECKED) ? [UNCHECKED_NOTE] : undefined,
   };
 };
 

@@ -1,9 +1,11 @@
-import { basename, parse } from "node:path";
+import { basename, dirname, join, parse } from "node:path";
 import { problemFolder } from "../../formats/plain/plain_cases.ts";
+import { HANDOUT } from "../../kata/handout.ts";
 import type { Kata } from "../../kata/kata.ts";
+import { readSettings } from "../../kata/settings.ts";
 import type { Context } from "../../support/context.ts";
-import { UserError } from "../../support/errors.ts";
-import { isFile, isFolder } from "../../support/files.ts";
+import { ignoringErrors, UserError } from "../../support/errors.ts";
+import { isFile, isFolder, remove } from "../../support/files.ts";
 import { loadKata } from "../load_kata.ts";
 import { claimName, usedName } from "../own_name.ts";
 import { selectCases } from "../select_cases.ts";
@@ -22,7 +24,10 @@ export async function adopt(
   using cleanup = new DisposableStack();
   const { files, name: own, original } = await readSource(source, { context, cleanup });
   requireModest(files, source);
-  const name = chosen ?? (PLAIN_NAME.test(own) ? own : slugOf(own));
+  const usual = PLAIN_NAME.test(own) ? own : slugOf(own);
+  // A handout is often named after a kata that the collection has too.
+  const isTwin = !chosen && isFolder(join(context.collection, usual)) && await holdsHandout(files);
+  const name = chosen ?? (isTwin ? `${usual}-${HANDOUT}` : usual);
   const problem = !PLAIN_NAME.test(name)
     ? "is not a name of lower-case letters, digits, - and _"
     : nameTaken(name, context, { own: original && usedName(original, context) });
@@ -44,6 +49,16 @@ export async function adopt(
   // Under one name, the original and the copy have one attempt and one history.
   if (original?.name === name) claimName(original, context);
   return await loadKata(draft.publish(), context);
+}
+
+async function holdsHandout(files: SourceFile[]): Promise<boolean> {
+  const copy = join(Deno.makeTempDirSync(), "kata.json");
+  try {
+    await files.find(({ name }) => name === "kata.json")?.copyTo(copy);
+    return ignoringErrors(() => readSettings(copy))?.tags?.includes(HANDOUT) ?? false;
+  } finally {
+    remove(dirname(copy));
+  }
 }
 
 async function readSource(
