@@ -1,5 +1,6 @@
 import { basename, resolve } from "node:path";
 import { bareReport } from "../cli/bare_report.ts";
+import type * as Marking from "../cli/by_person.ts";
 import { defineCommand, JSON_FLAG, SANDBOX_FLAG } from "../cli/command.ts";
 import { JOBS_FLAG } from "../cli/judging_flags.ts";
 import { forBatchOf, openBuildSession } from "../cli/open_build_session.ts";
@@ -33,11 +34,20 @@ interface Options {
   "fail-fast"?: boolean;
 }
 
+const CLASS_FLAGS = {
+  kata: { value: "KATA", repeats: true, help: "with --by-person: only this kata; may be repeated" },
+  csv: { value: "FILE", help: "with --by-person: write the table for a spreadsheet too" },
+  "all-cases": { help: "with --by-person: run every case, also after two time-outs" },
+} as const;
+
 export const command = defineCommand({
   usage: "all [DIR]",
-  about: "Judges every file in DIR, or in the workspace, that matches a kata.",
+  about: "Judges every file in DIR, or in the workspace, that matches a kata.\n" +
+    "With --by-person, marks a class: see docs/teaching.md.",
   flags: {
     recursive: { short: "r", help: "look in the folders below too" },
+    "by-person": { help: "a table of people by katas, from a folder each or NAME_KATA files" },
+    ...CLASS_FLAGS,
     hard: { help: "run the bonus tiers too" },
     "fail-fast": { help: "stop each attempt at its first failing case" },
     ...JOBS_FLAG,
@@ -50,6 +60,13 @@ export const command = defineCommand({
     if (typed !== undefined && !isFolder(folder)) {
       throw new UserError(`${typed} is not a folder. Name the folder that holds your attempts.`);
     }
+    if (flags["by-person"]) {
+      if (typed === undefined) throw new UserError("DIR is missing. Name the class's folder.");
+      const { byPerson }: typeof Marking = await import(import.meta.resolve("../cli/by_person.ts"));
+      return await byPerson(folder, { flags, context });
+    }
+    const misplaced = ["kata", "csv"].find((name) => name in flags);
+    if (misplaced) throw new UserError(`--${misplaced} goes with --by-person. Add that.`);
     const warn = warner(context);
     const { recursive } = flags;
     const matches = matchAttempts(folder, { recursive, context });

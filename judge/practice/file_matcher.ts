@@ -39,13 +39,14 @@ const TITLE_WORDS = 3;
 
 export class FileMatcher {
   readonly katas: Known[];
-  readonly #called: (name: string) => Known[];
+  /** The katas that have this name, title or alias. */
+  readonly called: (name: string) => Known[];
   readonly #context: Context;
 
-  constructor(context: Context) {
+  constructor(context: Context, folders: Entry[] = kataFolders(context)) {
     this.#context = context;
-    this.katas = kataFolders(context).map(knownAs);
-    this.#called = aliasIndex(this.katas);
+    this.katas = folders.map(knownAs);
+    this.called = aliasIndex(this.katas);
   }
 
   match(file: string): FileMatch {
@@ -77,7 +78,7 @@ export class FileMatcher {
     const isSure = isCall || !label || !(label.number || namesAnother(label));
     if (called.length > 0) return { katas: called, by: isSure ? "function" : "guess" };
     const byWord = this.katas.filter(({ name }) => name.split("-").includes(bareName(own.whole)));
-    const byNumber = own.number && !isAnonymous && !isAnother ? this.#called(own.number) : [];
+    const byNumber = own.number && !isAnonymous && !isAnother ? this.called(own.number) : [];
     return { katas: byNumber.length > 0 ? byNumber : byWord, by: "guess" };
   }
 
@@ -97,7 +98,7 @@ export class FileMatcher {
     const exact = this.katas.filter(({ name }) => name === whole);
     const isNumber = /^\d+$/.test(bareName(whole));
     const isNamed = ({ name }: Known): boolean => bareName(name) === bareName(whole);
-    const fitting = isNumber ? exact : this.#called(whole);
+    const fitting = isNumber ? exact : this.called(whole);
     // No function in the file can speak against a kata that asks for none.
     const called = fitting.some((kata) => isNamed(kata) && !kata.call)
       ? fitting
@@ -109,8 +110,8 @@ export class FileMatcher {
     if (number === undefined) return this.#numberedLast(whole, { narrowed, defines });
 
     // A number outranks a slug, unless the file shows that it is a numbering of the user's own.
-    const numbered = this.#called(number);
-    const slugged = this.#called(words);
+    const numbered = this.called(number);
+    const slugged = this.called(words);
     const isOwnNumbering = slugged.some(defines) && !numbered.some(defines);
     const isMeant = (kata: Known): boolean =>
       slugged.length > 0 ? !isOwnNumbering : sharesAWord(kata, words) || defines(kata);
@@ -129,10 +130,10 @@ export class FileMatcher {
     { narrowed, defines }: { narrowed(katas: Known[]): Known[]; defines(kata: Known): boolean },
   ): Known[] {
     const [, words, number] = whole.match(NUMBER_LAST) ?? [];
-    const slugged = words ? this.#called(words) : [];
+    const slugged = words ? this.called(words) : [];
     if (slugged.length === 0) return [];
-    const numbered = this.#called(number).filter((kata) => slugged.includes(kata) || defines(kata));
-    const sequels = number === "2" ? this.#called(`${words}ii`) : [];
+    const numbered = this.called(number).filter((kata) => slugged.includes(kata) || defines(kata));
+    const sequels = number === "2" ? this.called(`${words}ii`) : [];
     return numbered.length > 0 ? numbered : narrowed([...new Set([...slugged, ...sequels])]);
   }
 }

@@ -20,8 +20,8 @@ export interface Matches {
   foreign: string[];
 }
 
-/** What package managers and compilers fill. */
-const NOT_OWN = /^(node_modules|__pycache__|venv|target|obj)$/;
+/** What package managers, compilers and archivers fill. */
+export const NOT_OWN = /^(node_modules|__pycache__|__MACOSX|venv|target|obj)$/;
 
 /** Pairs the source files in `folder`, and with `recursive` those below it, with katas. */
 export function matchAttempts(

@@ -12,7 +12,10 @@ import { annotate, summarise } from "./github.ts";
 /** One long path should not push every verdict off the screen. */
 const WIDEST_NAME = 56;
 
-function detailOf({ verdict, score, buildMessage, cases }: Report, context: Context): string {
+export function detailOf(
+  { verdict, score, buildMessage, cases }: Report,
+  context: Context,
+): string {
   if (verdict === "AC") return score === null ? "" : `${withCommas(score)} points`;
   const failure = decidingCase(cases);
   const where = failure && verdict !== "JE" ? `${failure.name}: ` : "";
@@ -20,12 +23,12 @@ function detailOf({ verdict, score, buildMessage, cases }: Report, context: Cont
 }
 
 /** A compiler may begin with the place, and name the error on a later line. */
-function gistOf(detail: string): string {
+export function gistOf(detail: string): string {
   const lines = detail.split("\n");
   return lines.find((line) => /error\b/i.test(line)) ?? lines[0];
 }
 
-function conclusion(reports: Report[]): string {
+export function conclusion(reports: Report[]): string {
   const accepted = reports.filter(({ verdict }) => verdict === "AC").length;
   return `${accepted} of ${counted(reports.length, "attempt")} accepted.`;
 }
