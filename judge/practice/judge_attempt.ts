@@ -14,6 +14,7 @@ import { claimName } from "../workspace/own_name.ts";
 import { isDue } from "../workspace/standings.ts";
 import { type Terms, termsOf } from "../workspace/terms.ts";
 import type * as BetterMethod from "./better_method.ts";
+import { RoundFile } from "./round_file.ts";
 import type * as Schedule from "./schedule.ts";
 
 /** An accepted case that takes less, times its language's factor, is not worth timing a model on. */
@@ -146,6 +147,8 @@ async function record(
   { trial: { code: { kata, context } }, inRound }: { trial: Trial; inRound?: boolean },
 ): Promise<Schedule.Scheduled | undefined> {
   claimName(kata, context);
+  // Asked first, since the page may end its round as soon as the solve is on record.
+  inRound ||= new RoundFile(context).covers(kata.name);
   const { before, isNewSolution } = await recordRun(run, context);
   const awaitsReview = before.solvedAt === null || before.dueAt === null || isDue(before);
   if (!isNewSolution || !awaitsReview || inRound || kata.grader.scorer) return undefined;

@@ -6,7 +6,6 @@ import type { Context } from "../support/context.ts";
 import { DAY_MS } from "../support/units.ts";
 import { type Grade, recordReview, type Review } from "../workspace/reviews.ts";
 import { updateStanding } from "../workspace/standings.ts";
-import { RoundFile } from "./round_file.ts";
 
 const RATINGS = { again: Rating.Again, hard: Rating.Hard, good: Rating.Good, easy: Rating.Easy };
 const MANY_TRIES = 6;
@@ -45,8 +44,6 @@ export async function scheduleReview(
   kata: Kata,
   { outcome, at = Date.now(), context }: { outcome: Outcome; at?: number; context: Context },
 ): Promise<Scheduled | undefined> {
-  // A solve during a round in the page is graded with that round.
-  if (!outcome.time && new RoundFile(context).covers(kata.name)) return undefined;
   if (hasOnlySamples(kata)) {
     // A review that is scheduled already would otherwise stay due for ever.
     const change = () => ({ dueAt: null, hints: 0, peeked: false });
