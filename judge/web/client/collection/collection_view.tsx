@@ -1,5 +1,7 @@
 /** The home page: what to do today, and every kata. */
+import { useComputed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { aliasIndex } from "../../../kata/aliases.ts";
 import { counted } from "../../../support/text.ts";
 import type { Home } from "../../study_protocol.ts";
@@ -35,10 +37,14 @@ function AllKatas({ home }: { home: Home }): VNode {
   // Enter opens the kata that is named in full, wherever it stands among those that fit.
   const [first = shown[0]] = words ? aliasIndex(shown)(words) : [];
   const sections = [...Map.groupBy(shown, ({ topic }) => topic)];
+  // The first frame lays out only the topics in sight. A scroll position needs every height.
+  const isFirstFrame = useSignal(!history.state?.scroll);
+  useEffect(() => void (isFirstFrame.value = false), []);
+  const classes = useComputed(() => `card topics ${isFirstFrame.value ? "in-sight-only" : ""}`);
   return (
     <>
       <Filters katas={home.katas} first={first} />
-      <div class="card topics">
+      <div class={classes}>
         {sections.map(([id, katas]) => (
           <section key={id} style={{ "--rows": katas.length }}>
             {(id || sections.length > 1) && (

@@ -35,17 +35,18 @@ interface Shown {
 export function KataView({ name, ...shown }: Shown & { name: string }): VNode {
   const { value: bench, problem } =
     useFetched(async () => new Bench(await ask<KataPage>(kataPath(name))), [name]).value;
-  useLayoutEffect(() => scrollTo(0, 0), []);
+  useLayoutEffect(() => void scrollTo(0, 0), []);
+  const open = bench && roundOn(bench);
   return (
     <>
       <TopBar title={bench?.kata.title ?? name}>
-        {bench && roundOn(bench) && <RoundControls bench={bench} />}
+        {open && <RoundControls bench={bench} round={open} />}
         {bench && !round.value && !bench.kata.scored && (
           <a class="bar-link" href={roundPath(bench.kata.name)} aria-label="Timed round">
             <Icon name="timer" /> <span class="wide">Timed round</span>
           </a>
         )}
-        {bench?.kata.playable && !roundOn(bench) && (
+        {bench?.kata.playable && !open && (
           <a class="bar-link" href={kataPath(name, "/play")}>
             <Icon name="game" /> Play
           </a>

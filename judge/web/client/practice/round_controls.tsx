@@ -1,14 +1,23 @@
 /** What a kata's screen has while a round on it lasts. */
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { messageOf } from "../../../support/errors.ts";
 import type { OpenRound } from "../../study_protocol.ts";
+import { Attempt } from "../kata/state/attempt.ts";
 import type { Bench } from "../kata/state/bench.ts";
 import { Problem } from "../shared/problem.tsx";
 import { endRound, isJudging, lookAtRound } from "../shared/round.ts";
 
-export function RoundControls({ bench }: { bench: Bench }): VNode {
+const ENTERED_KEY = "judge:entered-round";
+
+export function RoundControls({ bench, round }: { bench: Bench; round: OpenRound }): VNode {
+  // The round opens on its starter, whichever language this tab showed last. After that it is free.
+  useLayoutEffect(() => {
+    if (sessionStorage.getItem(ENTERED_KEY) === String(round.began)) return;
+    sessionStorage.setItem(ENTERED_KEY, String(round.began));
+    bench.attempt.value = Attempt.of(round.kata, round.language);
+  }, [round]);
   const dialog = useRef<HTMLDialogElement>(null);
   const problem = useSignal("");
   const isRunning = bench.jobs.judge.status.value !== "";
