@@ -91,6 +91,14 @@ Deno.test(needingChromium("studying in the page"), async (test) => {
     await page.goBack();
     await see(".count");
     assert.equal(await page.evaluate("scrollY"), scrolled);
+    await follow("Today");
+    assert.equal(await page.evaluate("scrollY"), 0);
+    await page.evaluate("scrollTo(0, 300)");
+    await follow("monotonic-queue");
+    await see(".count", "1 kata");
+    await page.goBack();
+    await see(".count", "28 katas");
+    assert.equal(await page.evaluate("scrollY"), 300);
   });
 
   await test.step("the map shows a track's progress, and a topic its lesson and katas", async () => {
@@ -163,7 +171,7 @@ Deno.test(needingChromium("studying in the page"), async (test) => {
     await see(".run-list", "Wrong answer");
     await desk.run(["delta", desk.write({ [ATTEMPT]: RIGHT })]);
     await see("h1", "Solved");
-    await see(".findings", /no generatorReviewin \d+ days/);
+    await see(".findings", /Growth(not measured|.*reference).*Reviewin \d+ days/);
     await page.reload();
     await see(".debrief", /of 10:00Tries2 .*graded easy.*TopicStackTagsmonotonic-queue/);
     assert.deepEqual(reviews("delta"), [{ grade: "easy", tries: 2 }]);

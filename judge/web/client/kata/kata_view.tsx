@@ -13,7 +13,7 @@ import { Icon } from "../shared/icon.tsx";
 import { roundPath, topicPath } from "../shared/paths.ts";
 import { Refusal } from "../shared/refusal.tsx";
 import { round } from "../shared/round.ts";
-import { address, remember } from "../shared/router.ts";
+import { address, remember, restoreScroll } from "../shared/router.ts";
 import { TopBar } from "../shared/top_bar.tsx";
 import { useFetched } from "../shared/use_fetched.ts";
 import { Editor } from "./editor/editor.tsx";
@@ -35,7 +35,7 @@ interface Shown {
 export function KataView({ name, ...shown }: Shown & { name: string }): VNode {
   const { value: bench, problem } =
     useFetched(async () => new Bench(await ask<KataPage>(kataPath(name))), [name]).value;
-  useLayoutEffect(() => void scrollTo(0, 0), []);
+  useLayoutEffect(() => bench && restoreScroll(), [bench]);
   const open = bench && roundOn(bench);
   return (
     <>

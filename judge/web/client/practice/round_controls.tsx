@@ -40,10 +40,10 @@ export function RoundControls({ bench, round }: { bench: Bench; round: OpenRound
           the kata soon comes back for review.
         </p>
         <Problem message={problem.value} />
-        <footer>
+        <div class="choices">
           <button type="button" onClick={() => dialog.current!.close()}>Keep going</button>
           <button type="button" class="danger" onClick={end}>End it</button>
-        </footer>
+        </div>
       </dialog>
     </>
   );

@@ -6,6 +6,9 @@ const SCROLL_NOTED_AFTER_MS = 150;
 
 export const address = signal(new URL(location.href));
 
+/** Counts the moves by link, Back and Forward. A change in place, such as a filter's, is none. */
+export const moves = signal(0);
+
 let scrollTimer: ReturnType<typeof setTimeout> | undefined;
 let scrollOnArrival = 0;
 
@@ -15,6 +18,7 @@ export function go(to: string, { replace = false } = {}): void {
   if (replace || url.href === location.href) history.replaceState(null, "", url);
   else history.pushState(null, "", url);
   arrive();
+  if (!replace) moves.value++;
 }
 
 /** Sets one parameter of the address, or with no value removes it. */
@@ -32,14 +36,18 @@ export function remember(values: object): void {
 
 /** Call once a screen is drawn. The browser's own attempt comes before it has its data. */
 export function restoreScroll(): void {
-  scrollTo(0, scrollOnArrival);
+  // After the parts that are still waiting to be drawn again.
+  queueMicrotask(() => scrollTo(0, scrollOnArrival));
 }
 
 /** Makes plain links to other views change the view without loading the page again. */
 export function followLinks(): void {
   history.scrollRestoration = "manual";
   arrive();
-  addEventListener("popstate", arrive);
+  addEventListener("popstate", () => {
+    arrive();
+    moves.value++;
+  });
   addEventListener("scroll", () => {
     clearTimeout(scrollTimer);
     scrollTimer = setTimeout(noteScroll, SCROLL_NOTED_AFTER_MS);

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Refusal } from "./refusal.tsx";
-import { restoreScroll } from "./router.ts";
+import { moves, restoreScroll } from "./router.ts";
 import { TopBar } from "./top_bar.tsx";
 
 interface ScreenProps {
@@ -15,12 +15,19 @@ interface ScreenProps {
 /** The frame of the screens that scroll as a whole. */
 export function Screen({ name, title, problem, children }: ScreenProps): VNode {
   const isDrawn = Boolean(children);
-  useLayoutEffect(() => void (isDrawn && restoreScroll()), [isDrawn]);
+  const main = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (!isDrawn) return;
+    restoreScroll();
+    // The link that led here has gone, and the focus with it.
+    const isAdrift = moves.value > 0 && document.activeElement === document.body;
+    if (isAdrift) main.current!.focus({ preventScroll: true });
+  }, [isDrawn, moves.value]);
   return (
     <>
       <TopBar title={title} />
       <Refusal message={problem} />
-      {isDrawn && <main class={`study ${name}`}>{children}</main>}
+      {isDrawn && <main ref={main} tabIndex={-1} class={`study ${name}`}>{children}</main>}
     </>
   );
 }

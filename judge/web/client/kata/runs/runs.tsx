@@ -104,7 +104,7 @@ function Source({ bench, run }: { bench: Bench; run: ShownRun }): VNode {
           <small role="status">
             {isPresent
               ? "This is what the editor holds."
-              : `Your present ${isInEditor ? "" : `${language.name} `}code is kept under Versions.`}
+              : `Restoring keeps your present ${language.name} code under Versions.`}
           </small>
         </p>
       )}
