@@ -19,7 +19,10 @@ Deno.test("on any map, links lead down, and no topic meets another or a link", (
       [...new Set(buildsOn)].filter((other) => +other < +id).map((other) => [+other, +id])
     );
     const mostInRow = random.int(2, 4);
-    const { width, rows, places, links } = layOut(topics, { topicWidth: WIDTH, mostInRow });
+    const room = random.int(200, 1200);
+    const { width, rows, places, links } = layOut(topics, { topicWidth: WIDTH, mostInRow, room });
+    // Four topics, and a link from each of the others, need less than this.
+    if (room > 800) assert.ok(width <= room);
     assert.deepEqual(links.map(({ from, to }) => [+from, +to]).sort(), wanted.toSorted());
     const boxes = [...places.values()];
     const crossings = links.flatMap(({ through }) => through.slice(1, -1));

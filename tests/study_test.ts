@@ -63,7 +63,12 @@ Deno.test(needingChromium("studying in the page"), async (test) => {
     query(desk, "UPDATE standings SET due_at = 1 WHERE kata = 'zeta'");
     await page.reload();
     await see(".heading", "1 review is due.");
-    assert.deepEqual(await texts(".task strong"), ["About zeta", "About eta", "About delta"]);
+    assert.deepEqual(await texts(".task strong"), [
+      "About zeta",
+      "About eta",
+      "Two pointers",
+      "About delta",
+    ]);
     assert.equal(await page.getAttribute(".task", "href"), "/practice?kata=zeta");
   });
 

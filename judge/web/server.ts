@@ -12,6 +12,7 @@ import { pageRoutes, refusalPage } from "./routes/page.ts";
 import { playRoutes } from "./routes/play.ts";
 import { readingRoutes } from "./routes/reading.ts";
 import { roundRoutes } from "./routes/round.ts";
+import { scoreboardRoutes } from "./routes/scoreboard.ts";
 import { solvingRoutes } from "./routes/solving.ts";
 import { studyRoutes } from "./routes/study.ts";
 import { tracingRoutes } from "./routes/tracing.ts";
@@ -75,7 +76,15 @@ function appFor(
     const onError = (): Promise<never> => Promise.reject(new HTTPException(413, { message }));
     return bodyLimit({ maxSize: mebibytes * MIB, onError })(call, next);
   });
-  const parts = [readingRoutes, studyRoutes, roundRoutes, solvingRoutes, tracingRoutes, playRoutes];
+  const parts = [
+    readingRoutes,
+    studyRoutes,
+    roundRoutes,
+    solvingRoutes,
+    tracingRoutes,
+    playRoutes,
+    scoreboardRoutes,
+  ];
   for (const routes of parts) app.route("/", routes(work));
   app.route("/", pageRoutes(client));
   app.notFound(() => {

@@ -2,7 +2,7 @@
 import { Hono } from "hono";
 import { loadLanguages } from "../../languages/language_table.ts";
 import { byTopic, isExtra, isOnTrack, MAIN_TRACK, tracksOf } from "../../practice/path.ts";
-import { roadmapOf, stageOf, type Step } from "../../practice/roadmap.ts";
+import { roadmapOf, type Stage, stageOf, type Step } from "../../practice/roadmap.ts";
 import { strengthByTopic } from "../../practice/strength.ts";
 import { readTopics, type Topic } from "../../practice/topics.ts";
 import { VERDICT_NAMES } from "../../report/failure.ts";
@@ -98,13 +98,21 @@ function roadmapPage({ katas, topics, warnings }: Survey, wanted?: string): Show
   const tracks = tracksOf(katas);
   if (wanted && !tracks.includes(wanted)) throw notFound(`There is no track called "${wanted}".`);
   const roadmap = roadmapOf(katas, { track: wanted || (tracks[0] ?? null), topics });
-  const needed = new Set(roadmap.topics.flatMap(({ buildsOn }) => buildsOn));
   const next = katas.find(({ name }) => name === roadmap.next);
-  const onMap = byTopic(katas, topics).flatMap((section) => {
-    const stage = roadmap.topics.find(({ id }) => id === section.id);
-    if (!stage && !needed.has(section.id)) return [];
-    const { katas: _, lesson: __, ...topic } = stage ?? stageOf(section);
-    return [{ ...topic, isOutside: !stage }];
+  const outside = new Set(
+    byTopic(katas, topics).filter(({ id }) => !roadmap.topics.some((stage) => stage.id === id)),
+  );
+  const shown = ({ katas: _, lesson: __, ...topic }: Stage, isOutside: boolean): Shown.MapTopic => (
+    { ...topic, isOutside, buildsOn: isOutside ? [] : topic.buildsOn }
+  );
+  // A topic of another track stands just before the first that builds on it.
+  const onMap = roadmap.topics.flatMap((stage) => {
+    const needed = [...outside].filter(({ id }) => stage.buildsOn.includes(id));
+    needed.forEach((section) => outside.delete(section));
+    const counted = needed.map((section) =>
+      stageOf({ ...section, katas: section.katas.filter((kata) => !isExtra(kata)) })
+    );
+    return [...counted.map((each) => shown(each, true)), shown(stage, false)];
   });
   return { ...roadmap, tracks, topics: onMap, next: next ? listed(next) : null, warnings };
 }

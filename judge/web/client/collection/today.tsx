@@ -8,7 +8,7 @@ import { DifficultyBadge } from "../shared/badges.tsx";
 import { dayInWords } from "../shared/dates.ts";
 import { IconBox, type IconName } from "../shared/icon.tsx";
 import { Meter } from "../shared/meter.tsx";
-import { roundPath } from "../shared/paths.ts";
+import { roundPath, topicPath } from "../shared/paths.ts";
 import { round } from "../shared/round.ts";
 import { DIFFICULTIES, filtered } from "./filters.tsx";
 
@@ -92,6 +92,15 @@ function Tasks({ home, due }: { home: Home; due: Home["reviews"] }): VNode {
           tone="good"
           label={[verb, topic?.title].filter(Boolean).join(" · ")}
           kata={next}
+        />
+      )}
+      {topic && !home.katas.some((kata) => kata.topic === topic.id && isSolved(kata)) && (
+        <Task
+          href={topicPath(topic.id)}
+          icon="bulb"
+          tone="warn"
+          label="A new topic: read its lesson"
+          kata={topic}
         />
       )}
       {begun && due.length < MOST_REVIEWS && (

@@ -49,7 +49,7 @@ function Progress(
   const runCount = progress.activity.reduce((sum, { runs }) => sum + runs, 0);
   const figures = [
     ["Solved", progress.solved, `of ${progress.total}`],
-    ["Streak", present, `${present === 1 ? "day" : "days"}, best ${longest}`],
+    ["Day streak", present, `best ${longest}`],
     ["Runs", withCommas(runCount), `on ${counted(days.size, "day")}`],
   ];
   return (

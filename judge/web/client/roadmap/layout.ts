@@ -39,9 +39,10 @@ export function linksOf(topics: Linked[]): { from: string; to: string }[] {
   );
 }
 
+/** The map is wider than `room` only if one of its rows is. */
 export function layOut(
   topics: Linked[],
-  { topicWidth, mostInRow }: { topicWidth: number; mostInRow: number },
+  { topicWidth, mostInRow, room }: { topicWidth: number; mostInRow: number; room: number },
 ): Layout {
   const rows: Slot[][] = [];
   const addSlot = (row: number, width: number): Slot => {
@@ -84,8 +85,11 @@ export function layOut(
   }
   const slots = rows.flat();
   const left = Math.min(...slots.map(({ x, width }) => x - width / 2));
-  for (const slot of slots) slot.x -= left;
-  const width = Math.max(0, ...slots.map(({ x, width }) => x + width / 2));
+  const right = Math.max(...slots.map(({ x, width }) => x + width / 2));
+  const rowWidths = rows.map((row) => row.reduce((sum, { width }) => sum + width + GAP, -GAP));
+  const width = Math.max(0, Math.min(room, right - left), ...rowWidths);
+  for (const slot of slots) slot.x += (width - left - right) / 2;
+  for (const row of rows) keepWithin(row, width);
   return { width, rows: rows.length, places, links };
 }
 
@@ -120,6 +124,19 @@ function spread(row: Slot[]): void {
   }
   for (const block of blocks) {
     for (const [slot, offset] of block.offsets) slot.x = startOf(block) + offset;
+  }
+}
+
+function keepWithin(row: Slot[], width: number): void {
+  let edge = 0;
+  for (const slot of row) {
+    slot.x = Math.max(slot.x, edge + slot.width / 2);
+    edge = slot.x + slot.width / 2 + GAP;
+  }
+  edge = width;
+  for (const slot of row.toReversed()) {
+    slot.x = Math.min(slot.x, edge - slot.width / 2);
+    edge = slot.x - slot.width / 2 - GAP;
   }
 }
 

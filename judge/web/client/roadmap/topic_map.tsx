@@ -121,7 +121,11 @@ function inPixels(sizes: Record<string, number>): Record<string, string> {
 /** The widest map that fits, if one with two topics in a row does. */
 function asRows(topics: MapTopic[], room: number): Drawing | undefined {
   for (let mostInRow = MOST_IN_ROW; mostInRow > 1 && room > 2 * TOPIC.width; mostInRow--) {
-    const { width, rows, places, links } = layOut(topics, { topicWidth: TOPIC.width, mostInRow });
+    const { width, rows, places, links } = layOut(topics, {
+      topicWidth: TOPIC.width,
+      mostInRow,
+      room,
+    });
     if (width > room) continue;
     return {
       width,
