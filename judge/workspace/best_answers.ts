@@ -58,12 +58,12 @@ export function isBetter(score: number, { than, kata }: { than: number; kata: Ka
  */
 export class BestAnswers {
   readonly #code: KataCode;
-  readonly #folder: string;
+  readonly folder: string;
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(code: KataCode) {
+  constructor(code: KataCode, folder: string = bestFolder(code.kata, code.context)) {
     this.#code = code;
-    this.#folder = bestFolder(code.kata, code.context);
+    this.folder = folder;
   }
 
   /** The best valid answer that is kept for this input. */
@@ -86,9 +86,9 @@ export class BestAnswers {
   /** Keeps a valid answer if it beats the best so far. */
   offer(answer: ScoredAnswer, origin: () => Origin | Promise<Origin>): Promise<Offered> {
     const offered = this.#queue.then(async () => {
-      Deno.mkdirSync(this.#folder, { recursive: true });
+      Deno.mkdirSync(this.folder, { recursive: true });
       // The system releases the lock however its holder ends.
-      using lock = Deno.openSync(join(this.#folder, ".lock"), { create: true, write: true });
+      using lock = Deno.openSync(join(this.folder, ".lock"), { create: true, write: true });
       // Deno's lock() waits on a copy of the descriptor, which can outlive it and keep the lock.
       while (!lock.tryLockSync(true)) await sleep(LOCK_RETRY_MS);
       return await this.#offerNow(answer, origin);
@@ -101,7 +101,7 @@ export class BestAnswers {
   async keepSource({ path, content }: { path: string; content: Uint8Array }): Promise<string> {
     const extension = extname(path);
     const name = `${basename(path, extension)}.${await keyOf(content)}${extension}`;
-    writeNew(join(this.#folder, "sources", name), content);
+    writeNew(join(this.folder, "sources", name), content);
     return name;
   }
 
@@ -117,7 +117,7 @@ export class BestAnswers {
     }
     const inputSha256 = await sha256(input);
     const file = previous?.file ??
-      join(this.#folder, `${basename(name)}.${inputSha256.slice(0, KEY_LENGTH)}.out`);
+      join(this.folder, `${basename(name)}.${inputSha256.slice(0, KEY_LENGTH)}.out`);
     const log = readLog(file);
     if (!previous) await setAside(file);
     if (!log) await setAside(logOf(file));
@@ -132,12 +132,12 @@ export class BestAnswers {
 
   async #filesFor(input: Uint8Array): Promise<string[]> {
     const ending = `.${await keyOf(input)}.out`;
-    return entriesOf(this.#folder).map(({ path }) => path).filter((path) => path.endsWith(ending))
+    return entriesOf(this.folder).map(({ path }) => path).filter((path) => path.endsWith(ending))
       .sort();
   }
 }
 
-async function keyOf(content: Uint8Array): Promise<string> {
+export async function keyOf(content: Uint8Array): Promise<string> {
   return (await sha256(content)).slice(0, KEY_LENGTH);
 }
 
