@@ -49,6 +49,11 @@ export const JUDGE_FLAGS = {
   case: { value: "NAME", repeats: true, help: "run only this case or group; may be repeated" },
   input: { value: "FILE", help: "run this input alone, and show the output; - is standard input" },
   hard: { help: "run the bonus tier too" },
+  seeds: {
+    value: "N",
+    range: [1, 1000],
+    help: "run a solver on N generated scenarios, and compare with your bests",
+  },
   "fail-fast": { help: "stop at the first failing case" },
   "all-cases": { help: "run every case, also after two time-outs" },
   watch: { short: "w", help: "judge again on every save, failing cases first" },

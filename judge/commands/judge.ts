@@ -5,6 +5,7 @@ import { judgeOnce } from "../cli/judge_once.ts";
 import { JUDGE_FLAGS, type JudgeCall } from "../cli/judging_flags.ts";
 import { openBuildSession } from "../cli/open_build_session.ts";
 import type * as OfFile from "../cli/kata_of_file.ts";
+import type * as Seeds from "../cli/seeds_once.ts";
 import type * as Watching from "../cli/watch/watch_attempt.ts";
 import { KataCode } from "../engine/kata_code.ts";
 import { exitStatusOf } from "../engine/result.ts";
@@ -29,6 +30,11 @@ export const command = defineCommand({
   async run(typed) {
     const { call, kata } = await kataFor(typed);
     await using code = new KataCode(kata, call.context);
+    if (call.flags.seeds !== undefined) {
+      const { seedsOnce }: typeof Seeds = await import(import.meta.resolve("../cli/seeds_once.ts"));
+      await using _builds = openBuildSession(call);
+      return exitStatusOf(await seedsOnce(code, { call, count: call.flags.seeds }));
+    }
     const warn = warner(call.context);
     if (call.flags.watch) {
       const { watchAttempt }: typeof Watching = await import(
