@@ -119,6 +119,18 @@ Deno.test("a class's files are paired with people and katas", () => {
   assert.match(leftOut.join("\n"), /notes\.py matches no[^]*docx is in no[^]*names no person/);
 });
 
+Deno.test("with one kata chosen, a file need not name it, but may name another", () => {
+  using desk = teachersDesk();
+  desk.write(within("private", KATA));
+  const names = ["ann/main.py", "bob/times-two.py", "cy_lee.py", "di_times_two.py"];
+  desk.write(Object.fromEntries(names.map((name) => [`class/${name}`, ""])));
+  const context = readContext(new AbortController().signal, desk.env);
+  const katas = [{ name: "private", path: desk.path("private"), isFolder: true }];
+  const { people, attempts } = classFiles(desk.path("class"), { katas, context });
+  assert.deepEqual(people, ["ann", "bob", "cy_lee", "di"]);
+  assert.deepEqual(attempts.map(({ person }) => person), ["ann", "cy_lee"]);
+});
+
 Deno.test("names stay text in a spreadsheet", () => {
   const fields = {
     "=1+1": "'=1+1",

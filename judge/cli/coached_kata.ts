@@ -44,7 +44,12 @@ export async function coachedKata(typed: Typed): Promise<{ kata: Kata; args: str
 function loneFile({ args: [first, second], flags, context }: Typed): string | undefined {
   const file = resolve(context.cwd, first);
   const isSource = languageOf(first, loadLanguages(context)) !== undefined;
-  if (second !== undefined) return undefined;
+  if (second !== undefined) {
+    if (!isSource || !isFile(file)) return undefined;
+    throw new UserError(
+      `${first} is a file, not a kata. Name the kata first, or give stress one file, with --brute FILE and --generator FILE.`,
+    );
+  }
   if (isFile(file)) return isSource || (flags.brute && flags.generator) ? file : undefined;
   if (isSource && flags.brute && flags.generator) {
     throw new UserError(`${first}: there is no such file. Check the path.`);

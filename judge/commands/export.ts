@@ -10,7 +10,7 @@ import { print, printJson } from "../report/output.ts";
 import { paragraphs } from "../report/table.ts";
 import { screenOf } from "../report/terminal.ts";
 import { shownPath } from "../support/context.ts";
-import { ignoringErrors, UserError } from "../support/errors.ts";
+import { ignoringErrors, messageOf, UserError } from "../support/errors.ts";
 import { entriesOf, isFile, writeNew } from "../support/files.ts";
 import { someOf } from "../support/some_of.ts";
 import { counted } from "../support/text.ts";
@@ -47,7 +47,12 @@ const exporting = defineCommand({
     const handout = await handoutOf(code, { withChecker });
     const out = resolve(context.cwd, flags.out);
     const others = entriesOf(out).map(({ name }) => name).sort();
-    write(handout, out);
+    try {
+      write(handout, out);
+    } catch (error) {
+      if (error instanceof UserError) throw error;
+      throw new UserError(`${out} cannot be written (${messageOf(error)}). Check --out.`);
+    }
 
     const [folder, files] = [shownPath(out, context), Object.keys(handout.files)];
     const notes = [...handout.notes];

@@ -1,9 +1,9 @@
 /** CSV that a spreadsheet opens as it is meant, in a file that holds nothing of the user's. */
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { isCached, shelfOf, trimShelf } from "../support/cache.ts";
 import type { Context } from "../support/context.ts";
 import { ignoringErrors, UserError } from "../support/errors.ts";
-import { MIB, writeAtomically } from "../support/files.ts";
+import { isFolder, MIB, writeAtomically } from "../support/files.ts";
 import { sha256 } from "../support/hash.ts";
 
 const MAX_TABLE_BYTES = 64 * MIB;
@@ -24,7 +24,10 @@ export function csvOf(rows: (string | number | null)[][]): string {
 /** Refuses a file unless it is empty, or a table that the judge wrote and nobody has edited. */
 export async function requireReplaceable(path: string, context: Context): Promise<void> {
   const info = ignoringErrors(() => Deno.lstatSync(path));
-  if (!info) return;
+  if (!info) {
+    if (isFolder(dirname(path))) return;
+    throw new UserError(`${dirname(path)}: there is no such folder. Check --csv.`);
+  }
   const isSmall = info.isFile && info.size <= MAX_TABLE_BYTES;
   if (
     isSmall && (info.size === 0 || isCached(await receiptFor(Deno.readFileSync(path), context)))

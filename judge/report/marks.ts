@@ -1,6 +1,6 @@
 /** A class's marks, for `all --by-person`. */
 import { stripVTControlCharacters } from "node:util";
-import { harmless, oneLine } from "../check/visible.ts";
+import { oneLine } from "../check/visible.ts";
 import type { Report } from "../engine/result.ts";
 import { type Cell, type Marks, pointsOf } from "../practice/marking/mark_class.ts";
 import { someOf } from "../support/some_of.ts";
@@ -11,7 +11,7 @@ import { reportJson } from "./json.ts";
 import { paragraphs, table, widthMeasure } from "./table.ts";
 
 export async function marksLines({ katas, rows }: Marks, screen: Screen): Promise<string[]> {
-  const { paint, width, context } = screen;
+  const { paint, width } = screen;
   const grid = [
     ["person", ...katas.map(oneLine), "accepted"].map((text) => paint("bold", text)),
     ...rows.map(({ person, cells }) => [
@@ -23,12 +23,8 @@ export async function marksLines({ katas, rows }: Marks, screen: Screen): Promis
   const widthOf = await widthMeasure([...katas, ...rows.map(({ person }) => person)]);
   const cells = rows.flatMap(({ cells }) => cells).filter((cell) => cell.length > 0);
   const counting = cells.map(([best]) => best);
-  const unrun = counting.filter(({ verdict }) => verdict === "CE" || verdict === "JE")
-    .map((report) =>
-      `${report.verdict}  ${oneLine(report.candidate!)}  ${
-        harmless(gistOf(detailOf(report, context))).slice(0, 300)
-      }`
-    );
+  const unrun = counting.filter((report) => !hasRun(report))
+    .map((report) => whyNotRun(report, screen));
   const remarks = [
     ...cells.filter((cell) => cell.length > 1).map(([best, ...others]) =>
       `* ${best.candidate} counts, as the best of ${others.length + 1} files. Also there: ${
@@ -56,7 +52,7 @@ function cellText([report, other]: Cell, { paint }: Screen): string {
   const { verdict, passed, total } = report;
   const points = pointsOf(report);
   return paint(verdict === "AC" ? "green" : "red", verdict.padEnd(3)) +
-    (verdict === "CE" || verdict === "JE" ? "" : ` ${passed}/${total}`) +
+    (hasRun(report) ? ` ${passed}/${total}` : "") +
     (wasCutShort(report) ? "+" : "") + (other ? "*" : "") +
     (points === null ? "" : ` ${withCommas(points)} pts`);
 }
@@ -76,6 +72,16 @@ function inBlocks(
     blocks.push(block(from, to));
   }
   return blocks;
+}
+
+function hasRun({ verdict }: Report): boolean {
+  return verdict !== "CE" && verdict !== "JE";
+}
+
+function whyNotRun(report: Report, { context }: Screen): string {
+  const gist = gistOf(detailOf(report, context)).slice(0, 300);
+  const place = gist.includes(report.candidate!) ? "" : `${report.candidate}: `;
+  return `${report.verdict}  ${oneLine(place + gist)}`;
 }
 
 function wasCutShort({ cases }: Report): boolean {
@@ -108,7 +114,7 @@ export function marksRows({ katas, rows }: Marks): (string | number | null)[][] 
   );
   const figures = ([best]: Cell): (string | number | null)[] =>
     best
-      ? [best.verdict, best.passed, best.total || null, pointsOf(best)]
+      ? [best.verdict, best.passed, hasRun(best) ? best.total : null, pointsOf(best)]
       : [null, null, null, null];
   return [
     ["person", ...heads, "accepted"],

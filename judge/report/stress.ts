@@ -44,7 +44,8 @@ export function stressLines(outcome: Stress, options: StressLinesOptions): strin
     const title = report.verdict === "AC"
       ? paint(["bold", "green"], "No counterexample found")
       : "Stopped with no counterexample";
-    const facts = `${counted(report.passed, "random case")} passed · ${reach} · seed ${seed}`;
+    const few = outcome.fewInputs ? `, only ${outcome.fewInputs} different` : "";
+    const facts = `${counted(report.passed, "random case")} passed${few} · ${reach} · seed ${seed}`;
     const result = [`  ${title}`, `  ${paint("dim", facts)}`, ...said([lowered], "dim")];
     return paragraphs([[verdict[0]], opening, result]);
   }

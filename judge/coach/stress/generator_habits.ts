@@ -38,7 +38,7 @@ export async function generatorHabits(
     await always(async (step) => await make(step, other) === await make(step));
   const remedy = "Seed its random numbers with its first argument.";
   const warning = ignoresSeed
-    ? `${name} ignores its seed, and prints the same input again and again, so few were tried. ${remedy}`
+    ? `${name} ignores its seed, and prints the same input again and again. ${remedy}`
     : isRepeatable
     ? undefined
     : `${name} ignores its seed, so --seed cannot repeat this search. ${remedy}`;

@@ -104,7 +104,7 @@ export class RandomCases {
     if (!supplied) return error;
     const { seed, size } = recipe;
     const culprit = error.file === files.generate
-      ? "generator"
+      ? input === undefined ? "generator" : "generator's or the validator"
       : error.file === files.validate
       ? "validator"
       : supplied.includes(error.file)

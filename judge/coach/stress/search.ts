@@ -13,6 +13,8 @@ const [FIRST_BATCH, LARGEST_BATCH] = [8, 128];
 /** An input of a larger size ends its batch, so that few of them are in memory at once. */
 const BATCHED_SIZE = 1000;
 const SMALLER_TRIES = 400;
+/** Fewer different inputs than this are few. They are told apart by their start. */
+const [FEW_INPUTS, COMPARED_BYTES] = [100, 4096];
 
 export type RandomFailure = Failure & RandomCase;
 
@@ -21,6 +23,7 @@ export class Search {
   /** The cases that have passed. */
   passed = 0;
   largestSize = 0;
+  readonly #inputs = new Set<string>();
   readonly #trial: Trial;
   readonly #cases: RandomCases;
   readonly #jobs: number;
@@ -29,6 +32,12 @@ export class Search {
     this.#trial = trial;
     this.#cases = cases;
     this.#jobs = jobs ?? defaultJobs(trial.limits.memoryMb);
+  }
+
+  /** How many different inputs have passed, if the generator mostly repeats itself. */
+  get fewInputs(): number | undefined {
+    const { size } = this.#inputs;
+    return size < Math.min(FEW_INPUTS, this.passed / 2) ? size : undefined;
   }
 
   /** The first failure in the next batch of `recipes`, if there is one. */
@@ -41,6 +50,9 @@ export class Search {
     const { passed, failure } = await this.#judge(made, signal);
     this.passed += passed.length;
     this.largestSize = Math.max(this.largestSize, ...passed.map(({ recipe }) => recipe.size));
+    for (const { input } of passed) {
+      if (this.#inputs.size < FEW_INPUTS) this.#inputs.add(input.slice(0, COMPARED_BYTES));
+    }
     if (fault && !failure && !signal.aborted) throw fault;
     return failure;
   }

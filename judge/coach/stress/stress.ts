@@ -65,6 +65,8 @@ export interface Stress {
   topSize: number;
   /** Why the search kept to smaller ones, if it had to. */
   lowered?: string;
+  /** How many different inputs passed, if they were few. */
+  fewInputs?: number;
   /** Of a supplied generator. */
   habits: Habits | null;
   counterexample: Counterexample | null;
@@ -97,8 +99,15 @@ export async function stress(trial: Trial, options: StressOptions = {}): Promise
     if (performance.now() > deadline) break;
   }
 
-  const { passed, largestSize } = search;
-  const summary = { seed, largestSize, topSize: sizes.top, habits, lowered: cases.lowered };
+  const { passed, largestSize, fewInputs } = search;
+  const summary = {
+    seed,
+    largestSize,
+    topSize: sizes.top,
+    habits,
+    fewInputs,
+    lowered: cases.lowered,
+  };
   const warnings = habits?.warning ? [...blank.warnings ?? [], habits.warning] : blank.warnings;
   if (!found) {
     const verdict = !isBuilt ? "CE" : signal.aborted ? "SKIP" : "AC";

@@ -3,13 +3,14 @@ import { basename, parse } from "node:path";
 import { mentionedFiles } from "../../build/dependencies.ts";
 import { looksLikeSource } from "../../formats/native/load.ts";
 import { bareName } from "../../kata/aliases.ts";
-import { HANDOUT } from "../../kata/handout.ts";
+import { HANDOUT, isHandout } from "../../kata/handout.ts";
 import { languageOf, loadLanguages } from "../../languages/language_table.ts";
 import { type Context, shownPath } from "../../support/context.ts";
 import { ignoringErrors, messageOf } from "../../support/errors.ts";
 import { entriesOf, type Entry, MIB, readText } from "../../support/files.ts";
 import { someOf } from "../../support/some_of.ts";
 import { naturalOrder } from "../../support/text.ts";
+import { kataFolders, summarised } from "../../workspace/collection.ts";
 import { FileMatcher, type Known } from "../file_matcher.ts";
 import { NOT_OWN } from "../match_attempts.ts";
 
@@ -50,7 +51,10 @@ export function classFiles(
     .sort((a, b) => naturalOrder(a.name, b.name));
   for (const entry of entries) if (entry.isFolder) reader.addFolder(entry);
   reader.addFiles(entries.filter(looksLikeSource).map(({ path }) => path));
-  const { people, attempts, leftOut } = reader;
+  const { people, attempts, leftOut, others } = reader;
+  if (others.length > 0) {
+    leftOut.push(`Left out, as named after a kata that --kata does not name: ${someOf(others, 3)}`);
+  }
   return {
     people: people.sort(new Intl.Collator("en", { numeric: true }).compare),
     attempts,
@@ -62,7 +66,10 @@ class ClassReader implements ClassFiles {
   readonly people: string[] = [];
   readonly attempts: HandedIn[] = [];
   readonly leftOut: string[] = [];
+  /** The files that are named after a kata that is not being marked. */
+  readonly others: string[] = [];
   readonly #matcher: FileMatcher;
+  readonly #called: (name: string) => Known[];
   /** With one kata, a file need not say which it solves. */
   readonly #only: Known[];
   readonly #isChosen: boolean;
@@ -71,7 +78,12 @@ class ClassReader implements ClassFiles {
 
   constructor({ katas, context }: { katas?: Entry[]; context: Context }) {
     const languages = loadLanguages(context);
-    this.#matcher = new FileMatcher(context, katas);
+    // A handout that the marker has tried out must not stand in for its kata.
+    const listed = kataFolders(context)
+      .filter((entry) => !ignoringErrors(() => isHandout(summarised(entry).summary)));
+    const all = new FileMatcher(context, listed);
+    const chosen = this.#matcher = katas ? new FileMatcher(context, katas) : all;
+    this.#called = (name) => (chosen.called(name).length > 0 ? chosen : all).called(name);
     this.#only = katas?.length === 1 ? this.#matcher.katas : [];
     this.#isChosen = katas !== undefined;
     this.#isSource = (file) => languageOf(file, languages) !== undefined;
@@ -93,10 +105,11 @@ class ClassReader implements ClassFiles {
       const called = this.#named(file);
       return isOwn ? split.katas : called.length === 1 ? called : this.#matched(file);
     });
-    const isUnmatched = found.every((katas) => katas.length === 0);
+    const isUnmatched = !found.flat().some((kata) => this.#only.includes(kata));
     const modules = new Set(sources.flatMap(importsOf));
     for (const [at, file] of sources.entries()) {
-      const katas = isUnmatched && !modules.has(file) ? this.#only : found[at];
+      const isOnly = isUnmatched && found[at].length === 0 && !modules.has(file);
+      const katas = isOnly ? this.#only : found[at];
       if (katas.length > 0 || !modules.has(file)) this.#add({ person, file, beside }, katas);
     }
     for (const file of beside.filter((each) => !this.#isSource(each))) {
@@ -130,10 +143,13 @@ class ClassReader implements ClassFiles {
   }
 
   #named(file: string): Known[] {
-    return /\D/.test(stemOf(file)) ? this.#matcher.called(stemOf(file)) : [];
+    return /\D/.test(stemOf(file)) ? this.#called(stemOf(file)) : [];
   }
 
   #add(attempt: Omit<HandedIn, "kata">, katas: Known[]): void {
+    if (katas.length > 0 && !this.#matcher.katas.includes(katas[0])) {
+      return void this.others.push(shownPath(attempt.file, this.#context));
+    }
     if (katas.length === 1) return void this.attempts.push({ ...attempt, kata: katas[0] });
     const fits = katas.length > 0
       ? `fits ${someOf(katas.map(({ name }) => name), 5)}`
@@ -157,7 +173,7 @@ class ClassReader implements ClassFiles {
     const anywhere = cuts(/[-_ .]+/g);
     const turned = anywhere.map((parts) => parts.toReversed()).reverse();
     const readings = [...cuts(/_+/g), ...anywhere, ...turned]
-      .map(([person, name]) => ({ person, name, katas: this.#matcher.called(name) }))
+      .map(([person, name]) => ({ person, name, katas: this.#called(name) }))
       .filter(({ person, katas }) => person !== "" && katas.length > 0);
     // The 1 of `student_1` is seldom a kata's number.
     const isMeant = (kata: Known, number: string): boolean =>
