@@ -1,0 +1,2 @@
+// TLE: Running the whole program after every edit takes billions of steps.
+export { cellsVisited } from "../brute.ts";
