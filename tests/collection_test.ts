@@ -21,23 +21,54 @@ Deno.test("the path has the 150 classics, 75 of them on the short track, each wi
   assert.equal(new Set(numbers.filter(Boolean)).size, 150);
 });
 
-Deno.test("each classic has its hints, models, mistakes, brute force and worst case", () => {
-  const lacking = onTrack("interview").flatMap(({ name, read, files }) => {
+/** The parts that a track's katas lack. */
+function lackingOn(track, models) {
+  return onTrack(track).flatMap(({ name, read, files }) => {
     const mistakes = files("wrong/*.ts").length + read("wrong/slips.txt").split(/^--- /m).length -
       1;
     const has = {
       hints: read("editorial.md").match(/^## Hint /gm)?.length === 3,
       followUp: /^## Follow-up[^]*^Related:/m.test(read("editorial.md")),
-      models:
-        files("models/*").join() === "models/Solution.java,models/solution.cpp,models/solution.py",
+      models: files("models/*").join() === models.map((file) => `models/${file}`).join(),
       mistakes: mistakes >= 3,
-      brute: read("brute.ts") !== "",
+      brute: files("brute.*").some((file) => read(file) !== ""),
       worstShape: read("generate.ts").includes("worst"),
       namedCases: !read("fixtures/cases.txt").includes("/mutant-"),
     };
     return Object.keys(has).filter((part) => !has[part]).map((part) => `${name}: ${part}`);
   });
-  assert.deepEqual(lacking, []);
+}
+
+Deno.test("each classic has its hints, models, mistakes, brute force and worst case", () => {
+  assert.deepEqual(lackingOn("interview", ["Solution.java", "solution.cpp", "solution.py"]), []);
+});
+
+Deno.test("the contest track has 24 katas with those parts, each stopping a slower method", () => {
+  assert.equal(onTrack("contest").length, 24);
+  assert.deepEqual(lackingOn("contest", ["solution.cpp", "solution.py"]), []);
+  for (const { name, tags, tracks, read, files } of onTrack("contest")) {
+    assert.ok(tags.includes("contest"), name);
+    assert.deepEqual(tracks, ["contest"], name);
+    // In a dialogue, the slower method runs out of queries.
+    const verdict = read("interact.ts") ? /^\S+ WA:/ : /^\S+ [TM]LE:/;
+    assert.ok(files("wrong/*.{ts,py}").some((file) => verdict.test(read(file))), name);
+  }
+});
+
+Deno.test("contest katas have topics of their own, and leave the technique to be seen", () => {
+  const places = onTrack("contest").map(({ topic, place }) => `${topic} ${place}`);
+  assert.equal(new Set(places).size, places.length);
+  const subjects = ["contest", "graph", "tree", "string", "counting", "probability", "interactive"];
+  for (const { name, topic, tags, read } of onTrack("contest")) {
+    assert.ok(exists(join(ROOT, `lessons/${topic}.md`)), name);
+    assert.ok(
+      KATAS.every((kata) => kata.topic !== topic || kata.tracks?.includes("contest")),
+      name,
+    );
+    const words = `${name} ${read("README.md")}`.toLowerCase().replace(/[\s-]+/g, "-");
+    const given = tags.filter((tag) => !subjects.includes(tag) && words.includes(tag));
+    assert.deepEqual(given, [], name);
+  }
 });
 
 Deno.test("every kata that another one names is there", () => {
