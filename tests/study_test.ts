@@ -25,6 +25,8 @@ function studyDesk() {
     const stem = `katas/${name}/fixtures/secret/1`;
     desk.write({ [`${stem}.in`]: "-1\n", [`${stem}.out`]: "0\n" });
   }
+  // Its debrief goes without growth, which saves seconds.
+  desk.write({ "katas/delta/generate.ts": "export const generate = () => { throw 1; };" });
   return desk;
 }
 
@@ -33,7 +35,6 @@ Deno.test(needingChromium("studying in the page"), async (test) => {
   await using site = await serve(desk, { env: { JUDGE_TIME_FACTOR: "30" } });
   await using browser = await launchChromium();
   const { page, complaints } = await openTab(browser);
-  page.setDefaultTimeout(20_000);
   const see = (selector: string, hasText: string | RegExp = "") =>
     page.locator(selector, { hasText }).first().waitFor();
   const texts = (selector: string) => page.locator(selector).allTextContents();
@@ -176,14 +177,14 @@ Deno.test(needingChromium("studying in the page"), async (test) => {
     await see(".run-list", "Wrong answer");
     await desk.run(["delta", desk.write({ [ATTEMPT]: RIGHT })]);
     await see("h1", "Solved");
-    await see(".findings", /Growth(not measured|.*reference).*Reviewin \d+ days/);
+    await see(".findings", /Growthnot measuredReviewin \d+ days/);
     await page.reload();
     await see(".debrief", /of 10:00Tries2 .*graded easy.*TopicStackTagsmonotonic-queue/);
     assert.deepEqual(reviews("delta"), [{ grade: "easy", tries: 2 }]);
   });
 
   await test.step("a round ends when time is up, when I give up, or for the terminal's", async () => {
-    await site.call("/round", { kata: "flow", minutes: 0.001 });
+    await site.call("/round", { kata: "flow", minutes: 0.02 });
     await page.goto(site.url("/practice"));
     await see("main", /Time is up.*not scheduled/);
 
@@ -234,6 +235,22 @@ Deno.test(needingChromium("studying in the page"), async (test) => {
     await see(".cm-content", "=> 7");
     assert.equal(desk.read(await page.innerText(".conflict code")), present);
     assert.equal(desk.read("attempts/delta.py"), "# newer");
+  });
+
+  await test.step("today's review starts from a starter, and a solve in the page ends it", async () => {
+    await page.goto(site.url("/katas/zeta"));
+    await see(".cm-content", RIGHT);
+    await follow("Today");
+    await page.locator(".task.due").click();
+    await button("Start the round").click();
+    await see(".cm-content");
+    assert.doesNotMatch(await page.innerText(".cm-content"), /n > 0/);
+    await page.locator(".cm-content").press("ControlOrMeta+a");
+    await page.keyboard.press("Delete");
+    await page.keyboard.insertText(`${RIGHT} // again`);
+    await page.keyboard.press("Control+Enter");
+    await see("main", /Solved.*Growth.*\(reference: /);
+    assert.deepEqual(reviews("zeta").map(({ grade }) => grade), ["good", "easy"]);
   });
   assert.deepEqual(complaints, []);
 

@@ -9,12 +9,13 @@ import { type Client, loadClient } from "./bundle.ts";
 import { notFound } from "./call.ts";
 import { guard, randomSecret, safeHeaders } from "./guard.ts";
 import { pageRoutes, refusalPage } from "./routes/page.ts";
+import { pathRoutes } from "./routes/path.ts";
 import { playRoutes } from "./routes/play.ts";
+import { progressRoutes } from "./routes/progress.ts";
 import { readingRoutes } from "./routes/reading.ts";
 import { roundRoutes } from "./routes/round.ts";
 import { scoreboardRoutes } from "./routes/scoreboard.ts";
 import { solvingRoutes } from "./routes/solving.ts";
-import { studyRoutes } from "./routes/study.ts";
 import { tracingRoutes } from "./routes/tracing.ts";
 import { Work } from "./work.ts";
 
@@ -78,7 +79,8 @@ function appFor(
   });
   const parts = [
     readingRoutes,
-    studyRoutes,
+    pathRoutes,
+    progressRoutes,
     roundRoutes,
     solvingRoutes,
     tracingRoutes,

@@ -68,7 +68,6 @@ export interface ShownRun extends PastRun {
 }
 
 export interface ProgressPage {
-  /** The ids of the roadmap's topics stand in `tag`. */
   topics: (Strength & Named)[];
   tags: Strength[];
   activity: Activity[];
@@ -105,7 +104,7 @@ export interface OpenRound extends Round {
   isSolved: boolean;
 }
 
-export interface DebriefPage extends Debrief, Pick<Round, "file" | "archived"> {
+export interface DebriefPage extends Debrief, Pick<Round, "file" | "began" | "archived"> {
   /** The ending in words. */
   headline: string;
   /** Absent until it has been measured. */

@@ -1,8 +1,6 @@
 /** Timed rounds. They begin and end as the terminal's do, and last in the workspace in between. */
-import { join } from "node:path";
 import { Hono } from "hono";
 import * as v from "valibot";
-import { KataCode } from "../../engine/kata_code.ts";
 import { aliasIndex } from "../../kata/aliases.ts";
 import type { Kata } from "../../kata/kata.ts";
 import { languageOf, loadLanguages } from "../../languages/language_table.ts";
@@ -10,26 +8,20 @@ import { byTopic, isOnTrack, tracksOf } from "../../practice/path.ts";
 import type { Queued } from "../../practice/round.ts";
 import { RoundFile } from "../../practice/round_file.ts";
 import { roundQueue } from "../../practice/round_queue.ts";
-import {
-  beginRound,
-  MOST_MINUTES,
-  roundGrowth,
-  USUAL_MINUTES,
-} from "../../practice/round_steps.ts";
+import { beginRound, MOST_MINUTES, USUAL_MINUTES } from "../../practice/round_steps.ts";
 import { endStoredRound, playedSoFar } from "../../practice/stored_round.ts";
 import { readTopics } from "../../practice/topics.ts";
-import { endingInWords, growthInWords, NOT_MEASURED } from "../../report/round.ts";
 import { type Context, shownPath } from "../../support/context.ts";
-import { ignoringErrors, UserError } from "../../support/errors.ts";
-import { readText, remove, writeAtomically } from "../../support/files.ts";
+import { UserError } from "../../support/errors.ts";
 import { newestAttempt } from "../../workspace/attempts.ts";
 import { listKatas } from "../../workspace/collection.ts";
 import { orWarn, writeHistory } from "../../workspace/history_file.ts";
 import { loadKataToJudge } from "../../workspace/load_to_judge.ts";
 import { starterLanguage } from "../../workspace/starter_for.ts";
 import { AttemptFile } from "../attempt_file.ts";
-import { bodyOf, notFound } from "../call.ts";
-import type { DebriefPage, OpenRound, RoundOffer, RoundRequest } from "../study_protocol.ts";
+import { bodyOf } from "../call.ts";
+import { LastDebrief } from "../last_debrief.ts";
+import type { OpenRound, RoundOffer, RoundRequest } from "../study_protocol.ts";
 import type { Work } from "../work.ts";
 
 const optionalText = v.optional(v.string());
@@ -66,9 +58,9 @@ export function roundRoutes(work: Work): Hono {
     await inTurn(async () => new RoundFile(context).read()?.began === began && await end(context));
     return call.json(await openRound(context));
   });
-  routes.get("/api/round/debrief", (call) => call.json(lastDebrief(context) ?? null));
+  routes.get("/api/round/debrief", (call) => call.json(new LastDebrief(context).read() ?? null));
   routes.post("/api/round/debrief/growth", async (call) => {
-    return call.json(await work.track(() => measuredGrowth(context)));
+    return call.json(await work.track(() => new LastDebrief(context).growth()));
   });
   return routes;
 }
@@ -123,7 +115,7 @@ async function offer(request: RoundRequest, context: Context): Promise<RoundOffe
       ? { status: next.status, difficulty: next.difficulty, title: request.kata && next.title }
       : null,
     refusal: picked instanceof UserError ? picked.message : undefined,
-    hasDebrief: lastDebrief(context) !== undefined,
+    hasDebrief: new LastDebrief(context).read() !== undefined,
   };
 }
 
@@ -138,42 +130,13 @@ async function begin(
   await writeHistory(context, () => {});
   const round = await beginRound(kata, { lang, allowedMs: minutes * 60_000, context });
   file.write(round);
+  // If this round ends with no debrief, an older one must not pass for it.
+  new LastDebrief(context).remove();
   // The page would otherwise take the starter for another editor's doing, and offer the old text.
   (await AttemptFile.open(kata, { language: round.language, context })).read();
 }
 
 async function end(context: Context): Promise<void> {
-  const { round, debrief } = await endStoredRound(context) ?? {};
-  if (!round || !debrief) return remove(debriefPath(context));
-  keepDebrief({
-    ...debrief,
-    file: round.file,
-    archived: round.archived && shownPath(round.archived, context),
-    headline: endingInWords(debrief),
-    growth: debrief.isWorthTiming ? undefined : NOT_MEASURED,
-  }, context);
-}
-
-/** This takes seconds, so the debrief is shown without it at first. */
-async function measuredGrowth(context: Context): Promise<string> {
-  const debrief = lastDebrief(context);
-  if (!debrief) throw notFound("No round has ended yet.");
-  if (debrief.growth) return debrief.growth;
-  await using code = new KataCode(await loadKataToJudge(debrief.kata, context), context);
-  const growth = growthInWords(await roundGrowth(code, debrief), code.kata);
-  const isStillLast = JSON.stringify(lastDebrief(context)) === JSON.stringify(debrief);
-  if (isStillLast && !context.signal.aborted) keepDebrief({ ...debrief, growth }, context);
-  return growth;
-}
-
-function debriefPath({ workspace }: Context): string {
-  return join(workspace, ".debrief.json");
-}
-
-function keepDebrief(debrief: DebriefPage, context: Context): void {
-  writeAtomically(debriefPath(context), JSON.stringify(debrief));
-}
-
-function lastDebrief(context: Context): DebriefPage | undefined {
-  return ignoringErrors(() => JSON.parse(readText(debriefPath(context))));
+  const ended = await endStoredRound(context);
+  if (ended) new LastDebrief(context).keep(ended);
 }

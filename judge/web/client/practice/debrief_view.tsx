@@ -22,9 +22,9 @@ export function DebriefView(): VNode {
     <Screen name="practice" title="Debrief" problem={problem}>
       {debrief ? <Debrief debrief={debrief} /> : debrief === null && (
         <header class="heading">
-          <h1>No round has ended yet</h1>
+          <h1>There is no debrief</h1>
           <p>
-            <a href="/practice">Start one</a>
+            One is shown when a round ends in this page. <a href="/practice">Start a round</a>
           </p>
         </header>
       )}

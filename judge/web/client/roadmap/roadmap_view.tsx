@@ -24,11 +24,15 @@ export function RoadmapView(): VNode {
           <div class="beside-map">
             <header class="heading">
               <h1>Roadmap</h1>
-              <p class="muted">Each topic builds on those above it. Open one for its lesson.</p>
+              <p class="muted">
+                Each topic builds on those above it. Open one for its
+                lesson.{roadmap.topics.some(({ isOutside }) => isOutside) &&
+                  " The dashed ones are on another track."}
+              </p>
             </header>
             {roadmap.tracks.length > 1 && (
               <nav class="segments" aria-label="Tracks">
-                {roadmap.tracks.map((track) => (
+                {inShownOrder(roadmap.tracks).map((track) => (
                   <a
                     key={track}
                     href={`/roadmap${trackQuery(track)}`}
@@ -47,6 +51,11 @@ export function RoadmapView(): VNode {
       )}
     </Screen>
   );
+}
+
+/** The main track stays first. */
+function inShownOrder([main, ...others]: string[]): string[] {
+  return [main, ...others.sort((a, b) => trackName(a).localeCompare(trackName(b)))];
 }
 
 function Summary({ roadmap }: { roadmap: RoadmapPage }): VNode {

@@ -9,7 +9,8 @@ import { topicPath } from "../shared/paths.ts";
 import { lanesOf, layOut, linksOf, type Place } from "./layout.ts";
 
 const TOPIC = { width: 180, height: 58 };
-const ROW_HEIGHT = 88;
+/** A map with few rows spreads them out, up to this height in all. */
+const ROWS = { least: 88, most: 128, height: 700 };
 const COLUMN_ROW_HEIGHT = 68;
 const LANE_WIDTH = 10;
 const MOST_IN_ROW = 4;
@@ -127,22 +128,27 @@ function asRows(topics: MapTopic[], room: number): Drawing | undefined {
       room,
     });
     if (width > room) continue;
+    const rowHeight = Math.round(Math.min(ROWS.most, Math.max(ROWS.least, ROWS.height / rows)));
     return {
       width,
-      height: (rows - 1) * ROW_HEIGHT + TOPIC.height,
+      height: (rows - 1) * rowHeight + TOPIC.height,
       boxes: [...places.values()].map(({ x, row }) => (
-        { left: x - TOPIC.width / 2, top: row * ROW_HEIGHT, width: TOPIC.width }
+        { left: x - TOPIC.width / 2, top: row * rowHeight, width: TOPIC.width }
       )),
-      lines: links.map(({ from, to, through }) => ({ from, to, path: curveThrough(through) })),
+      lines: links.map(({ from, to, through }) => ({
+        from,
+        to,
+        path: curveThrough(through, rowHeight),
+      })),
     };
   }
 }
 
 /** Straight down through each row, and bending only between them. */
-function curveThrough([first, ...rest]: Place[]): string {
-  const gap = ROW_HEIGHT - TOPIC.height;
-  return `M${first.x} ${first.row * ROW_HEIGHT}` + rest.map(({ x, row }, at) => {
-    const [top, from] = [row * ROW_HEIGHT, (rest[at - 1] ?? first).x];
+function curveThrough([first, ...rest]: Place[], rowHeight: number): string {
+  const gap = rowHeight - TOPIC.height;
+  return `M${first.x} ${first.row * rowHeight}` + rest.map(({ x, row }, at) => {
+    const [top, from] = [row * rowHeight, (rest[at - 1] ?? first).x];
     return `V${top - gap}C${from} ${top - gap / 5} ${x} ${top - gap * 4 / 5} ${x} ${top}`;
   }).join("");
 }
