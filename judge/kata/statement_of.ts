@@ -12,6 +12,7 @@ import {
 import { describeType } from "../signature/fit.ts";
 import { isLine, rowTypeOf } from "../signature/text_form.ts";
 import { MIB, readText } from "../support/files.ts";
+import { isHandout } from "./handout.ts";
 import type { Kata } from "./kata.ts";
 import { limitsInWords } from "./limits_in_words.ts";
 
@@ -24,10 +25,11 @@ const NODE_WORDS: Record<NodeKind, string> = {
 };
 
 /** The call and its limits go before the examples, and what only a program needs at the end. */
-export function statementOf({ title, files, signature, contract, tags }: Kata): string {
+export function statementOf(kata: Kata): string {
+  const { title, files, signature, contract } = kata;
   const written = files.statement ? readText(files.statement, 4 * MIB) : `# ${title}`;
   // A handout was exported with these sections in it.
-  if (!contract || tags.includes("handout")) return written;
+  if (!contract || isHandout(kata)) return written;
   const at = written.search(/^## Examples?\b/im);
   const hasOwnLimits = /^## Limits\b/im.test(written);
   const sections = signature
