@@ -1,5 +1,5 @@
-/** A real `serve` to talk to, and a real Chromium to open it in. */
-import type { Browser } from "playwright-core";
+/** A real `serve` to talk to, and real browsers to open it in. */
+import type { Browser, BrowserContextOptions } from "playwright-core";
 import { type CallOptions, type Desk, needing, which } from "./harness.ts";
 
 /** `await using site = await serve(desk)`. */
@@ -40,12 +40,28 @@ export async function serve(desk: Desk, options?: CallOptions) {
 }
 
 const CHROMIUM = ["chromium", "chromium-browser", "google-chrome"].map(which).find(Boolean);
+const FIREFOX = ["firefox-esr", "firefox"].map(which).find(Boolean);
+/** A browser's driver keeps timers and pipes of its own beyond the test. */
+const UNWATCHED = { sanitizeOps: false, sanitizeResources: false };
 
 /** A test's name and settings, which skip it where there is no Chromium. */
 export function needingChromium(name: string) {
-  // Playwright keeps timers and pipes of its own beyond the test.
-  const unwatched = { sanitizeOps: false, sanitizeResources: false };
-  return { ...unwatched, ...CHROMIUM ? { name } : needing(name, "chromium") };
+  return { ...UNWATCHED, ...CHROMIUM ? { name } : needing(name, "chromium") };
+}
+
+export function needingFirefox(name: string) {
+  return { ...UNWATCHED, ...FIREFOX ? { name } : needing(name, "firefox-esr") };
+}
+
+/** `await using browser = await launchFirefox()`. Playwright cannot drive a stock one, so this is Puppeteer's. */
+export async function launchFirefox() {
+  const { launch } = await import("puppeteer-core");
+  return await launch({
+    browser: "firefox",
+    executablePath: FIREFOX,
+    defaultViewport: { width: 1280, height: 800 },
+    timeout: 60_000,
+  });
 }
 
 /** `await using browser = await launchChromium()`. */
@@ -65,9 +81,9 @@ export async function launchChromium(): Promise<Browser> {
 }
 
 /** A tab, and all that it complains of: uncaught errors, and what the page's policy refuses. */
-export async function openTab(browser: Browser) {
-  const page = await (await browser.newContext({ viewport: { width: 1280, height: 800 } }))
-    .newPage();
+export async function openTab(browser: Browser, device?: BrowserContextOptions) {
+  const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...device });
+  const page = await context.newPage();
   page.setDefaultTimeout(60_000);
   const complaints: string[] = [];
   page.on("pageerror", (error) => complaints.push(error.message));
