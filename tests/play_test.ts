@@ -111,6 +111,19 @@ Deno.test(needingChromium("the katas' own pages"), async (test) => {
     await page.setViewportSize({ width: 1280, height: 800 });
   });
 
+  await test.step("⌘ keys do not steer, and ⌘ leaves no arrow held", async () => {
+    await page.goto(site.url("/katas/hashcode-santa/play"));
+    await page.waitForURL(/case=official/);
+    await press(page, "Meta+s Meta+a Meta+ArrowLeft .");
+    await shows(page, { clock: "0 of 0 s" });
+    // macOS sends no event for an arrow that is let go while ⌘ is down.
+    await page.evaluate(`for (const [type, key] of [["keydown", "ArrowUp"], ["keyup", "Meta"]]) {
+      document.body.dispatchEvent(new KeyboardEvent(type, { key, bubbles: true }));
+    }`);
+    await until(async () => parseInt(await page.innerText("[data-part=clock]")) >= 3, "3 s");
+    assert.equal(await page.innerText("[data-part=velocity]"), "0, 4");
+  });
+
   await test.step("dragging in beam's explorer changes the count", async () => {
     await page.goto(site.url("/katas/beam/play"));
     const floor = (await page.locator("#beam-room .floor").boundingBox())!;
