@@ -108,10 +108,13 @@ export async function stress(trial: Trial, options: StressOptions = {}): Promise
     fewInputs,
     lowered: cases.lowered,
   };
-  const warnings = habits?.warning ? [...blank.warnings ?? [], habits.warning] : blank.warnings;
+  const warned = (more?: string | false): string[] | undefined => {
+    const all = [...blank.warnings ?? [], habits?.warning, more].filter((each) => each) as string[];
+    return all.length > 0 ? all : blank.warnings;
+  };
   if (!found) {
     const verdict = !isBuilt ? "CE" : signal.aborted ? "SKIP" : "AC";
-    const report = { ...blank, verdict, passed, total: passed, warnings } as const;
+    const report = { ...blank, verdict, passed, total: passed, warnings: warned() } as const;
     return { ...summary, report, counterexample: null };
   }
   const within = (ms: number) => ({
@@ -131,6 +134,10 @@ export async function stress(trial: Trial, options: StressOptions = {}): Promise
   const saved = saveOwnCase({ input, expected, hard: isOutsize && !isBonus, folder }, code);
   const name = kata.isBare ? saved.name.replace("own/", "") : saved.name;
   const result: CaseResult = { ...report.cases[0], name, group: "own" };
+  const isSilent = isSupplied(kata, "solution") && expected.trim() === "";
+  const warnings = warned(
+    isSilent && "The brute force prints nothing for this input. Is that right?",
+  );
   const counts = { ...tally([result]), passed, total: passed + 1 };
   return {
     ...summary,

@@ -6,6 +6,7 @@ import { Trial } from "../../engine/trial.ts";
 import type { Case, Kata } from "../../kata/kata.ts";
 import { hasOnlySamples } from "../../kata/only_samples.ts";
 import { type Context, shownPath } from "../../support/context.ts";
+import { textOrder } from "../../support/text.ts";
 import { loadKataToJudge } from "../../workspace/load_to_judge.ts";
 import { selectCases } from "../../workspace/select_cases.ts";
 import { judgeAttempt } from "../judge_attempt.ts";
@@ -42,13 +43,14 @@ export async function markClass(
 ): Promise<Marks> {
   const { context, hard } = options;
   const papers = new Map<string, Promise<Paper>>();
-  let memoryMb = 1;
+  let [memoryMb, isScored] = [1, false];
   // One by one, since a package's time limit may have to be measured.
   for (const { folder } of katas) {
     const paper = paperOf(folder, { context, hard });
     papers.set(folder, paper);
     const kata = (await paper.catch(() => undefined))?.kata;
     memoryMb = Math.max(memoryMb, kata?.memoryLimitMb ?? 0);
+    isScored ||= kata?.grader.scorer !== undefined;
     if (kata && hasOnlySamples(kata)) {
       options.onWarning(
         `${shownPath(folder, context)} has only samples, so passing proves little.`,
@@ -56,20 +58,32 @@ export async function markClass(
     }
   }
   const all = options.jobs ?? defaultJobs(memoryMb);
-  const length = Math.min(all, attempts.length);
+  // A solver is timed by the wall clock, so a neighbour could cost it points.
+  const length = isScored ? 1 : Math.min(all, attempts.length);
   const jobs = Math.floor(all / length);
   const reports = new Map<HandedIn, Report>();
-  const queue = attempts.values();
+  // Kata by kata, so that a kata's hooks are started once by each worker.
+  const queue = attempts.toSorted((a, b) => textOrder(a.kata.folder, b.kata.folder)).values();
   const work = async (): Promise<void> => {
+    let code: KataCode | undefined;
+    const putAway = async (): Promise<void> => {
+      await code?.[Symbol.asyncDispose]();
+      code = undefined;
+    };
     for (const attempt of queue) {
-      if (context.signal.aborted) return;
-      const report = await papers.get(attempt.kata.folder)!
-        .then((paper) => mark(attempt, { ...options, ...paper, jobs }))
-        .catch(options.unjudged);
+      if (context.signal.aborted) break;
+      const report = await papers.get(attempt.kata.folder)!.then(async ({ kata, cases }) => {
+        if (code?.kata !== kata) await putAway();
+        code ??= new KataCode(kata, context);
+        return await mark(attempt, { ...options, code, cases, jobs });
+      }).catch(options.unjudged);
+      // A checker that has hung on one person's output would not be asked again.
+      if (report.verdict === "JE") await putAway();
       const candidate = shownPath(attempt.file, context);
       reports.set(attempt, { ...report, kata: attempt.kata.name, candidate });
       options.onMarked(reports.size);
     }
+    await putAway();
   };
   await Promise.all(Array.from({ length }, work));
   context.signal.throwIfAborted();
@@ -93,11 +107,12 @@ async function paperOf(
   return { kata, cases };
 }
 
-async function mark({ file, beside }: HandedIn, options: MarkOptions & Paper): Promise<Report> {
-  const { kata, cases, context, jobs, failFast, allCases } = options;
+async function mark(
+  { file, beside }: HandedIn,
+  options: MarkOptions & { code: KataCode; cases: Case[] },
+): Promise<Report> {
+  const { code, cases, context, jobs, failFast, allCases } = options;
   const copy = await privateCopy(file, { beside, context });
-  // Its own, since a checker that has hung on one person's output is not asked again.
-  await using code = new KataCode(kata, context);
   await using trial = await Trial.open(code, { file: copy });
   const skipAfterTimeOuts = !allCases;
   const judging = { cases, jobs, failFast, skipAfterTimeOuts, isMarked: true };
