@@ -1,6 +1,6 @@
 // What a curve is called is tested on made-up times, and measured by bench/growth.ts.
 import assert from "node:assert/strict";
-import { growthJson } from "../judge/report/growth.ts";
+import { growthConclusions, growthJson } from "../judge/report/growth.ts";
 import { peakDesk } from "./peak_kata.ts";
 
 const SMALL = JSON.stringify({
@@ -35,4 +35,20 @@ Deno.test("a crash is shown, and no growth is named", async () => {
   const { code, stdout } = await desk.run(["growth", "peak", "--budget", "1"]);
   assert.equal(code, 1);
   assert.match(stdout, /yours +cannot tell[^]*Runtime error on growth\/size-1/);
+});
+
+Deno.test("an attempt that only the kata's cases show to be wrong gets no comparison", async () => {
+  using desk = peakDesk({ "kata.json": SMALL });
+  desk.write({
+    "attempts/peak.js":
+      "const solution = (all) => all[0] === -4 && all[1] === -9 ? 0 : 2 * Math.max(...all);",
+  });
+  const { code, verdict, cases } = await desk.json(["growth", "peak", "--budget", "1"]);
+  assert.deepEqual([code, verdict, cases.at(-1).name], [1, "WA", "sample/2"]);
+  const said = (cases) => {
+    const curves = { attempt: { name: "n^2" }, reference: { name: "n^2" } };
+    return growthConclusions({ report: { cases }, ...curves, projectedMs: null }).join(" ");
+  };
+  assert.match(said(cases.slice(0, -1)), /grows like the reference's/);
+  assert.doesNotMatch(said(cases), /grows/);
 });

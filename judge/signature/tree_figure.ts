@@ -4,8 +4,14 @@ import { notationOf } from "./notation.ts";
 import type { Value } from "./value.ts";
 
 const [MOST_NODES, MOST_LEVELS] = [31, 7];
-/** Of a tree that is cut: how many nodes and levels show, and how many of those above its mark. */
-const [CUT_NODES, CUT_LEVELS, LEVELS_ABOVE] = [11, 4, 2];
+/** Of a tree that is cut. Seven nodes hold three whole levels, and the third has the difference. */
+const [CUT_NODES, CUT_LEVELS] = [7, 5];
+
+interface Table {
+  values: Value[];
+  /** Left and right, or -1. */
+  children(node: number): number[];
+}
 
 interface Options {
   /** A node is marked if this tree has another value in its place, or none. */
@@ -22,22 +28,22 @@ export function treeFigure(order: Value[], { other, mark, names = [] }: Options)
   // Nodes are numbered in level order, so a parent comes before its children.
   const [twins, parents, depths] = [[theirs.values.length > 0 ? 0 : -1], [0], [0]];
   const sizes = own.values.map(() => 1);
-  let focus: number | undefined;
+  // The parent of the first difference, which is the same place in both trees.
+  let focus = own.values[0] === theirs.values[0] ? undefined : 0;
   const differs = (node: number): boolean => own.values[node] !== theirs.values[twins[node]];
   for (let node = 0; node < count; node++) {
-    if (differs(node)) focus ??= node;
     own.children(node).forEach((child, side) => {
       const twin = theirs.children(twins[node])[side];
       if (child >= 0) {
         [twins[child], parents[child], depths[child]] = [twin, node, depths[node] + 1];
-      } else if (twin >= 0) focus ??= node;
+      }
+      if (own.values[child] !== theirs.values[twin]) focus ??= node;
     });
   }
   for (let node = count - 1; node > 0; node--) sizes[parents[node]] += sizes[node];
 
-  const isWhole = count <= MOST_NODES && depths[count - 1] < MOST_LEVELS;
-  let top = isWhole ? 0 : focus ?? 0;
-  for (let level = 0; level < LEVELS_ABOVE; level++) top = parents[top];
+  const isWhole = [own, theirs].every(isSmall);
+  const top = isWhole ? 0 : parents[focus ?? 0];
   const shown = new Set([top]);
   for (const node of shown) {
     const children = own.children(node).filter((child) => child >= 0);
@@ -58,7 +64,12 @@ export function treeFigure(order: Value[], { other, mark, names = [] }: Options)
   return { kind: "tree", root: nodeOf(top), before: count - sizes[top] };
 }
 
-function tableOf(order: Value[]): { values: Value[]; children(node: number): number[] } {
+function isSmall({ values, children }: Table): boolean {
+  const levelsOf = (node: number): number => node < 0 ? 0 : 1 + Math.max(...children(node).map(levelsOf));
+  return values.length <= MOST_NODES && levelsOf(0) <= MOST_LEVELS;
+}
+
+function tableOf(order: Value[]): Table {
   const { values, fields } = NODE_SHAPES.tree.build(order, 0);
   return { values, children: (node) => fields.map((links) => links[node] as number ?? -1) };
 }

@@ -11,6 +11,8 @@ export const stressJob: Job = async (trial, { send, hard, finishing }) => {
   const { report, counterexample, seed, largestSize, topSize } = await stress(trial, {
     hard,
     signal: finishing(),
+    // Nobody would hear of the case.
+    beforeSaving: () => context.signal.throwIfAborted(),
     onProgress: (progress) => send({ type: "status", text: stressStatus(progress) }),
   });
   const shown = shownReport({ ...report, cases: report.cases.map(withUncutEvidence) }, context);

@@ -18,9 +18,13 @@ export function RunButton(
       class={`run-button ${hasKey && !isRunning ? "primary" : ""}`}
       onClick={singleClick(() => isRunning ? bench.jobs[job].stop() : bench.run(job))}
     >
-      <Icon name={isRunning ? "stop" : "run"} />
-      {isRunning ? "Stop" : label}
-      {hasKey && !isRunning && <span class="key" aria-hidden="true">{RUN_KEY}</span>}
+      {/* The label keeps its room, or a double click would end on the button's neighbour. */}
+      <span class="row label">
+        <Icon name="run" />
+        {label}
+        {hasKey && <span class="key" aria-hidden="true">{RUN_KEY}</span>}
+      </span>
+      {isRunning && <span class="row stop"><Icon name="stop" />Stop</span>}
     </button>
   );
 }

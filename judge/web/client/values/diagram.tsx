@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { harmless } from "../../../check/visible.ts";
 import { type Layout, NODE_HEIGHT, type Point, roomFor } from "./layouts.ts";
-import { routesOf } from "./routes.ts";
+import { routed } from "./routes.ts";
 import { Scroller } from "./scroller.tsx";
 
 const HALF = NODE_HEIGHT / 2;
@@ -10,8 +10,7 @@ const LEAST_SCALE = 0.72;
 
 /** Nodes and the links between them. */
 export function Diagram({ layout, label }: { layout: Layout; label: string }): VNode {
-  const { nodes, links } = layout;
-  const routes = routesOf(layout);
+  const { nodes, links, routes } = routed(layout);
   const corners = nodes.flatMap((node) => [
     { x: node.x - roomFor(node) / 2, y: node.y - HALF },
     { x: node.x + roomFor(node) / 2, y: node.y + HALF + (node.names?.length ? 14 : 0) },

@@ -4,8 +4,17 @@ import { type Layout, NODE_HEIGHT, type Placed, type Point } from "./layouts.ts"
 const SAMPLES = 32;
 const BENDS = [0, 22, -22, 34, -34, 46, -46, 60, -60, 76, -76];
 
+/** With its routes. Where a link finds no way round a node, all the nodes move further apart. */
+export function routed(layout: Layout, tries = 3): Layout & { routes: Point[][] } {
+  const routes = routesOf(layout);
+  const isClear = routes.flat().every((point) => layout.nodes.every((node) => outside(node, point) > -1));
+  if (isClear || tries === 0) return { ...layout, routes };
+  const nodes = layout.nodes.map((node) => ({ ...node, x: node.x * 1.2, y: node.y * 1.2 }));
+  return routed({ ...layout, nodes }, tries - 1);
+}
+
 /** Each as points from border to border. It bends round other nodes, and away from its twins. */
-export function routesOf({ nodes, links }: Layout): Point[][] {
+function routesOf({ nodes, links }: Layout): Point[][] {
   const taken = new Set<string>();
   return links.map(({ from, to }) => {
     const [start, end] = [nodes[from], nodes[to]];

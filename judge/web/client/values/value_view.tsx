@@ -51,7 +51,7 @@ function body(figure: Exclude<Figure, { kind: "scalar" }>, isInner?: boolean): V
     case "tree":
       return !figure.root ? <Empty text="empty tree" /> : (
         <>
-          <More count={figure.before} where="above" />
+          <More count={figure.before} where="elsewhere" />
           <Diagram layout={treeLayout(figure.root)} label="A tree" />
         </>
       );

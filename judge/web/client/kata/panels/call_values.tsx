@@ -51,7 +51,7 @@ export function CallValues({ call, isTyped }: { call: ShownCall; isTyped: boolea
           <figure class="text" data-label="Your output">
             <figcaption>Your output {given.length === 0 && toggle}</figcaption>
             <div class="well">
-              {actual ? <Value {...actual} /> : <span class="muted">(nothing)</span>}
+              {actual ? <Value {...actual} /> : <small>(nothing)</small>}
             </div>
           </figure>
         </div>
