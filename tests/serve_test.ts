@@ -164,3 +164,28 @@ Deno.test(
     );
   },
 );
+
+Deno.test("fields become a version 1 kata's text in its own lines, or name the one that cannot", async () => {
+  using desk = peakDesk({
+    "kata.json": JSON.stringify({
+      signature: { input: "from: int[2], to: int[2]", returns: "int" },
+    }),
+    "validate.ts": `import { Reader } from "@judge";
+export function validate({ input }) {
+  const read = new Reader(input);
+  read.ints("a number", 4, 0, 9);
+  read.end();
+}`,
+    "fixtures/0.in": "1 2 3 4\n",
+    "fixtures/0.out": "0\n",
+  });
+  await using site = await serve(desk);
+  const read = (...texts) => site.json("/katas/peak/inputs/text", { form: "solution", texts });
+  assert.deepEqual(await read("[5, 6]", "[7, 8]"), { input: "5 6 7 8\n" });
+  assert.equal((await read("[5, 6, 7]", "[8]")).refusal.field, 0);
+  assert.equal((await read("[5, 6]", "[7]")).refusal.field, 1);
+  const fields = (text) => site.json("/katas/peak/inputs/fields", { text });
+  assert.deepEqual((await fields("5 6 7 8\r\n")).texts, ["[5, 6]", "[7, 8]"]);
+  // Fields would lose the last number.
+  assert.deepEqual((await fields("5 6 7 8 9")).texts, ["5 6 7 8 9"]);
+});

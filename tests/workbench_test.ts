@@ -10,6 +10,8 @@ const kata = (name, { signature, solution, cases }) => ({
   [`katas/${name}/fixtures/cases.txt`]: cases.map((text, at) => `--- sample/${at + 1}\n${text}\n`)
     .join(""),
 });
+/** More cases than run at once, so that some wait behind the time-outs. */
+const MANY = navigator.hardwareConcurrency + 3;
 const GRAFT = "function graft(root, k) { root.val = k; return root; }";
 const KATAS = {
   ...kata("graft", {
@@ -31,7 +33,7 @@ const KATAS = {
   ...kata("same", {
     signature: { function: "same(n: int): int", bounds: ["0 <= n <= 9"] },
     solution: "function same(n) { return n; }",
-    cases: [1, 2, 3, 4, 5, 6].map((n) => `n = ${n}\n=> ${n}`),
+    cases: Array.from({ length: MANY }, (_, n) => `n = ${n % 10}\n=> ${n % 10}`),
   }),
 };
 const CASES = "attempts/graft/cases";
@@ -260,7 +262,7 @@ Deno.test(needingChromium("the workbench"), async (test) => {
     await run();
     await button("Run every case").click();
     await see(".headline", "Time limit");
-    assert.equal(await page.locator(".case.bad").count(), 6);
+    assert.equal(await page.locator(".case.bad").count(), MANY);
     await page.goto("about:blank");
   });
   assert.deepEqual(complaints, []);

@@ -28,7 +28,9 @@ Deno.test("without their marked items, two lists are the same", () => {
       const plain = (items) => String(anyOrder ? items.toSorted() : items);
       const marks = valueMarks(sides, exact(anyOrder));
       assert.equal(marks === undefined, plain(sides[0]) === plain(sides[1]));
-      const [a, b] = sides.map((items, side) => items.filter((_, at) => !marks?.[side].items.has(at)));
+      const [a, b] = sides.map((items, side) =>
+        items.filter((_, at) => !marks?.[side].items.has(at))
+      );
       assert.equal(plain(a), plain(b));
     }
   }

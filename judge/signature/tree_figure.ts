@@ -65,7 +65,8 @@ export function treeFigure(order: Value[], { other, mark, names = [] }: Options)
 }
 
 function isSmall({ values, children }: Table): boolean {
-  const levelsOf = (node: number): number => node < 0 ? 0 : 1 + Math.max(...children(node).map(levelsOf));
+  const levelsOf = (node: number): number =>
+    node < 0 ? 0 : 1 + Math.max(...children(node).map(levelsOf));
   return values.length <= MOST_NODES && levelsOf(0) <= MOST_LEVELS;
 }
 

@@ -17,7 +17,12 @@ const DESIGN = parseContract({
 Deno.test("fields read back as the values that they were written from", () => {
   for (const contract of [CALL, DESIGN]) {
     for (let seed = 0; seed < 100; seed++) {
-      const values = drawCase({ contract, bounds: contract.bounds, random: new Random(seed), size: 12 });
+      const values = drawCase({
+        contract,
+        bounds: contract.bounds,
+        random: new Random(seed),
+        size: 12,
+      });
       assert.deepEqual(readTypedFields(writeTypedFields(values, contract), contract), values);
     }
   }

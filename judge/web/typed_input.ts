@@ -2,6 +2,7 @@
 import { harmless } from "../check/visible.ts";
 import { typedIn } from "../engine/case_data.ts";
 import type { KataCode } from "../engine/kata_code.ts";
+import { laidOut } from "../engine/laid_out.ts";
 import type { Kata } from "../kata/kata.ts";
 import { withLine } from "../languages/hook_protocol.ts";
 import { type CallForm, formsOf } from "../signature/call_form.ts";
@@ -80,7 +81,7 @@ async function written(
   });
   const refusal = broken && new FieldMisfit(fieldNamedIn(broken, contract), broken);
   if (refusal && !isCustomary) throw refusal;
-  const input = await Promise.try(() => form.writeCase(values))
+  const input = await Promise.try(async () => await laidOut(await form.writeCase(values), code))
     .catch((error) => Promise.reject(refusal || error));
   // Past the customary bounds lies the bonus tier, as far as the kata allows.
   if (refusal && await code.validate({ input, group: "hard" })) throw refusal;

@@ -24,7 +24,11 @@ export function RunButton(
         {label}
         {hasKey && <span class="key" aria-hidden="true">{RUN_KEY}</span>}
       </span>
-      {isRunning && <span class="row stop"><Icon name="stop" />Stop</span>}
+      {isRunning && (
+        <span class="row stop">
+          <Icon name="stop" />Stop
+        </span>
+      )}
     </button>
   );
 }

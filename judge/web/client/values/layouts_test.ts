@@ -7,7 +7,10 @@ function assertApart({ nodes }) {
   nodes.forEach((a, at) => {
     for (const b of nodes.slice(at + 1)) {
       const [across, down] = [Math.abs(a.x - b.x), Math.abs(a.y - b.y)];
-      assert.ok(across >= (a.width + b.width) / 2 || down >= NODE_HEIGHT, `${a.text} meets ${b.text}`);
+      assert.ok(
+        across >= (a.width + b.width) / 2 || down >= NODE_HEIGHT,
+        `${a.text} meets ${b.text}`,
+      );
     }
   });
 }
@@ -17,7 +20,10 @@ function assertClear(layout) {
   const { nodes, routes } = routed(layout);
   routes.forEach((points, at) => {
     for (const node of nodes) {
-      assert.ok(points.every((point) => outside(node, point) > -2), `link ${at} crosses ${node.text}`);
+      assert.ok(
+        points.every((point) => outside(node, point) > -2),
+        `link ${at} crosses ${node.text}`,
+      );
     }
   });
 }
@@ -48,7 +54,10 @@ Deno.test("in a graph or a chain, no nodes meet, and no link crosses one", () =>
     const count = random.int(1, 16);
     const any = () => random.int(0, count - 1);
     const nodes = Array.from({ length: count }, (_, at) => ({ text: String(at), random: any() }));
-    const edges = Array.from({ length: random.int(0, 2 * count) }, () => ({ from: any(), to: any() }));
+    const edges = Array.from(
+      { length: random.int(0, 2 * count) },
+      () => ({ from: any(), to: any() }),
+    );
     for (const layout of [graphLayout({ nodes, edges }), chainLayout({ nodes, cycle: any() })]) {
       assertApart(layout);
       assertClear(layout);

@@ -7,7 +7,9 @@ const BENDS = [0, 22, -22, 34, -34, 46, -46, 60, -60, 76, -76];
 /** With its routes. Where a link finds no way round a node, all the nodes move further apart. */
 export function routed(layout: Layout, tries = 3): Layout & { routes: Point[][] } {
   const routes = routesOf(layout);
-  const isClear = routes.flat().every((point) => layout.nodes.every((node) => outside(node, point) > -1));
+  const isClear = routes.flat().every((point) =>
+    layout.nodes.every((node) => outside(node, point) > -1)
+  );
   if (isClear || tries === 0) return { ...layout, routes };
   const nodes = layout.nodes.map((node) => ({ ...node, x: node.x * 1.2, y: node.y * 1.2 }));
   return routed({ ...layout, nodes }, tries - 1);
