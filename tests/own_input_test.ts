@@ -50,6 +50,15 @@ Deno.test("--input shows the whole output, and judges it only where an answer is
   assert.equal(code, 0);
 });
 
+Deno.test("a call is laid out in the lines that the kata's validator wants", async () => {
+  using desk = new Desk();
+  desk.write({
+    room: "dimensions = [3, 2], your_position = [1, 1], guard_position = [2, 1], distance = 4",
+  });
+  const { verdict, output } = await desk.json(["beam", "--input", "room"]);
+  assert.deepEqual([verdict, output], ["AC", "7\n"]);
+});
+
 Deno.test("--input takes a call, which the reference answers if the statement allows it", async () => {
   using desk = new Desk();
   desk.write({

@@ -7,6 +7,7 @@ import { InputMismatch } from "../signature/read_fields.ts";
 import { isNamedNotation, readTypedCase, readTypedResult } from "../signature/typed_case.ts";
 import type { Value } from "../signature/value.ts";
 import type { KataCode } from "./kata_code.ts";
+import { laidOut } from "./laid_out.ts";
 
 export interface TypedCase {
   input: string;
@@ -60,7 +61,7 @@ async function asText(
   { form, code }: { form: CallForm; code: KataCode },
 ): Promise<TypedCase> {
   const { contract } = form;
-  const input = await form.writeCase(values);
+  const input = await laidOut(await form.writeCase(values), code);
   // The kata's validator would speak of its own encoding, which the user did not type.
   const broken = form.isCustomary && brokenBound(values, { contract, bounds: contract.bounds });
   if (broken && await code.validate({ input, group: "hard" })) throw new InputMismatch(broken);

@@ -35,6 +35,8 @@ export async function tryInput(
   const { code } = trial;
   const typed = await typedIn(encode(written), code);
   const input = typed?.input ?? written;
+  // A function cannot be given what does not fit, and that is no fault of the kata's.
+  await trial.plan.form?.readCase(input);
   const answer = expected === undefined ? await findAnswer(input, code) : {
     source: { kind: "text", input, expected: await typed?.answer(expected) ?? expected },
   } as const;

@@ -18,7 +18,7 @@ const SIGNAL_MEANINGS: Record<string, string> = {
   SIGSEGV: "an invalid memory access, or recursion too deep",
   SIGBUS: "an invalid memory access",
   SIGFPE: "an integer division by zero, or an overflow in one",
-  SIGABRT: "a failed assertion, or an uncaught exception",
+  SIGABRT: "a failed assertion, an uncaught exception, or damaged memory",
   SIGILL: "undefined behaviour, such as a function that returns no value",
   SIGTRAP: "undefined behaviour, or a fatal error in the runtime",
   SIGKILL: "killed from outside, perhaps because the machine ran out of memory",

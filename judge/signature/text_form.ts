@@ -60,7 +60,13 @@ export function writeResult(
 /** Throws a `Misfit` that says where the text goes wrong. */
 export function readCase(text: string, contract: Contract): Value[] {
   const reader = new TextReader(text);
-  const values = fieldsOf(contract).map(({ type }) => reader.read(type));
+  const values = fieldsOf(contract).map(({ name, type }) => {
+    try {
+      return reader.read(type);
+    } catch (error) {
+      throw error instanceof Misfit ? new Misfit(`at "${name}", ${error.message}`) : error;
+    }
+  });
   if (contract.kind === "design") {
     values.push(reader.several(() => {
       const name = reader.word();
