@@ -7,6 +7,7 @@
  */
 export type * from "./library/hooks.ts";
 export type * from "./library/interaction.ts";
+export { type BarChart, barChart, type Series } from "./library/bar_chart.ts";
 export { lines } from "./library/lines.ts";
 export { ListNode, listOf, listValues, TreeNode, treeOf, treeValues } from "./library/nodes.ts";
 export { Random } from "./library/random.ts";
