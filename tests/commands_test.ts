@@ -147,7 +147,7 @@ Deno.test("slips get a suggestion and status 2", async () => {
     [["beam", "nothing.py"], /nothing\.py: there is no such file/],
     [["start", "beam", "--lang", "pyhton"], /Did you mean "python"/],
     [["start"], /KATA is missing/],
-    [["hashcode"], /fits 2 katas/],
+    [["hashcode"], /fits \d+ katas: .*hashcode-santa, hashcode-scoring/],
   ] as const;
   for (const [args, message] of slips) {
     const { code, stdout, stderr } = await desk.run([...args]);
