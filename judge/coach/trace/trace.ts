@@ -31,7 +31,7 @@ const CAUSES: Record<Cut, string> = {
   steps: `after ${withCommas(BOUNDS.steps)} steps. A loop may never end, or the case is too long`,
   bytes: `at ${BOUNDS.bytes / 2 ** 20} MiB. Try a smaller case`,
   depth: `${BOUNDS.depth} calls deep. The recursion may never end`,
-  time: `after ${RECORDING_SECONDS} s. Its last line may never end`,
+  time: `after ${RECORDING_SECONDS} s. A line may never end, or the values are too large`,
 };
 
 /** What there is to say after the last step. */

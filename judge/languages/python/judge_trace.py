@@ -4,12 +4,13 @@ judge/languages/trace_record.ts describes RECORDING, which is JSON, and what is 
 """
 
 import ast
+import dis
 import json
 import os
 import re
 import sys
 import threading
-from opcode import opname
+from functools import lru_cache
 
 import judge_call
 import judge_main
@@ -31,6 +32,10 @@ def last_line(node):
     return max(getattr(each, "lineno", 0) for each in ast.walk(node))
 
 
+def is_assigned(node):
+    return isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
+
+
 def bound_in(nodes):
     """The names that these nodes assign in their own scope."""
     names, outer, waiting = set(), set(), list(nodes)
@@ -38,7 +43,7 @@ def bound_in(nodes):
         node = waiting.pop()
         if isinstance(node, ast.arg):
             names.add(node.arg)
-        elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+        elif is_assigned(node):
             names.add(node.id)
         elif isinstance(node, (ast.Nonlocal, ast.Global)):
             outer.update(node.names)
@@ -64,8 +69,14 @@ def scopes_in(parent, start=0):
 
 def ending_of(frame):
     """Python reports a return also where a frame yields, or is left by an exception."""
-    operation = opname[frame.f_code.co_code[frame.f_lasti]]
+    operation = dis.opname[frame.f_code.co_code[frame.f_lasti]]
     return "return" if operation.startswith("RETURN_") else "yield" if re.match("YIELD_|RESUME", operation) else "throw"
+
+
+@lru_cache(None)
+def idle_jumps(code):
+    """Where `code` jumps on the spot, as `while True: pass` may. Python reports no line for those laps."""
+    return {each.offset for each in dis.get_instructions(code) if "JUMP" in each.opname and each.argval == each.offset}
 
 
 class Recorder:
@@ -87,6 +98,8 @@ class Recorder:
             if isinstance(node, DEFINITIONS)
             for line in range(first_line(node), last_line(node) + 1)
         }
+        # What an import brought, such as `pi`, is no variable of the attempt's.
+        self.assigned = {node.id for node in ast.walk(tree) if is_assigned(node)}
         self.write(list(scopes_in(tree)))
 
     def on_call(self, frame, event, argument):
@@ -98,6 +111,8 @@ class Recorder:
         # A generator that goes on has its follower already.
         if frame.f_trace:
             return frame.f_trace
+        if idle_jumps(code):
+            frame.f_trace_opcodes = True
         if code.co_name == "<module>":
             return Follower(self, 0)
         if not code.co_flags & IS_FUNCTION:
@@ -118,6 +133,7 @@ class Recorder:
             step["depth"] = len(frames)
             step["frames"] = {at: each for at, each in enumerate(frames) if [each] != self.frames[at : at + 1]}
             step["objects"] = self.snapshots.changed_objects()
+            # A lambda's one line, or a comprehension's lap that changed nothing, would only repeat a step.
             is_brief = frame.f_code.co_name in COMPREHENSION_NAMES or self.last == "call"
             if event == "line" and is_brief and not step["frames"] and not step["objects"]:
                 return
@@ -146,7 +162,7 @@ class Recorder:
                     frames.append(self.frame_of(frame, line, inner))
                     inner, line = {}, None
             frame = caller
-        top["variables"] = self.shown(variables.items())
+        top["variables"] = self.shown(each for each in list(variables.items()) if each[0] in self.assigned)
         return [top, *reversed(frames)]
 
     def frame_of(self, frame, line, variables):
@@ -193,7 +209,7 @@ class Follower:
 
     def __call__(self, frame, event, argument):
         recorder = self.recorder
-        if event == "line":
+        if event == "line" or event == "opcode" and frame.f_lasti in idle_jumps(frame.f_code):
             self.error = None
             if self.id or frame.f_lineno not in recorder.silent_lines:
                 recorder.record("line", frame)

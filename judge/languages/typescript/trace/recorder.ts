@@ -1,7 +1,7 @@
 /** Runs in the attempt's process, and writes the steps that its instrumented source reports. */
 import type { Cut, Frame, Recording, Step } from "../../trace_record.ts";
 import { CALL, type Layout } from "./layout.ts";
-import { PRIVATE_FIELDS, Snapshots } from "./snapshots.ts";
+import { isData, PRIVATE_FIELDS, Snapshots } from "./snapshots.ts";
 
 type Readers = () => (() => unknown)[];
 type Setup = Layout & { recording: Recording; isCall: boolean };
@@ -192,7 +192,7 @@ class Recorder {
         // It is not declared yet.
         return;
       }
-      if (typeof value === "function") return;
+      if (!isData(value)) return;
       frame.variables.push([names[at], this.#snapshots.value(value)]);
       if (at < parameters) frame.parameters++;
     });

@@ -127,13 +127,15 @@ function classOf(object: object): string {
   return typeof name === "string" ? name : "";
 }
 
-/** The runtime's own objects say nothing of the attempt, and some are huge. */
 function isOpaque(object: object): boolean {
-  return object === globalThis || types.isModuleNamespaceObject(object) ||
-    types.isPromise(object) ||
-    types.isRegExp(object) || types.isDate(object) ||
-    prototypesOf(object).includes(Iterator.prototype) ||
-    getOwnPropertyDescriptor(object, "_events") !== undefined ||
-    typeof fieldOf(object, "readFileSync") === "function" ||
-    typeof fieldOf(object, "createInterface") === "function";
+  return types.isPromise(object) || types.isRegExp(object) || types.isDate(object) ||
+    prototypesOf(object).includes(Iterator.prototype) || !isData(object);
+}
+
+/** Functions, and the runtime's modules and streams, say nothing of the attempt. Some are huge. */
+export function isData(value: unknown): boolean {
+  if (typeof value === "function" || value === globalThis) return false;
+  if (typeof value !== "object" || value === null || types.isProxy(value)) return true;
+  return !types.isModuleNamespaceObject(value) &&
+    !["_events", "readFileSync", "createInterface"].some((name) => Object.hasOwn(value, name));
 }

@@ -50,7 +50,7 @@ export function Controls(props: Props): VNode {
   });
   const count = `${withCommas(at + 1)} of ${withCommas(length)}`;
   return (
-    <footer class="controls">
+    <div class="controls">
       <p class="caption" role="status">{caption}</p>
       <span class="moves">
         {MOVES.map((each, place) => (
@@ -85,7 +85,7 @@ export function Controls(props: Props): VNode {
       <small class="count" style={{ minWidth: `${2 * withCommas(length).length + 3}ch` }}>
         {count}
       </small>
-    </footer>
+    </div>
   );
 }
 

@@ -54,12 +54,12 @@ function StepDialog(
   useEffect(() => () => leaving.abort(), []);
   return (
     <dialog class="stepper" ref={dialog} aria-labelledby="stepper-title" onClose={onClose}>
-      <header class="row">
+      <div class="row heading">
         <h2 id="stepper-title">
           Steps of <code>{name}</code>
         </h2>
         <button type="button" onClick={() => dialog.current!.close()}>Close</button>
-      </header>
+      </div>
       <Problem message={problem} />
       {trace && <Stepper trace={trace} language={request.attempt.language} />}
       {!trace && !problem && <p class="empty muted" role="status">Recording…</p>}

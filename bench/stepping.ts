@@ -1,0 +1,104 @@
+/** What a step costs in the longest traces: deno run -A --config tests/deno.json bench/stepping.ts */
+import type { Page } from "playwright-core";
+import { Desk, TINY_KATAS } from "../tests/harness.ts";
+import { launchChromium, openTab, serve } from "../tests/web_harness.ts";
+import { ms } from "./support/figures.ts";
+import { median } from "./support/rig.ts";
+
+const MOVES = 300;
+
+/** Attempts at the kata `add`. Each runs until its trace is cut, and is wrong. */
+const ATTEMPTS: Record<string, string> = {
+  "a table, two strings, a list and a map": `function solution() {
+    const [first, second] = ["abcde".repeat(9), "badce".repeat(9)];
+    const table = Array.from({ length: 46 }, () => Array(46).fill(0));
+    const [best, seen] = [Array(46).fill(0), new Map()];
+    for (let i = 1; i <= 45; i++) {
+      for (let j = 1; j <= 45; j++) {
+        const kept = Math.max(table[i - 1][j], table[i][j - 1]);
+        table[i][j] = first[i - 1] === second[j - 1] ? table[i - 1][j - 1] + 1 : kept;
+        seen.set(j, best[j] = table[i][j]);
+      }
+    }
+  }`,
+  "a tree of 127 nodes, 150 calls deep": `function solution() {
+    const grown = (n) => n > 127 ? null : new TreeNode(n, grown(2 * n), grown(2 * n + 1));
+    function walk(node, path) {
+      if (!node) return;
+      path.push(node.val++);
+      walk(node.left, path);
+      walk(node.right, path);
+      path.pop();
+    }
+    function sink(root, depth) {
+      if (depth < 150) return sink(root, depth + 1);
+      for (let lap = 0; lap < 9; lap++) walk(root, []);
+    }
+    sink(grown(1), 0);
+  }`,
+  "a graph and a linked list of 60 nodes each": `function solution() {
+    const nodes = Array.from({ length: 60 }, (_, val) => ({ val, neighbors: [] }));
+    nodes.forEach((node, at) => node.neighbors.push(nodes[(at + 1) % 60], nodes[at * 7 % 60]));
+    const head = nodes.reduce((next, { val }) => new ListNode(val, next), null);
+    for (let [lap, node, link] = [0, nodes[0], head]; lap < 2000; lap++) {
+      node = node.neighbors[lap % 2];
+      link = link.next ?? head;
+    }
+  }`,
+};
+
+/** Each move's time from its event until the page is laid out anew. */
+function timeMoves(page: Page, by: "key" | "slider"): Promise<number[]> {
+  return page.evaluate(`(async () => {
+    const slider = document.querySelector(".stepper input");
+    const count = document.querySelector(".stepper .count");
+    const jump = (to) => {
+      slider.value = to;
+      slider.dispatchEvent(new Event("input"));
+    };
+    const times = [];
+    jump(slider.max - ${MOVES});
+    for (let move = 0; move < ${MOVES}; move++) {
+      await new Promise((wake) => requestAnimationFrame(() => setTimeout(wake)));
+      const drawn = new Promise((wake) => {
+        const observer = new MutationObserver(() => wake(observer.disconnect()));
+        observer.observe(count, { characterData: true, childList: true, subtree: true });
+      });
+      const began = performance.now();
+      if (${
+    by === "key"
+  }) slider.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));
+      else jump(1 + move * 1237 % slider.max);
+      await drawn;
+      document.body.offsetHeight;
+      times.push(performance.now() - began);
+    }
+    return times;
+  })()`);
+}
+
+function summary(times: number[]): string {
+  const sorted = times.toSorted((a, b) => a - b);
+  const [usual, slow, slowest] = [median(times), sorted.at(-MOVES / 100 - 1)!, sorted.at(-1)!]
+    .map((time) => time.toFixed(1));
+  return `median ${usual} ms, 99th percentile ${slow} ms, slowest ${slowest} ms`;
+}
+
+await using browser = await launchChromium();
+for (const [name, source] of Object.entries(ATTEMPTS)) {
+  using desk = new Desk({ katas: TINY_KATAS });
+  desk.write({ "attempts/add.js": source });
+  await using site = await serve(desk);
+  const { page } = await openTab(browser);
+  await page.goto(site.url("/katas/add"));
+  await page.locator(".cm-content").press("Control+Enter");
+  const button = page.getByRole("button", { name: "Step through" });
+  await button.waitFor();
+  const began = performance.now();
+  await button.click();
+  const steps = await page.locator(".stepper input").getAttribute("max");
+  console.log(`${name}: ${steps} steps, open after ${ms(performance.now() - began)}`);
+  console.log(`  an arrow key: ${summary(await timeMoves(page, "key"))}`);
+  console.log(`  a jump of the slider: ${summary(await timeMoves(page, "slider"))}`);
+  await page.close();
+}
