@@ -77,11 +77,18 @@ function timeMoves(page: Page, by: "key" | "slider"): Promise<number[]> {
   })()`);
 }
 
-function summary(times: number[]): string {
-  const sorted = times.toSorted((a, b) => a - b);
-  const [usual, slow, slowest] = [median(times), sorted.at(-MOVES / 100 - 1)!, sorted.at(-1)!]
-    .map((time) => time.toFixed(1));
-  return `median ${usual} ms, 99th percentile ${slow} ms, slowest ${slowest} ms`;
+/** The main thread's CPU time has the painting in it too, and holds on a busy machine. */
+async function summary(page: Page, by: "key" | "slider"): Promise<string> {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const times = (await timeMoves(page, by)).sort((a, b) => a - b);
+  const { metrics } = await session.send("Performance.getMetrics");
+  await session.detach();
+  const cpuMs = metrics.find(({ name }) => name === "TaskDuration")!.value * 1000 / MOVES;
+  const [usual, slow, cpu] = [median(times), times[MOVES * 0.99], cpuMs].map((time) =>
+    time.toFixed(1)
+  );
+  return `median ${usual} ms, 99th percentile ${slow} ms; mean CPU with painting ${cpu} ms`;
 }
 
 await using browser = await launchChromium();
@@ -98,7 +105,7 @@ for (const [name, source] of Object.entries(ATTEMPTS)) {
   await button.click();
   const steps = await page.locator(".stepper input").getAttribute("max");
   console.log(`${name}: ${steps} steps, open after ${ms(performance.now() - began)}`);
-  console.log(`  an arrow key: ${summary(await timeMoves(page, "key"))}`);
-  console.log(`  a jump of the slider: ${summary(await timeMoves(page, "slider"))}`);
+  console.log(`  an arrow key: ${await summary(page, "key")}`);
+  console.log(`  a jump of the slider: ${await summary(page, "slider")}`);
   await page.close();
 }

@@ -1,9 +1,9 @@
 /** Each list, tree or graph is drawn once, with the names of the variables that hold its nodes. */
 import type { Recorded } from "../../languages/trace_record.ts";
 import type { Figure, FigureNode, TreeNode } from "../../signature/figure.ts";
-import { windowAround } from "../../signature/window.ts";
 import { type Node, nodeOf, reachableFrom } from "./nodes.ts";
 import { idOf, keyOf, type Moment } from "./replay.ts";
+import { steadyWindow } from "./steady_window.ts";
 import { nodeText } from "./value_text.ts";
 
 const MOST_NODES = { linked: 30, tree: 40, graph: 16 };
@@ -81,7 +81,7 @@ const DRAWINGS: Record<Node["kind"], (nodes: Nodes, drawing: Drawing) => Figure>
       const at = chain.findIndex(({ id }) => id === idOf(link));
       return at < 0 ? undefined : at;
     };
-    const { before, end, after } = windowAround(chain.length, {
+    const { before, end, after } = steadyWindow(chain.length, {
       at: chain.indexOf(focus),
       most: MOST_NODES.linked,
     });

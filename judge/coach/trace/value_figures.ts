@@ -1,9 +1,9 @@
 import type { Recorded, RecordedObject } from "../../languages/trace_record.ts";
 import type { Figure, GridFigure, Mark, Pointer } from "../../signature/figure.ts";
-import { windowAround } from "../../signature/window.ts";
 import { nodeOf } from "./nodes.ts";
 import type { Pointing } from "./pointers.ts";
 import { idOf, keyOf, type Moment } from "./replay.ts";
+import { steadyWindow } from "./steady_window.ts";
 import { valueText } from "./value_text.ts";
 
 const MOST = { items: 48, rows: 12, columns: 16, entries: 30, depth: 3 };
@@ -78,7 +78,7 @@ export class ValueFigures {
 
   #characters(text: string, { pointers, mark }: { pointers: Pointer[]; mark?: Mark }): Figure {
     const all = [...text];
-    const { before, end, after } = windowAround(all.length, {
+    const { before, end, after } = steadyWindow(all.length, {
       at: pointers[0]?.at,
       most: MOST.items,
     });
@@ -96,7 +96,7 @@ export class ValueFigures {
       !old ? items[at] : kind === "set" ? had.get(this.#text(items[at], 120)) : old.items[at];
     const pointers = distinct(pointing.flatMap(([first]) => first ?? []));
     const changed = items.findIndex((item, at) => this.#differs(item, wasAt(at)));
-    const { before, end, after } = windowAround(items.length, {
+    const { before, end, after } = steadyWindow(items.length, {
       at: changed >= 0 && old ? changed : pointers[0]?.at,
       most: this.#moment.objectOf(items[0])?.items[3] === undefined ? MOST.items : MOST.rows,
     });
@@ -163,8 +163,8 @@ export class ValueFigures {
     );
     const changedRow = changes.findIndex((column) => column >= 0);
     const focus = changedRow < 0 ? pointers[0] : { row: changedRow, column: changes[changedRow] };
-    const down = windowAround(rows.length, { at: focus?.row, most: MOST.rows });
-    const across = windowAround(width, { at: focus?.column, most: MOST.columns });
+    const down = steadyWindow(rows.length, { at: focus?.row, most: MOST.rows });
+    const across = steadyWindow(width, { at: focus?.column, most: MOST.columns });
     this.#room -= (down.end - down.before) * (across.end - across.before);
     return {
       kind: "grid",

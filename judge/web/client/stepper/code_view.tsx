@@ -52,7 +52,7 @@ export function CodeView({ source, language, marks, onLine }: Props): VNode {
 
 /** Its indentation is a margin, so that a line that wraps stays inside its block. */
 function Line({ number, tokens }: { number: number; tokens: Token[] }): VNode {
-  const indent = tokens[0]?.text.match(/^\s*/)![0].replaceAll("\t", "    ").length ?? 0;
+  const indent = tokens[0]?.text.replaceAll("\t", "    ").search(/\S|$/) ?? 0;
   return (
     <li data-line={number} style={{ "--indent": indent }}>
       <code>
