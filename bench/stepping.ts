@@ -1,9 +1,19 @@
 /** What a step costs in the longest traces: deno run -A --config tests/deno.json bench/stepping.ts */
-import type { Page } from "playwright-core";
-import { Desk, TINY_KATAS } from "../tests/harness.ts";
-import { launchChromium, openTab, serve } from "../tests/web_harness.ts";
+import { launchChromium, type Tab } from "./support/chromium.ts";
 import { ms } from "./support/figures.ts";
-import { median } from "./support/rig.ts";
+import { JUDGE, median, Rig, TINY_KATAS } from "./support/rig.ts";
+
+interface Session {
+  send(method: string, options?: object): Promise<{ metrics: { name: string; value: number }[] }>;
+  detach(): Promise<void>;
+}
+
+interface Page extends Tab {
+  context(): { newCDPSession(page: Page): Promise<Session> };
+  click(selector: string): Promise<void>;
+  press(selector: string, key: string): Promise<void>;
+  getAttribute(selector: string, name: string): Promise<string>;
+}
 
 const MOVES = 300;
 
@@ -91,21 +101,25 @@ async function summary(page: Page, by: "key" | "slider"): Promise<string> {
   return `median ${usual} ms, 99th percentile ${slow} ms; mean CPU with painting ${cpu} ms`;
 }
 
-await using browser = await launchChromium();
+using rig = new Rig();
+rig.env.JUDGE_KATAS = TINY_KATAS;
+const server = rig.start([...JUDGE, "serve", "--port", "0"]);
+await using held = new AsyncDisposableStack();
+held.defer(async () => void (server.kill("SIGTERM"), await server.status));
+const { value: printed } = await server.stdout.getReader().read();
+if (!printed) throw new Error(await new Response(server.stderr).text());
+const url = new TextDecoder().decode(printed).trim().replace("/?", "/katas/add?");
+const chromium = held.use(await launchChromium());
 for (const [name, source] of Object.entries(ATTEMPTS)) {
-  using desk = new Desk({ katas: TINY_KATAS });
-  desk.write({ "attempts/add.js": source });
-  await using site = await serve(desk);
-  const { page } = await openTab(browser);
-  await page.goto(site.url("/katas/add"));
-  await page.locator(".cm-content").press("Control+Enter");
-  const button = page.getByRole("button", { name: "Step through" });
-  await button.waitFor();
+  rig.write("attempts/add.js", source);
+  await using profile = await chromium.newContext({ viewport: { width: 1280, height: 800 } });
+  const page = await profile.newPage() as Page;
+  await page.goto(url);
+  await page.press(".cm-content", "Control+Enter");
+  await page.click("text=Step through");
   const began = performance.now();
-  await button.click();
-  const steps = await page.locator(".stepper input").getAttribute("max");
-  console.log(`${name}: ${steps} steps, open after ${ms(performance.now() - began)}`);
+  const steps = await page.getAttribute(".stepper input", "max");
+  console.log(`${name}: ${steps} steps, recorded in ${ms(performance.now() - began)}`);
   console.log(`  an arrow key: ${await summary(page, "key")}`);
   console.log(`  a jump of the slider: ${await summary(page, "slider")}`);
-  await page.close();
 }

@@ -76,6 +76,15 @@ Deno.test(needingChromium("a failing case is stepped through in the page"), asyn
     assert.deepEqual([await line(), await variable("words").count()], [5, 1]);
   });
 
+  await test.step("it stays open while the results behind it are replaced", async () => {
+    const results = page.locator(".case-detail");
+    const old = await results.elementHandle();
+    await page.keyboard.press("Control+Enter");
+    await page.waitForFunction((element) => !element.isConnected, old);
+    await results.waitFor();
+    assert.equal(await line(), 5);
+  });
+
   await test.step("it records the code as it is now, and says when a trace is cut", async () => {
     await page.keyboard.press("Escape");
     await page.locator(".cm-content").fill("function solution(a, b) { while (true) {} }");

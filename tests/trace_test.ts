@@ -261,7 +261,10 @@ Deno.test("a list is drawn once with its variables, and what a step changed is m
   assert.deepEqual([name, marksOf(ring.nodes), ring.cycle], ["tail, head", "*2 1", 0]);
   const { figure: table } = drawnAt(4).find(({ name }) => name === "table");
   assert.deepEqual(table.rows.map(marksOf), ["0 0", "*7 0"]);
-  assert.deepEqual(table.pointers, [{ name: "a,a-1", row: 1, column: 0 }]);
+  assert.deepEqual(table.pointers, [{ name: "a,a-1", row: 1, column: 0 }, { name: "a", row: 1 }, {
+    name: "a-1",
+    column: 0,
+  }]);
 });
 
 Deno.test("a record is read as far as it is whole", () => {

@@ -17,13 +17,13 @@ interface Row {
   line: number;
   /** In the place of the line's own text. */
   call?: string;
-  notes: { text: string; colour: Colour }[];
+  notes: { parts: string[]; colour: Colour }[];
 }
 
 export function traceLines(trace: Trace, screen: Screen): string[] {
   const { paint, width } = screen;
   const source = trace.source.split("\n").map((text) => oneLine(text.trim()));
-  const rows = rowsOf(momentsOf(trace));
+  const rows = rowsOf(momentsOf(trace), source);
   const barsOf = ({ depth, call }: Row): string => {
     const bars = Math.max(0, call ? depth - 1 : depth);
     return bars > MOST_BARS
@@ -44,10 +44,8 @@ export function traceLines(trace: Trace, screen: Screen): string[] {
     const code = cut(codeOf(row), room - bars.length);
     const start = paint("dim", `  ${String(row.line || "").padStart(digits)}  ${bars}`);
     const below = paint("dim", " ".repeat(digits + 4) + bars.replace(/\d/g, " "));
-    const notes = row.notes.flatMap(({ text, colour }) =>
-      (text.length > room - column ? wrap(text, room - column) : [text]).map((part) =>
-        paint(colour, part)
-      )
+    const notes = row.notes.flatMap(({ parts, colour }) =>
+      filled(parts, room - column).map((text) => paint(colour, text))
     );
     const gap = column - bars.length - code.length;
     const beside = gap >= 2 && notes.length > 0 ? " ".repeat(gap) + notes.shift() : "";
@@ -60,7 +58,7 @@ export function traceLines(trace: Trace, screen: Screen): string[] {
   return [...lines, ...ending ? ["", ...textLines(ending, { ...screen, colour: "yellow" })] : []];
 }
 
-function rowsOf(moments: Moment[]): Row[] {
+function rowsOf(moments: Moment[], lines: string[]): Row[] {
   const rows: Row[] = [];
   moments.forEach((moment, at) => {
     const { step: { event, printed }, stack } = moment;
@@ -79,20 +77,29 @@ function rowsOf(moments: Moment[]): Row[] {
     if (event === "call") rowAt(top).call = callText(stack[top], { moment, width: 40 });
     else if (event === "line") rowAt(top);
     else if (top > 0 || event === "throw") {
-      note(top, { text: outcomeText(moment)!, colour: event === "throw" ? "red" : "green" });
+      note(top, { parts: [outcomeText(moment)!], colour: event === "throw" ? "red" : "green" });
     }
     const next = moments[at + 1];
     const shared = next
       ? stack.findLastIndex(({ id }, place) => next.stack[place]?.id === id)
       : top;
     const place = Math.max(shared, 0);
-    const changes = next ? changesBetween([moment, next], place) : [];
-    if (changes.length > 0) note(place, { text: changes.join(", "), colour: "cyan" });
+    const changes = next ? changesBetween([moment, next], { place, lines }) : [];
+    if (changes.length > 0) note(place, { parts: changes, colour: "cyan" });
     for (const text of printed?.replace(/\n$/, "").split("\n") ?? []) {
-      note(stack[place].line ? place : top, { text: `prints ${oneLine(text)}`, colour: "yellow" });
+      note(stack[place].line ? place : top, {
+        parts: [`prints ${oneLine(text)}`],
+        colour: "yellow",
+      });
     }
   });
   return rows;
+}
+
+/** On one line if they fit, and else each on lines of its own. */
+function filled(parts: string[], width: number): string[] {
+  if (parts.join(", ").length <= width) return [parts.join(", ")];
+  return parts.flatMap((text) => text.length > width ? wrap(text, width) : text);
 }
 
 function cut(text: string, width: number): string {

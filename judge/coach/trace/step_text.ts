@@ -28,22 +28,32 @@ export function outcomeText(moment: Moment): string | undefined {
   return value === undefined ? "ends" : `${VERBS[event]} ${valueText(value, { moment })}`;
 }
 
-/** What changed between two moments, as assignments in the terms of the frame at `place` in both. */
-export function changesBetween([before, after]: [Moment, Moment], place: number): string[] {
+/**
+ * What changed between two moments, as assignments in the terms of the frame at `place` in both.
+ * `lines` are the source's.
+ */
+export function changesBetween(
+  [before, after]: [Moment, Moment],
+  { place, lines }: { place: number; lines: string[] },
+): string[] {
   const old = new Map(variablesIn(before, before.stack[place]));
   const changes: string[] = [];
   const say = (path: string, value: Recorded): number =>
     changes.push(`${oneLine(path)} = ${valueText(value, { moment: after })}`);
   // Breadth first, so that an object goes by its shortest name.
   const paths = new Map<number, string>();
-  const meet = (path: () => string, value: Recorded): void => {
+  const meet = (path: () => string, value: Recorded | undefined): void => {
     const id = idOf(value);
     if (id !== undefined && !paths.has(id)) paths.set(id, path());
   };
+  const kept = new Map<string, Recorded>();
   for (const [name, value] of variablesIn(after, after.stack[place])) {
     if (keyOf(value) !== keyOf(old.get(name))) say(name, value);
-    else meet(() => name, value);
+    else kept.set(name, value);
   }
+  // Of two names for one object, the line's own is meant.
+  const written = lines[before.stack[place].line - 1]?.match(/[\p{L}\d_$]+/gu) ?? [];
+  for (const name of [...written, ...kept.keys()]) meet(() => name, kept.get(name));
   let unfound = Object.keys(after.step.objects).filter((id) => before.objectOf({ id: +id })).length;
   for (const [id, path] of paths) {
     if (unfound === 0) break;

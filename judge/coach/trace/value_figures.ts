@@ -11,6 +11,8 @@ const MOST = { items: 48, rows: 12, columns: 16, entries: 30, depth: 3 };
 const MOST_BOXES = 300;
 const SHADED = /^([1#X]|true)$/i;
 
+type GridPointer = NonNullable<GridFigure["pointers"]>[number];
+
 interface Options {
   /** What stood in its place at the step before. */
   was: Recorded | undefined;
@@ -157,7 +159,7 @@ export class ValueFigures {
     const isChanged = (row: number, column: number): boolean =>
       oldRows !== undefined && oldRows[row]?.[column] !== rows[row]![column] &&
       keyOf(oldRows[row]?.[column]) !== keyOf(rows[row]![column]);
-    const pointers = gridPointers(pointing);
+    const pointers = gridPointers(pointing, rows);
     const changes = rows.map((cells, row) =>
       cells!.findIndex((_, column) => isChanged(row, column))
     );
@@ -189,21 +191,22 @@ interface Pair {
   old: RecordedObject | undefined;
 }
 
-/** A row or column needs no pointer of its own beside one at a cell in it. */
-function gridPointers(pointing: Pointing[]): NonNullable<GridFigure["pointers"]> {
-  const cells = pointing.filter(([row, column]) => row && column);
-  const isCovered = (line: Pointing): boolean =>
-    cells.some((cell) => cell.some((each, axis) => each!.name === line[axis]?.name));
-  return distinct(
-    [...cells, ...pointing.filter((each) => !isCovered(each))].map(([row, column]) => ({
-      name: [row?.name, column?.name].filter(Boolean).join(","),
-      row: row?.at,
-      column: column?.at,
-    })),
+/** Each index is named at its row or column. A cell where two of them meet comes first. */
+function gridPointers(pointing: Pointing[], rows: (Recorded[] | undefined)[]): GridPointer[] {
+  const cells = pointing.flatMap(([row, column]) =>
+    row && column && rows[row.at]?.[column.at] !== undefined
+      ? [{ name: `${row.name},${column.name}`, row: row.at, column: column.at }]
+      : []
   );
+  const along = (axis: 0 | 1): Pointer[] => distinct(pointing.flatMap((each) => each[axis] ?? []));
+  return [
+    ...cells,
+    ...along(0).map(({ name, at }) => ({ name, row: at })),
+    ...along(1).map(({ name, at }) => ({ name, column: at })),
+  ];
 }
 
-function distinct<T extends { name: string }>(pointers: T[]): T[] {
+function distinct(pointers: Pointer[]): Pointer[] {
   return [...new Map(pointers.map((each) => [each.name, each])).values()];
 }
 

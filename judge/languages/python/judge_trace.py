@@ -169,10 +169,12 @@ class Recorder:
         code = frame.f_code
         count = code.co_argcount + code.co_kwonlyargcount
         count += bool(code.co_flags & HAS_REST) + bool(code.co_flags & HAS_KEYWORDS)
-        parameters = self.shown((name, variables.pop(name)) for name in code.co_varnames[:count] if name in variables)
+        is_constructor = code.co_name == "__init__" and "self" in variables
+        name = type(variables["self"]).__name__ if is_constructor else code.co_name
+        parameters = self.shown((each, variables.pop(each)) for each in code.co_varnames[:count] if each in variables)
         return {
             "id": frame.f_trace.id,
-            "name": code.co_name,
+            "name": name,
             "start": code.co_firstlineno,
             "line": line,
             "parameters": len(parameters),

@@ -1,6 +1,5 @@
 /** The way into the stepper: one click records a case, and opens its steps over the page. */
-import { useSignal } from "@preact/signals";
-import { createPortal, type VNode } from "preact";
+import { render, type VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { LARGEST_INPUT_BYTES, type Trace } from "../../../coach/trace/trace.ts";
 import { encode } from "../../../support/text.ts";
@@ -9,6 +8,7 @@ import type { Attempt } from "../kata/state/attempt.ts";
 import type { Bench } from "../kata/state/bench.ts";
 import { follow, kataPath } from "../shared/api.ts";
 import { Problem } from "../shared/problem.tsx";
+import { address } from "../shared/router.ts";
 import { useFetched } from "../shared/use_fetched.ts";
 import { Stepper } from "./stepper.tsx";
 
@@ -19,23 +19,30 @@ interface Props {
 
 /** Nothing, unless the case is small and the editor's language can be traced. */
 export function StepButton({ bench, result: { name, evidence } }: Props): VNode | null {
-  const isOpen = useSignal(false);
   const input = evidence?.transcript ? undefined : evidence?.texts.input;
   const attempt = bench.attempt.value;
   const traces = bench.kata.languages.find(({ id }) => id === attempt.language)?.traces;
   if (!traces || input === undefined || encode(input).length > LARGEST_INPUT_BYTES) return null;
   const request = { kata: bench.kata.name, attempt, input };
   return (
-    <>
-      <button type="button" aria-haspopup="dialog" onClick={() => isOpen.value = true}>
-        Step through
-      </button>
-      {isOpen.value && createPortal(
-        <StepDialog name={name} request={request} onClose={() => isOpen.value = false} />,
-        document.querySelector("main")!,
-      )}
-    </>
+    <button type="button" aria-haspopup="dialog" onClick={() => open(name, request)}>
+      Step through
+    </button>
   );
+}
+
+/** In a root of its own, since results that are still coming in may replace the button. */
+function open(name: string, request: Request): void {
+  const root = document.querySelector("main")!.appendChild(document.createElement("div"));
+  root.style.display = "contents";
+  const { pathname } = address.peek();
+  const close = (): void => {
+    stopWatching();
+    render(null, root);
+    root.remove();
+  };
+  const stopWatching = address.subscribe((now) => now.pathname !== pathname && close());
+  render(<StepDialog name={name} request={request} onClose={close} />, root);
 }
 
 interface Request {

@@ -15,6 +15,7 @@ const LISTED_CALLS = 7;
 
 export function Stepper({ trace, language }: { trace: Trace; language: string }): VNode {
   const moments = useMemo(() => momentsOf(trace), [trace]);
+  const lines = useMemo(() => trace.source.split("\n"), [trace]);
   /** `place` is that of a frame which was chosen from the stack. */
   const position = useSignal<{ at: number; place?: number }>({ at: 0 });
   const ending = endingOf(trace);
@@ -56,19 +57,27 @@ export function Stepper({ trace, language }: { trace: Trace; language: string })
           <Printed trace={trace} at={at} />
         </div>
       </div>
-      <Controls moments={moments} at={at} caption={captionOf(moment, before)} onMove={goTo} />
+      <Controls
+        moments={moments}
+        at={at}
+        caption={captionOf(moment, { before, lines })}
+        onMove={goTo}
+      />
     </>
   );
 }
 
-function captionOf(moment: Moment, before: Moment | undefined): string {
+function captionOf(
+  moment: Moment,
+  { before, lines }: { before?: Moment; lines: string[] },
+): string {
   const place = moment.stack.length - 1;
   const frame = moment.stack[place];
   if (moment.step.event === "call") return `Calls ${callText(frame, { moment, width: 24 })}`;
   const outcome = outcomeText(moment);
   if (outcome) return `${frame.name || "The top level"} ${outcome}`;
   const changes = before?.stack[place]?.id === frame.id
-    ? changesBetween([before, moment], place)
+    ? changesBetween([before, moment], { place, lines })
     : [];
   return `Line ${frame.line} is next${changes.length > 0 ? `, after ${changes.join(", ")}` : ""}`;
 }

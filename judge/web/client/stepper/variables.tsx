@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { harmless } from "../../../check/visible.ts";
 import {
   type Drawn,
@@ -11,13 +11,17 @@ import { ValueView } from "../values/value_view.tsx";
 /** Small values stand side by side at the top, and each drawing has a row of its own. */
 export function Variables(viewpoint: Viewpoint): VNode {
   const all = drawnVariables(viewpoint);
+  const box = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    box.current!.querySelector(".large [data-mark]")?.scrollIntoView({ block: "nearest" });
+  }, [viewpoint.moment]);
   const isSmall = ({ figure }: Drawn): boolean => figure.kind === "scalar";
   const list = (some: Drawn[], className: string): VNode | false =>
     some.length > 0 && (
       <dl class={className}>{some.map((each) => <Variable key={each.name} {...each} />)}</dl>
     );
   return (
-    <section class="variables" aria-labelledby="stepper-variables" tabIndex={0}>
+    <section ref={box} class="variables" aria-labelledby="stepper-variables" tabIndex={0}>
       <h3 id="stepper-variables">Variables</h3>
       {list(all.filter(isSmall), "small")}
       {list(all.filter((each) => !isSmall(each)), "large")}
