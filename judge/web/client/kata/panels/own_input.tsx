@@ -99,7 +99,7 @@ function Field({ input, at }: { input: InputDraft; at: number }): VNode {
         aria-invalid={refusal !== undefined}
         aria-describedby={refusal && `${id}-refusal`}
         placeholder={label?.hint}
-        rows={Math.min(8, texts[at].split("\n", 8).length)}
+        rows={Math.min(6, texts[at].split("\n", 6).length + Math.floor(texts[at].length / 80))}
         spellcheck={false}
         autocapitalize="off"
         value={texts[at]}
