@@ -8,7 +8,7 @@ import type { Job } from "./job.ts";
 
 export const stressJob: Job = async (trial, { send, hard, finishing }) => {
   const { context } = trial.code;
-  const { report, counterexample, seed, largestSize, topSize } = await stress(trial, {
+  const { report, counterexample, seed, largestSize, topSize, lowered } = await stress(trial, {
     hard,
     signal: finishing(),
     // Nobody would hear of the case.
@@ -20,10 +20,11 @@ export const stressJob: Job = async (trial, { send, hard, finishing }) => {
   if (report.verdict === "CE") return { report: shown, notes: [] };
   if (!counterexample) {
     const reach = `sizes up to ${withCommas(largestSize)} of ${withCommas(topSize)}`;
+    const note = `${passed}, with ${reach} (seed ${seed}).`;
     const title = report.verdict === "AC"
       ? "No counterexample found"
       : "Stopped with no counterexample";
-    return { report: { ...shown, title }, notes: [`${passed}, with ${reach} (seed ${seed}).`] };
+    return { report: { ...shown, title }, notes: lowered ? [note, lowered] : [note] };
   }
   const { name, input, expected, foundBytes } = counterexample;
   const shrunk = input.length < foundBytes

@@ -2,6 +2,7 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { RunButton } from "../run_button.tsx";
+import { Scoreboard } from "../scoreboard/scoreboard.tsx";
 import type { Bench } from "../state/bench.ts";
 import type { JobName } from "../state/job.ts";
 import { useKeptFocus } from "../use_kept_focus.ts";
@@ -47,6 +48,7 @@ export function Panels({ bench }: { bench: Bench }): VNode {
       </div>
       <div class="panel-body" key={open} tabIndex={0}>
         <View bench={bench} />
+        {bench.kata.scored && <Scoreboard bench={bench} />}
       </div>
     </section>
   );

@@ -94,7 +94,7 @@ export function Results({ bench }: { bench: Bench }): VNode {
       {outcome?.report.points?.reasons.map((reason) => <p key={reason} class="notes">{reason}</p>)}
       {detailed && <CaseDetail key={name} bench={bench} result={detailed} isNamed />}
       <Log label="Your solver's log" text={job.log.value} />
-      {job.isFresh && (
+      {job.isFresh && !bench.kata.scored && (
         <p class="empty">
           <span>
             Press <kbd>{RUN_KEY}</kbd> or Run to judge your code.
