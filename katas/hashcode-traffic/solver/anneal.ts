@@ -8,7 +8,9 @@ const BUDGET = 3000;
 /** An edit is followed if its estimate is at most this far below what would be accepted. */
 const BENEFIT_OF_DOUBT = 10;
 /** The temperature at the start, for each street of an intersection: long cycles, large stakes. */
-const HEAT_PER_STREET = 0.6;
+const HEAT_PER_STREET = 0.9;
+/** In temperatures. Without it, greens that nobody waits behind would grow without end. */
+const CHARGE_PER_SECOND = 0.15;
 /** A street needs about this many trials for each degree that it is to cool. */
 const TRIALS_PER_DEGREE = 3;
 /** At the start, the bonus fades over this share of the city's time. */
@@ -45,8 +47,7 @@ export function anneal(traffic: Traffic, { random, deadline, isDone }: Options):
       const cycle = lights.cycle[street];
       const undo = edit(lights, { street, random, longest: city.duration });
       if (!undo) continue;
-      // Without a charge for each second, greens that nobody waits behind would grow without end.
-      const charge = lights.cycle[street] - cycle;
+      const charge = CHARGE_PER_SECOND * (lights.cycle[street] - cycle);
       const leastGain = heat * left ** 2 * (charge + Math.log(1 - random.float()));
       const isPromising = traffic.retime() >= leastGain - BENEFIT_OF_DOUBT;
       if (!traffic.keepIf(isPromising && traffic.follow(BUDGET) >= leastGain)) undo();
