@@ -7,26 +7,29 @@ import type { Traffic } from "./traffic.ts";
 const BUDGET = 3000;
 /** An edit is followed if its estimate is at most this far below what would be accepted. */
 const BENEFIT_OF_DOUBT = 10;
-/** The temperature at the start, for each street of an intersection: long cycles, large stakes. */
-const HEAT_PER_STREET = 0.9;
 /** In temperatures. Without it, greens that nobody waits behind would grow without end. */
 const CHARGE_PER_SECOND = 0.15;
 /** A street needs about this many trials for each degree that it is to cool. */
 const TRIALS_PER_DEGREE = 3;
 /** At the start, the bonus fades over this share of the city's time. */
 const SOFTNESS = 0.04;
-/** A small city has nothing left to find after this many trials for each crossing. */
-const ENOUGH_TRIALS = 20_000;
+/** Beyond this many trials for each crossing, another run finds more than a slower one. */
+const ENOUGH_TRIALS = 2000;
 const STAGES = 100;
 
 interface Options {
   random: Random;
   deadline: number;
+  /** The temperature at the start, for each street of an intersection: long cycles, large stakes. */
+  heatPerStreet: number;
   /** Called after each stage, and ends the search by returning true. */
   isDone(): boolean;
 }
 
-export function anneal(traffic: Traffic, { random, deadline, isDone }: Options): void {
+export function anneal(
+  traffic: Traffic,
+  { random, deadline, heatPerStreet, isDone }: Options,
+): void {
   const { city, crossings, lights } = traffic;
   const began = performance.now();
   let trials = 0;
@@ -43,7 +46,7 @@ export function anneal(traffic: Traffic, { random, deadline, isDone }: Options):
       trials++;
       const street = pickStreet(traffic, random);
       if (street === undefined) continue;
-      const heat = Math.min(mostHeat, HEAT_PER_STREET * lights.turnsAt[street].length);
+      const heat = Math.min(mostHeat, heatPerStreet * lights.turnsAt[street].length);
       const cycle = lights.cycle[street];
       const undo = edit(lights, { street, random, longest: city.duration });
       if (!undo) continue;

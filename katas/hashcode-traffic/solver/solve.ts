@@ -7,6 +7,8 @@ import { sweep } from "./sweep.ts";
 import { Traffic } from "./traffic.ts";
 
 const MOST_EFFORT = 8;
+/** One run of annealing each, from the best so far. Only a small city has time for several. */
+const HEATS = [0.8, 0.6, 0.45, 0.6, 0.3, 0.5, 0.2, 0.4, 0.6, 0.3];
 
 interface Options {
   /** On the clock of `performance.now()`. */
@@ -42,13 +44,16 @@ export function solve(city: City, { deadline, log }: Options): Schedule {
   sweep(traffic, { deadline: afterShare(0.8), mostEffort: MOST_EFFORT });
   keepBest("a thorough sweep");
 
-  traffic.lights.load(best.schedule);
-  traffic.replay();
   const isDone = (): boolean => {
     keepBest();
     return best.score === ideal;
   };
-  anneal(traffic, { random, deadline, isDone });
-  keepBest("annealed");
+  for (const heatPerStreet of HEATS) {
+    if (performance.now() > deadline || best.score === ideal) break;
+    traffic.lights.load(best.schedule);
+    traffic.replay();
+    anneal(traffic, { random, deadline, heatPerStreet, isDone });
+    keepBest("annealed");
+  }
   return best.schedule;
 }

@@ -11,6 +11,8 @@ const HOPELESS = -20;
 const SPARE_REACH = 30;
 /** The city's time is cut into this many laps, and the effort is set again after each. */
 const LAPS = 200;
+/** A sweep that is behind time even at this effort trades only with streets that have seen no car. */
+const LEAST_EFFORT = 0.05;
 
 /** The effort, from 0 to `mostEffort`, is as much as ends the sweep at about `deadline`. */
 export function sweep(
@@ -21,11 +23,13 @@ export function sweep(
   const due = new Int32Array(routes.length);
   const lapSeconds = Math.ceil(duration / LAPS);
   let effort = Math.min(1, mostEffort);
+  let isRushed = false;
   let left = crossings.count;
   traffic.clear();
   for (let time = 0; time < duration && performance.now() < deadline;) {
     // The more cars share a street, the further the effects of a trade spread.
-    const budget = 15 + 15 * Math.sqrt(effort * (crossings.count / crossings.streetsUsed) ** 3);
+    const spread = (crossings.count / crossings.streetsUsed) ** 1.5;
+    const budget = isRushed ? 0 : 15 + 15 * Math.sqrt(effort) * spread;
     const lap = { began: performance.now(), crossings: 0 };
     for (const end = Math.min(duration, time + lapSeconds); time < end; time++) {
       for (let car = 0; car < due.length; car++) {
@@ -39,6 +43,7 @@ export function sweep(
     left -= lap.crossings;
     const now = performance.now();
     const isBehind = (now - lap.began) * left > 0.8 * (deadline - now) * lap.crossings;
+    isRushed = isBehind && effort < LEAST_EFFORT;
     effort = Math.min(mostEffort, isBehind ? 0.7 * effort : 1.2 * effort + 0.02);
   }
   traffic.replay();
@@ -72,7 +77,7 @@ function hurry(
   const first = lights.placeGreenAt(street, traffic.arrival[crossing]);
   for (let at = first; turns[at] !== street; at = (at + 1) % turns.length) {
     const other = turns[at];
-    if (lights.green[other] === 0) continue;
+    if (lights.green[other] === 0 || (budget === 0 && !traffic.isUnused(other))) continue;
     lights.swap(street, other);
     if (isKept(traffic.retime())) return;
     lights.swap(street, other);
