@@ -11,4 +11,6 @@ const limitMs = Number(process.env.JUDGE_TIME_LIMIT_MS) || 5000;
 const marginMs = 300 + Math.min(0.06 * limitMs, 1200);
 
 const scenario = parseScenario(readFileSync(0, "utf8"));
-console.log(formatAnswer(solve(scenario, limitMs - marginMs)));
+// The last allotment and the printing take about as long as the reading did.
+const deadline = limitMs - marginMs - performance.now();
+console.log(formatAnswer(solve(scenario, deadline)));

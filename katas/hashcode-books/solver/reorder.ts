@@ -5,7 +5,7 @@ import { Forecast } from "./forecast.ts";
 import { promising, wander } from "./wander.ts";
 
 /** As shares of what a library earns on average. */
-const TEMPERATURES = [0.006, 0.0003] as const;
+const TEMPERATURES = [0.004, 0.00015] as const;
 const MAX_STEPS = 3000;
 
 interface Checked {

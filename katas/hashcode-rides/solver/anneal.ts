@@ -5,6 +5,9 @@ import type { Slide, Stage } from "./stages.ts";
 import { createSweep } from "./sweep.ts";
 import { createTimetable } from "./timetable.ts";
 
+/** How many rides are swept between looks at the clock. Very long routes make a sweep slow. */
+const BATCH = 250;
+
 interface Annealing {
   start: Plan;
   stages: Stage[];
@@ -19,11 +22,12 @@ export function* anneal(scenario: Scenario, annealing: Annealing): Generator<Pla
   const table = createTimetable(scenario, start);
   const prices = { gap: 0.5, late: 0.5, lateSquared: 0.5, allowance: 0.5 };
   const sweep = createSweep(table, { prices, feeders, twins });
+  const batches = Math.ceil(scenario.rides.length / BATCH);
   let begin = performance.now();
   const totalMs = deadline - begin;
   for (const stage of stages) {
     const stageMs = stage.share * totalMs;
-    for (let sweeps = 1, now; (now = performance.now()) < begin + stageMs; sweeps++) {
+    for (let turn = 1, now; (now = performance.now()) < begin + stageMs; turn++) {
       const progress = (now - begin) / stageMs;
       const at = ([from, to]: Slide): number => from * (to / from) ** progress;
       prices.gap = at(stage.gap);
@@ -32,8 +36,10 @@ export function* anneal(scenario: Scenario, annealing: Annealing): Generator<Pla
       const temperature = at(stage.temperature);
       // A bonus that is lost in the noise would only tie the rides down.
       const promises = scenario.bonus > temperature / 2;
-      sweep({ temperature, promises, onlyTails: stage.onlyTails ?? false });
-      if (sweeps % 200 === 0) yield table.plan();
+      const first = turn % batches * BATCH;
+      const end = Math.min(first + BATCH, scenario.rides.length);
+      sweep({ first, end, temperature, promises, onlyTails: stage.onlyTails ?? false });
+      if (turn % (200 * batches) === 0) yield table.plan();
     }
     begin += stageMs;
     yield table.plan();

@@ -28,7 +28,7 @@ export interface Moves {
 }
 
 export function createMoves(table: Timetable, prices: Prices): Moves {
-  const { next, previous, vehicleOf, gapAfter, lateBy, points } = table;
+  const { firstDepot, firstEnd, next, previous, vehicleOf, gapAfter, lateBy, points } = table;
   const { gap, lateness, latenessVia, join, joinVia } = table;
 
   const fine = (late: number): number => late * (prices.late + prices.lateSquared * late);
@@ -40,6 +40,8 @@ export function createMoves(table: Timetable, prices: Prices): Moves {
     swapTails(head, ride) {
       const tail = next[head];
       const before = previous[ride];
+      // A vehicle that is left with no rides seldom gets any back.
+      if (before >= firstDepot && tail >= firstEnd) return false;
       const added = gap(head, ride) + gap(before, tail) - gapAfter[head] - gapAfter[before];
       const left = prices.allowance + fineOf(head) + fineOf(ride) - prices.gap * added;
       if (left <= 0 || left <= fine(lateness(head, ride)) + fine(lateness(before, tail))) {

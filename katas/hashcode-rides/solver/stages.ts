@@ -28,16 +28,16 @@ export function fromScratch({ rides, bonus }: Scenario): Stage[] {
   return finished([
     {
       share: 0.6,
-      temperature: [hot, 0.035 * points],
-      gap: [0.7 * rate, 0.35 * rate],
-      late: [0.9 * strictness, 1.5 * strictness],
+      temperature: [hot, 0.03 * points],
+      gap: [0.5, 0.3],
+      late: [0.6 * strictness, 1.2 * strictness],
       lateSquared,
     },
     {
       share: 0.36,
-      temperature: [0.035 * points, 0.018 * points],
-      gap: [0.35 * rate, 0.25 * rate],
-      late: [1.5 * strictness, 60 * strictness],
+      temperature: [0.03 * points, 0.012 * points],
+      gap: [0.3, 0.18],
+      late: [1.2 * strictness, 60 * strictness],
       lateSquared,
     },
   ]);
@@ -48,10 +48,10 @@ export function fromChains({ spacing, gapPrice }: { spacing: number; gapPrice: n
   return finished([
     {
       share: 0.5,
-      temperature: [0.1 * spacing * gapPrice, 0.05 * spacing * gapPrice],
+      temperature: [0.07 * spacing * gapPrice, 0.04 * spacing * gapPrice],
       gap: [gapPrice, gapPrice],
       late: [0.1, 0.3],
-      lateSquared: [1e-6 / spacing, 0.03 / spacing],
+      lateSquared: [1e-6 / spacing, 0.1 / spacing],
       onlyTails: true,
     },
     {

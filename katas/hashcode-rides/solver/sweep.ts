@@ -3,6 +3,9 @@ import type { Neighbours } from "./neighbours.ts";
 import { NOBODY, type Timetable } from "./timetable.ts";
 
 export interface Sweep {
+  /** The rides to sweep: from this number, up to that one. */
+  first: number;
+  end: number;
   temperature: number;
   onlyTails: boolean;
   /** Whether the bonus is worth planning for. */
@@ -18,12 +21,12 @@ const UNSERVED_FACTOR = 4;
 /** Quantiles of the exponential distribution: Metropolis's rule with no logarithm to take. */
 const LUCK = Float32Array.from({ length: 4096 }, (_, at) => -Math.log((at + 0.5) / 4096));
 
-/** Makes the function that tries a few moves on every ride, at the `prices` of the moment. */
+/** Makes the function that tries a few moves on each ride, at the `prices` of the moment. */
 export function createSweep(
   table: Timetable,
   { prices, feeders, twins }: { prices: Prices; feeders: Neighbours; twins: Neighbours },
 ): (sweep: Sweep) => void {
-  const { firstDepot, firstEnd, vehicleOf } = table;
+  const { firstEnd, vehicleOf } = table;
   const { swapTails, serve, transfer, exchange, shift, drop, togglePromise } = createMoves(
     table,
     prices,
@@ -38,9 +41,9 @@ export function createSweep(
   const isElsewhere = (stop: number, ride: number): boolean =>
     stop >= 0 && vehicleOf[stop] !== NOBODY && vehicleOf[stop] !== vehicleOf[ride];
 
-  return ({ temperature, onlyTails, promises }) => {
+  return ({ first, end, temperature, onlyTails, promises }) => {
     let bits = Math.random() * 2 ** 31 | 1;
-    for (let ride = 0; ride < firstDepot; ride++) {
+    for (let ride = first; ride < end; ride++) {
       const isServed = vehicleOf[ride] !== NOBODY;
       for (let tries = isServed ? TAIL_SWAPS : 0; tries > 0; tries--) {
         const head = pickHead(ride, bits = xorshift(bits));
