@@ -58,16 +58,20 @@ Deno.test("the contest track has 24 katas with those parts, each stopping a slow
 Deno.test("contest katas have topics of their own, and leave the technique to be seen", () => {
   const places = onTrack("contest").map(({ topic, place }) => `${topic} ${place}`);
   assert.equal(new Set(places).size, places.length);
-  const subjects = ["contest", "graph", "tree", "string", "counting", "probability", "interactive"];
+  // Tags are shown with the statement, so they say only what it is about.
+  const subjects =
+    "array contest counting games geometry graphs interactive math matrix optimisation probability string"
+      .split(" ");
+  const techniques =
+    /2-sat|beatty|binomial|bitmask|bridge|burnside|convolution|fenwick|grundy|markov|bipartite|matrix|minimum cut|negative cycle|segment tree|suffix|sweep/i;
   for (const { name, topic, tags, read } of onTrack("contest")) {
     assert.ok(exists(join(ROOT, `lessons/${topic}.md`)), name);
     assert.ok(
       KATAS.every((kata) => kata.topic !== topic || kata.tracks?.includes("contest")),
       name,
     );
-    const words = `${name} ${read("README.md")}`.toLowerCase().replace(/[\s-]+/g, "-");
-    const given = tags.filter((tag) => !subjects.includes(tag) && words.includes(tag));
-    assert.deepEqual(given, [], name);
+    assert.deepEqual(tags.filter((tag) => !subjects.includes(tag)), [], name);
+    assert.doesNotMatch(`${name} ${read("README.md")}`, techniques);
   }
 });
 

@@ -9,7 +9,7 @@ export function interact({ input, send, receive }: InteractArgs): void {
   for (let listens = 1;; listens++) {
     const line = receive();
     if (line.oneOf("a line's first word", ["?", "!"]) === "!") {
-      const named = line.ints("a leak", count, 1, length);
+      const named = leaks.map((_, i) => line.int(`leak ${i + 1} of ${count}`, 1, length));
       line.end();
       leaks.forEach((leak, i) =>
         ensure(named[i] === leak, `leak ${i + 1} from the left is at ${leak}, not ${named[i]}`)

@@ -11,6 +11,6 @@ export function generate(
       : random.ints(2, 0, size - 1).sort((a, b) => a - b);
   return {
     moves: random.word(size, "LR"),
-    edits: Array.from({ length: Math.min(size, 25000) }, edit),
+    edits: Array.from({ length: Math.min(size, 50000) }, edit),
   };
 }

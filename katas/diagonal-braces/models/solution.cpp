@@ -48,6 +48,7 @@ class Solution {
     static constexpr size_t DECIMALS = 205;
     Big rootTwo{1};
 
+    // Each new digit is the largest that keeps the square's leading digit at 1, so the square below 2.
     void findRootTwo() {
         for (size_t places = 1; places <= DECIMALS; places++) {
             rootTwo.insert(rootTwo.begin(), 9);
@@ -60,6 +61,7 @@ class Solution {
         if (frames.empty()) return {};
         Big longest = dropDigits(multiply(frames, rootTwo), DECIMALS);
         Big skipped = subtract(longest, frames);
+        // Multiplying by 5 and dropping a digit halves it.
         Big all = dropDigits(multiply(multiply(longest, add(longest, {1})), {5}), 1);
         return subtract(all, add(multiply(skipped, add(skipped, {1})), flooredDiagonals(skipped)));
     }
