@@ -145,3 +145,11 @@ Deno.test(
     assert.deepEqual([await seen(), await seen("--sandbox")], ["AC", "WA"]);
   },
 );
+
+Deno.test("a statement shows its first sample as a program reads and prints it", async () => {
+  using desk = new Desk();
+  const { statement } = await desk.json(["show", "cable-outages"]);
+  // "PHHHH" with five cables, of which the first two are [0, 1] and [1, 2], gives [0, 0, 0, 2, 1].
+  assert.match(statement, /## Input[^]*\n {4}PHHHH\n {4}5\n {4}2\n {4}0 1\n {4}2\n {4}1 2\n/);
+  assert.match(statement, /## Output[^]*\n {4}5\n {4}0 0 0 2 1\n$/);
+});

@@ -10,11 +10,15 @@ import {
   type ValueType,
 } from "../signature/contract.ts";
 import { describeType } from "../signature/fit.ts";
-import { isLine, rowTypeOf } from "../signature/text_form.ts";
+import { isLine, rowTypeOf, writeCase, writeResult } from "../signature/text_form.ts";
+import { readTypedCase, readTypedResult } from "../signature/typed_case.ts";
+import { ignoringErrors } from "../support/errors.ts";
 import { MIB, readText } from "../support/files.ts";
 import { isHandout } from "./handout.ts";
 import type { Kata } from "./kata.ts";
 import { limitsInWords } from "./limits_in_words.ts";
+
+const LONGEST_SAMPLE = 400;
 
 const NODE_WORDS: Record<NodeKind, string> = {
   linked: "A linked list is its first `ListNode` (`val`, `next`), or null if it is empty.",
@@ -36,7 +40,12 @@ export function statementOf(kata: Kata): string {
     ? customarySections(contract, { hasOwnLimits })
     : callSections(contract);
   const [task, examples] = at < 0 ? [written, ""] : [written.slice(0, at), written.slice(at)];
-  const parts = [task, sections, examples, signature ? "" : programSections(contract)];
+  const parts = [
+    task,
+    sections,
+    examples,
+    signature ? "" : programSections(contract, firstSample(kata, contract)),
+  ];
   return `${parts.filter(Boolean).map((part) => part.trimEnd()).join("\n\n")}\n`;
 }
 
@@ -64,7 +73,30 @@ function callSections(contract: Contract): string {
   ].join("\n\n");
 }
 
-function programSections(contract: Contract): string {
+interface ProgramTexts {
+  input: string;
+  output: string;
+}
+
+/** As a program reads and prints it. A faulty sample is for `verify` to report. */
+function firstSample({ cases }: Kata, contract: Contract): ProgramTexts | undefined {
+  const source = cases.find(({ group }) => group === "sample")?.source;
+  if (source?.kind !== "listed" || source.input.length > LONGEST_SAMPLE) return undefined;
+  return ignoringErrors(() => {
+    const values = readTypedCase(source.input, contract);
+    const result = readTypedResult(source.expected!, { contract, values });
+    return {
+      input: writeCase(values, contract),
+      output: writeResult(result, { contract, values }),
+    };
+  });
+}
+
+function programSections(contract: Contract, sample: ProgramTexts | undefined): string {
+  const shown = (part: keyof ProgramTexts): string[] =>
+    sample?.[part].trim()
+      ? ["For the first sample:", sample[part].replace(/^(?=.)/gm, "    ").trimEnd()]
+      : [];
   const { kind, methods } = contract;
   const fields = fieldsOf(contract).map(({ name, type }) => `- \`${name}\`: ${layoutOf(type)}.`);
   const calls = kind === "design"
@@ -91,8 +123,10 @@ function programSections(contract: Contract): string {
     "## Input",
     "A whole program, in place of the call, reads these from standard input, in this order:",
     [...fields, ...calls, ...argumentLines].join("\n"),
+    ...shown("input"),
     "## Output",
     ...output,
+    ...shown("output"),
   ].join("\n\n");
 }
 
