@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { harmless } from "../../../check/visible.ts";
-import { colourBlock } from "../shared/syntax.ts";
+import { codeBlock } from "../shared/code_block.ts";
 import { useFetched } from "../shared/use_fetched.ts";
 
 interface Props {
@@ -70,13 +70,9 @@ function keepInSight({ offsetTop, offsetHeight }: HTMLElement, pane: HTMLElement
   pane.scrollTop = offsetTop - (pane.clientHeight - offsetHeight) / 3;
 }
 
-async function colouredLines(
-  textContent: string,
-  language: string,
-): Promise<Token[][] | undefined> {
-  const className = `language-${language}`;
-  const block = Object.assign(document.createElement("code"), { className, textContent });
-  await colourBlock(block);
+async function colouredLines(source: string, language: string): Promise<Token[][] | undefined> {
+  const { block, coloured } = codeBlock(source, language);
+  await coloured;
   const lines: Token[][] = [[]];
   for (const { textContent: text, className: colour } of block.children) {
     if (text === "\n") lines.push([]);

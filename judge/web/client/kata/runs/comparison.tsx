@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { counted } from "../../../../support/text.ts";
+import { codeBlock } from "../../shared/code_block.ts";
 import { useFetched } from "../../shared/use_fetched.ts";
 
 /** Past this many changed lines, two texts are shown as wholly different rather than searched. */
@@ -36,12 +37,10 @@ export function Comparison({ language, ...texts }: Texts & { language: string })
 
 function Code({ text, language }: { text: string; language: string }): VNode {
   const host = useRef<HTMLPreElement>(null);
-  useLayoutEffect(() => {
-    const className = `language-${language}`;
-    const code = Object.assign(document.createElement("code"), { textContent: text, className });
-    host.current!.replaceChildren(code);
-    import("../../shared/syntax.ts").then(({ colourBlock }) => colourBlock(code));
-  }, [text, language]);
+  useLayoutEffect(() => host.current!.replaceChildren(codeBlock(text, language).block), [
+    text,
+    language,
+  ]);
   return <pre ref={host} tabIndex={0} />;
 }
 
