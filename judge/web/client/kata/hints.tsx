@@ -7,6 +7,7 @@ import { ask, kataPath } from "../shared/api.ts";
 import { Icon } from "../shared/icon.tsx";
 import { Problem } from "../shared/problem.tsx";
 import { Prose } from "../shared/prose.tsx";
+import { Segments } from "../shared/segments.tsx";
 import { useFetched } from "../shared/use_fetched.ts";
 import type { Bench } from "./state/bench.ts";
 
@@ -67,18 +68,12 @@ export function Hints({ bench }: { bench: Bench }): VNode {
             : <p class="muted">This kata has no explanation.</p>}
           {modelHtml && <Prose html={modelHtml} />}
           {models.length > 1 && (
-            <span class="segments" role="group" aria-label="The model's language">
-              {models.map(({ id, name }) => (
-                <button
-                  key={id}
-                  type="button"
-                  aria-pressed={id === language}
-                  onClick={() => chosen.value = { model: id, edited }}
-                >
-                  {name}
-                </button>
-              ))}
-            </span>
+            <Segments
+              label="The model's language"
+              options={models.map(({ id, name }) => [id, name])}
+              chosen={language}
+              onChoose={(model) => chosen.value = { model, edited }}
+            />
           )}
         </section>
       )}

@@ -10,6 +10,7 @@ import { Icon, IconBox } from "../shared/icon.tsx";
 import { topicPath } from "../shared/paths.ts";
 import { debriefWaits } from "../shared/round.ts";
 import { Screen } from "../shared/screen.tsx";
+import { Statistic } from "../shared/statistic.tsx";
 import { useFetched } from "../shared/use_fetched.ts";
 
 const EMBLEMS = { solved: "check", time: "clock", quit: "stop" } as const;
@@ -34,14 +35,6 @@ export function DebriefView(): VNode {
 
 function Debrief({ debrief }: { debrief: DebriefPage }): VNode {
   const { kata, solved, time, review, topic, lesson, tags, archived } = debrief;
-  const figure = (name: string, [value, note]: (string | number)[]): VNode => (
-    <div>
-      <dt>{name}</dt>
-      <dd>
-        <strong>{value}</strong> <small>{note}</small>
-      </dd>
-    </div>
-  );
   const fact = (name: string, value: ComponentChildren): VNode => (
     <div>
       <dt>{name}</dt>
@@ -61,9 +54,9 @@ function Debrief({ debrief }: { debrief: DebriefPage }): VNode {
       </header>
       <section class="card debrief" aria-label="Debrief">
         <dl class="figures">
-          {figure("Time", [elapsed, `of ${allowed}`])}
-          {figure("Tries", [debrief.tries])}
-          {figure("Hints", [debrief.hints, `of ${debrief.hintCount}${peeked}`])}
+          <Statistic name="Time" value={elapsed} note={`of ${allowed}`} />
+          <Statistic name="Tries" value={debrief.tries} />
+          <Statistic name="Hints" value={debrief.hints} note={`of ${debrief.hintCount}${peeked}`} />
         </dl>
         <dl class="findings">
           {fact("Growth", debrief.growth ?? <MeasuredGrowth />)}

@@ -9,6 +9,7 @@ import { debriefWaits } from "../shared/round.ts";
 import { remember } from "../shared/router.ts";
 import { RunRow } from "../shared/run_row.tsx";
 import { Screen } from "../shared/screen.tsx";
+import { Statistic } from "../shared/statistic.tsx";
 import { useFetched } from "../shared/use_fetched.ts";
 import { Calendar } from "./calendar.tsx";
 import { byDay, streaksOf } from "./days.ts";
@@ -44,25 +45,19 @@ function Progress(
   const days = byDay(progress.activity, Date.now());
   const { present, longest } = streaksOf(days);
   const runCount = progress.activity.reduce((sum, { runs }) => sum + runs, 0);
-  const figures = [
-    ["Solved", progress.solved, `of ${progress.total}`],
-    ["Day streak", present, `best ${longest}`],
-    ["Runs", withCommas(runCount), `on ${counted(days.size, "day")}`],
-  ];
   return (
     <>
       <header class="heading">
         <h1>Progress</h1>
       </header>
       <dl class="card figures">
-        {figures.map(([name, value, note]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>
-              <strong>{value}</strong> <small>{note}</small>
-            </dd>
-          </div>
-        ))}
+        <Statistic name="Solved" value={progress.solved} note={`of ${progress.total}`} />
+        <Statistic name="Day streak" value={present} note={`best ${longest}`} />
+        <Statistic
+          name="Runs"
+          value={withCommas(runCount)}
+          note={`on ${counted(days.size, "day")}`}
+        />
       </dl>
       <Calendar days={days} />
       <div class="pair">

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import type { ProgressPage } from "../../study_protocol.ts";
 import { Meter } from "../shared/meter.tsx";
 import { topicPath } from "../shared/paths.ts";
+import { Segments } from "../shared/segments.tsx";
 
 export function Strengths({ progress: { topics, tags } }: { progress: ProgressPage }): VNode {
   const showsTags = useSignal(topics.length === 0);
@@ -14,18 +15,11 @@ export function Strengths({ progress: { topics, tags } }: { progress: ProgressPa
       <header class="wrapping-row">
         <h2>Strength by topic</h2>
         {topics.length > 0 && tags.length > 0 && (
-          <span class="segments">
-            {[false, true].map((isTags) => (
-              <button
-                key={String(isTags)}
-                type="button"
-                aria-pressed={showsTags.value === isTags}
-                onClick={() => showsTags.value = isTags}
-              >
-                {isTags ? "Tags" : "Topics"}
-              </button>
-            ))}
-          </span>
+          <Segments
+            options={[[false, "Topics"], [true, "Tags"]]}
+            chosen={showsTags.value}
+            onChoose={(chosen) => showsTags.value = chosen}
+          />
         )}
       </header>
       {rows.length === 0 && (

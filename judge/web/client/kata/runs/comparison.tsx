@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { counted } from "../../../../support/text.ts";
 import { codeBlock } from "../../shared/code_block.ts";
+import { Segments } from "../../shared/segments.tsx";
 import { useFetched } from "../../shared/use_fetched.ts";
 
 /** Past this many changed lines, two texts are shown as wholly different rather than searched. */
@@ -16,18 +17,13 @@ interface Texts {
 
 export function Comparison({ language, ...texts }: Texts & { language: string }): VNode {
   const showsChanges = useSignal(false);
-  const choice = (label: string, isChanges: boolean): VNode => (
-    <button
-      type="button"
-      aria-pressed={showsChanges.value === isChanges}
-      onClick={() => showsChanges.value = isChanges}
-    >
-      {label}
-    </button>
-  );
   return (
     <div class="comparison">
-      <span class="segments">{choice("Code", false)}{choice("Changes since", true)}</span>
+      <Segments
+        options={[[false, "Code"], [true, "Changes since"]]}
+        chosen={showsChanges.value}
+        onChoose={(chosen) => showsChanges.value = chosen}
+      />
       {showsChanges.value
         ? <Changes {...texts} />
         : <Code text={texts.earlier} language={language} />}
