@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { messageOf } from "../../../support/errors.ts";
 import type { HelpPage } from "../../study_protocol.ts";
 import { ask, kataPath } from "../shared/api.ts";
@@ -9,6 +9,8 @@ import { Problem } from "../shared/problem.tsx";
 import { Prose } from "../shared/prose.tsx";
 import { Segments } from "../shared/segments.tsx";
 import { useFetched } from "../shared/use_fetched.ts";
+import { useWindowReturns } from "../shared/use_window_returns.ts";
+import { singleClick } from "./single_click.ts";
 import type { Bench } from "./state/bench.ts";
 
 /** Hints one at a time, and the explanation and the model after a solve or on request. */
@@ -17,15 +19,12 @@ export function Hints({ bench }: { bench: Bench }): VNode {
   const chosen = useSignal<{ model: string; edited: string }>();
   const language = chosen.value?.edited === edited ? chosen.value.model : edited;
   const address = kataPath(bench.kata.name, `/help?language=${encodeURIComponent(language)}`);
-  const looks = useSignal(0);
-  const lookAgain = (): void => void looks.value++;
-  const { value: help, problem } =
-    useFetched(() => ask<HelpPage>(address), [bench.status.value, language, looks.value]).value;
-  // Help may have been taken in the terminal meanwhile.
-  useEffect(() => {
-    addEventListener("focus", lookAgain);
-    return () => removeEventListener("focus", lookAgain);
-  }, []);
+  const reveals = useSignal(0);
+  const returns = useWindowReturns();
+  const { value: help, problem } = useFetched(
+    () => ask<HelpPage>(address),
+    [bench.status.value, language, reveals.value, returns],
+  ).value;
 
   const pane = useRef<HTMLDivElement>(null);
   /** What was asked for takes the focus when it comes, since the button may go. */
@@ -37,12 +36,10 @@ export function Hints({ bench }: { bench: Bench }): VNode {
     given.focus();
   }, [help]);
   const refusal = useSignal("");
-  const reveal = (wanted: number | "editorial") => async (click: MouseEvent): Promise<void> => {
-    // The second click of a double one would land on the next hint's button, or the editorial's.
-    if (click.detail > 1) return;
+  const reveal = async (wanted: number | "editorial"): Promise<void> => {
     awaited.current = String(wanted);
     refusal.value = await ask(address, { body: { reveal: wanted } }).then(() => "", messageOf);
-    if (!refusal.value) lookAgain();
+    if (!refusal.value) reveals.value++;
   };
 
   if (!help) return <Problem message={problem} />;
@@ -86,12 +83,18 @@ export function Hints({ bench }: { bench: Bench }): VNode {
           </p>
           <div class="wrapping-row actions">
             {next <= hintCount && (
-              <button type="button" class="primary" onClick={reveal(next)}>
+              <button
+                type="button"
+                class="primary"
+                onClick={singleClick(() => reveal(next))}
+              >
                 <Icon name="bulb" /> Show hint {next} of {hintCount}
               </button>
             )}
             {reward && (
-              <button type="button" onClick={reveal("editorial")}>Show the {reward}</button>
+              <button type="button" onClick={singleClick(() => reveal("editorial"))}>
+                Show the {reward}
+              </button>
             )}
           </div>
         </div>

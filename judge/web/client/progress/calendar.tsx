@@ -2,17 +2,12 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { counted } from "../../../support/text.ts";
+import { dateAhead } from "../shared/dates.ts";
 import type { Day } from "./days.ts";
 
 const WEEKS = 53;
 /** The runs that earn each shade. */
 const SHADES = [1, 3, 6, 12];
-
-function dateOf(ago: number): Date {
-  const date = new Date();
-  date.setDate(date.getDate() - ago);
-  return date;
-}
 
 export function Calendar({ days }: { days: Map<number, Day> }): VNode {
   const pointed = useSignal(0);
@@ -46,8 +41,8 @@ export function Calendar({ days }: { days: Map<number, Day> }): VNode {
         {mondays.map((monday) => (
           <div key={monday} class="week">
             <small>
-              {dateOf(monday).getDate() <= 7 &&
-                dateOf(monday).toLocaleDateString(undefined, { month: "short" })}
+              {dateAhead(-monday).getDate() <= 7 &&
+                dateAhead(-monday).toLocaleDateString(undefined, { month: "short" })}
             </small>
             {Array.from({ length: Math.min(7, monday + 1) }, (_, day) => square(monday - day))}
           </div>
@@ -59,6 +54,6 @@ export function Calendar({ days }: { days: Map<number, Day> }): VNode {
 
 function inWords(ago: number, day: Day | undefined): string {
   const parts = { weekday: "short", month: "short", day: "numeric" } as const;
-  const date = ago === 0 ? "Today" : dateOf(ago).toLocaleDateString(undefined, parts);
+  const date = ago === 0 ? "Today" : dateAhead(-ago).toLocaleDateString(undefined, parts);
   return `${date}: ${day ? `${counted(day.runs, "run")}, ${day.accepted} accepted` : "no runs"}`;
 }

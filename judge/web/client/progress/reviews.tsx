@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { ProgressPage } from "../../study_protocol.ts";
-import { dayInWords, daysAhead } from "../shared/dates.ts";
+import { dateAhead, dayInWords, daysAhead } from "../shared/dates.ts";
 import { roundPath } from "../shared/paths.ts";
 
 const REVIEWS_AT_FIRST = 6;
@@ -48,11 +48,8 @@ function Forecast({ reviews }: Pick<ProgressPage, "reviews">): VNode {
   const onDay = Map.groupBy(reviews, ({ dueAt }) => Math.max(0, daysAhead(dueAt)));
   const counts = Array.from({ length: FORECAST_DAYS }, (_, day) => onDay.get(day)?.length ?? 0);
   const most = Math.max(1, ...counts);
-  const weekday = (day: number): string => {
-    const date = new Date();
-    date.setDate(date.getDate() + day);
-    return date.toLocaleDateString(undefined, { weekday: "narrow" });
-  };
+  const weekday = (day: number): string =>
+    dateAhead(day).toLocaleDateString(undefined, { weekday: "narrow" });
   return (
     <div class="forecast" role="img" aria-label={`Reviews a day from today: ${counts.join(", ")}.`}>
       {counts.map((count, day) => (

@@ -9,6 +9,13 @@ export function daysAhead(time: number, now: number = Date.now()): number {
   return Math.round((then - today) / DAY_MS);
 }
 
+/** The date so many days from today: the reverse of `daysAhead`. */
+export function dateAhead(days: number): Date {
+  const date = new Date();
+  date.setDate(date.getDate() + days);
+  return date;
+}
+
 /** `today`, `tomorrow`, `in 5 days`, `3 days ago`. */
 export function dayInWords(time: number): string {
   const days = daysAhead(time);

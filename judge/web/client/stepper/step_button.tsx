@@ -75,9 +75,7 @@ function StepDialog(
 }
 
 async function record({ kata, attempt, input }: Request, signal: AbortSignal): Promise<Trace> {
-  if (!await attempt.save()) {
-    throw new Error(attempt.problem.value || "First choose which version of the file to keep.");
-  }
+  await attempt.saveToRun();
   const body = { language: attempt.language, input };
   const [trace] = await Array.fromAsync(follow<Trace>(kataPath(kata, "/trace"), { body, signal }));
   return trace;

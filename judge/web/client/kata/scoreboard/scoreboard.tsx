@@ -1,25 +1,18 @@
 /** A scored kata's bests, total and rank, beside the contest's standings. */
-import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
 import type { ShownScoreboard } from "../../../shown_scoreboard.ts";
 import { ask, kataPath } from "../../shared/api.ts";
 import { Problem } from "../../shared/problem.tsx";
 import { useFetched } from "../../shared/use_fetched.ts";
+import { useWindowReturns } from "../../shared/use_window_returns.ts";
 import type { Bench } from "../state/bench.ts";
 
 export function Scoreboard({ bench }: { bench: Bench }): VNode {
   const { name } = bench.kata;
   const isRunning = bench.jobs.judge.status.value !== "";
-  // Answers also come from the terminal, so a return to this window asks again.
-  const returns = useSignal(0);
-  useEffect(() => {
-    const onFocus = (): void => void returns.value++;
-    addEventListener("focus", onFocus);
-    return () => removeEventListener("focus", onFocus);
-  }, []);
+  const returns = useWindowReturns();
   const load = (): Promise<ShownScoreboard> => ask(kataPath(name, "/scoreboard"));
-  const { value: board, problem } = useFetched(load, [name, isRunning, returns.value]).value;
+  const { value: board, problem } = useFetched(load, [name, isRunning, returns]).value;
   if (!board) return <Problem message={problem} />;
   const { columns, rank, nextStep, source, fetchCommand } = board;
   return (

@@ -77,6 +77,12 @@ export class Attempt {
     return !this.problem.value && !this.conflict.value;
   }
 
+  /** Throws unless the file now holds what the editor showed. */
+  async saveToRun(): Promise<void> {
+    if (await this.save()) return;
+    throw new Error(this.problem.value || "First choose which version of the file to keep.");
+  }
+
   versions(): Promise<KeptVersion[]> {
     return ask(`${this.#address}/versions`);
   }

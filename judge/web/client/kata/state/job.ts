@@ -70,9 +70,7 @@ export class Job {
       this.outcome.value = this.found.value = undefined;
     });
     try {
-      if (!await attempt.save()) {
-        throw new Error(attempt.problem.value || "First choose which version of the file to keep.");
-      }
+      await attempt.saveToRun();
       if (signal.aborted) return;
       // The file is what runs, even if there was typing while it was saved.
       this.#judged.value = { ...subject, source: attempt.base.value!.text };
