@@ -39,13 +39,12 @@ export interface ScalarFigure extends Marked {
   text: string;
 }
 
-/** Without quotes. Positions and cuts count code points. With pointers it is drawn as a list. */
+/** Without quotes. Positions and cuts count code points. */
 export interface StringFigure extends Marked, Cut {
   kind: "string";
   text: string;
   /** The part that the mark is on, if not all. */
   span?: [start: number, end: number];
-  pointers?: Pointer[];
 }
 
 /** A set has no positions. */

@@ -1,4 +1,4 @@
-import { harmless } from "../../check/visible.ts";
+import { harmless, oneLine } from "../../check/visible.ts";
 import type { Recorded } from "../../languages/trace_record.ts";
 import { type Node, nodeOf } from "./nodes.ts";
 import { idOf, type Moment } from "./replay.ts";
@@ -22,14 +22,14 @@ export function valueText(value: Recorded, { moment, width = 60, around = [] }: 
       harmless(shown.replace(/["\\\n\t]/g, (found) => JSON.stringify(found).slice(1, -1)))
     }"`;
   }
-  if ("text" in value) return harmless(value.text).replace(/\s/g, " ");
+  if ("text" in value) return oneLine(value.text);
   const object = moment.objectOf(value);
   if (!object || around.includes(value.id) || around.length > 8) return "…";
   const inside = { moment, width, around: [...around, value.id] };
   const node = nodeOf(value, moment);
   if (node?.kind === "linked") return chainText(node, inside);
   const { kind, items, keys, more } = object;
-  const type = harmless(object.type ?? "").replace(/\s/g, " ");
+  const type = oneLine(object.type ?? "");
   if (node) return `${type || "node"}(${nodeText(node, inside)})`;
   const parts: string[] = [];
   for (let left = width - 2; parts.length < items.length && left > 0;) {

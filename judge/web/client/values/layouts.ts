@@ -31,7 +31,7 @@ export interface Layout {
 }
 
 export const NODE_HEIGHT = 26;
-export const LETTER_WIDTH = 7.3;
+const LETTER_WIDTH = 7.3;
 const [GAP, LEVEL_HEIGHT] = [8, 40];
 
 function placed({ text, mark, names }: FigureNode, point: Point): Placed {

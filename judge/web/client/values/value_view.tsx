@@ -27,20 +27,16 @@ function Part({ figure, isInner }: { figure: Figure; isInner?: boolean }): VNode
   if (figure.kind === "scalar") {
     return <span class="scalar" data-mark={figure.mark}>{harmless(figure.text)}</span>;
   }
-  if (figure.kind === "string" && !figure.pointers?.length) return <Quoted {...figure} />;
-  return (
-    <div class={`is-${figure.kind}`} data-mark={wholeMark(figure)}>{body(figure, isInner)}</div>
-  );
+  if (figure.kind === "string") return <Quoted {...figure} />;
+  return <div class={`is-${figure.kind}`} data-mark={figure.mark}>{body(figure, isInner)}</div>;
 }
 
 function wholeMark(figure: Figure): string | undefined {
   return figure.kind === "string" && figure.span ? undefined : figure.mark;
 }
 
-function body(figure: Exclude<Figure, { kind: "scalar" }>, isInner?: boolean): VNode {
+function body(figure: Exclude<Figure, { kind: "scalar" | "string" }>, isInner?: boolean): VNode {
   switch (figure.kind) {
-    case "string":
-      return <Items figure={charactersOf(figure)} />;
     case "list":
     case "set":
       return <Items figure={figure} isInner={isInner} />;
@@ -87,22 +83,11 @@ function Quoted({ text, span, mark, before = 0, after }: StringFigure): VNode {
   );
 }
 
-function charactersOf({ text, span, mark, before = 0, after, pointers }: StringFigure): ListFigure {
-  const items = [...text].map((text, at): Figure => ({
-    kind: "scalar",
-    text,
-    mark: span && span[0] <= before + at && before + at < span[1] ? mark : undefined,
-  }));
-  return { kind: "list", items, before, after, pointers };
-}
-
 /** Plain items stand side by side, and others each in a row. */
 function Items({ figure, isInner }: { figure: ListFigure; isInner?: boolean }): VNode {
   const { kind, items, before = 0, after = 0, pointers = [] } = figure;
   const end = before + items.length;
-  const isFlat = items.every((item) =>
-    item.kind === "scalar" || (item.kind === "string" && !item.pointers?.length)
-  );
+  const isFlat = items.every(({ kind }) => kind === "scalar" || kind === "string");
   const isNumbered = kind === "list" && !(isFlat && isInner && pointers.length === 0 && !before);
   const outside = (isThere: (at: number) => boolean): string[] =>
     pointers.filter(({ at }) => isThere(at)).map(({ name, at }) => `${name}=${at}`);
