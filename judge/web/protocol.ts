@@ -99,6 +99,20 @@ export interface ShownHelp {
   hintCount: number;
   isOpen: boolean;
   explanationHtml: string | null;
+  modelHtml: string | null;
+  /** The languages that the kata has a model in. */
+  models: { id: string; name: string }[];
+}
+
+export interface ShownScoreboard {
+  scenarios: string[];
+  /** The user's bests, and then the contest's standings. */
+  columns: { label: string; scores: string[]; total: string }[];
+  rank?: string;
+  nextStep?: string;
+  source?: string;
+  /** Present while there are official inputs to fetch. */
+  fetchCommand?: string;
 }
 
 export interface ShownFault extends Fault {

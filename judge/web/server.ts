@@ -8,6 +8,7 @@ import { MIB } from "../support/files.ts";
 import { type Client, loadClient } from "./bundle.ts";
 import { notFound } from "./call.ts";
 import { guard, randomSecret, safeHeaders } from "./guard.ts";
+import { ownCaseRoutes } from "./routes/own_cases.ts";
 import { pageRoutes, refusalPage } from "./routes/page.ts";
 import { pathRoutes } from "./routes/path.ts";
 import { playRoutes } from "./routes/play.ts";
@@ -83,6 +84,7 @@ function appFor(
     progressRoutes,
     roundRoutes,
     solvingRoutes,
+    ownCaseRoutes,
     tracingRoutes,
     playRoutes,
     scoreboardRoutes,

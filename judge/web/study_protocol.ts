@@ -5,7 +5,7 @@ import type { Debrief } from "../practice/round_steps.ts";
 import type { Topic as Strength } from "../practice/strength.ts";
 import type { Topic } from "../practice/topics.ts";
 import type { Activity, PastRun } from "../workspace/history.ts";
-import type { Collection, Listed, ShownHelp } from "./protocol.ts";
+import type { Collection, Listed } from "./protocol.ts";
 
 export type { Activity };
 
@@ -51,12 +51,6 @@ export interface KataPlace {
   topic: Named | null;
   /** The next unsolved kata on its track. */
   next: KataLink | null;
-}
-
-export interface HelpPage extends ShownHelp {
-  modelHtml: string | null;
-  /** The languages that the kata has a model in. */
-  models: { id: string; name: string }[];
 }
 
 export interface ShownRun extends PastRun {

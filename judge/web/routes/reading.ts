@@ -28,8 +28,7 @@ import { judgesAnyInput } from "../jobs/input.ts";
 import { listed, veiler } from "../listed.ts";
 import { markdownHtml, PICTURE_TYPES } from "../markdown_html.ts";
 import { pdfPicture } from "../pdf_picture.ts";
-import type { KataPage } from "../protocol.ts";
-import type { HelpPage } from "../study_protocol.ts";
+import type { KataPage, ShownHelp } from "../protocol.ts";
 import type { Work } from "../work.ts";
 
 const SAMPLE_BYTES = 4096;
@@ -139,7 +138,7 @@ function referenceMarkdown({ source, path, language, missing }: ShownModel): str
   return `## The model solution${language ? ` in ${language}` : ""}\n\n${lack}${block}`;
 }
 
-function shownHelp(help: Help, { kata, context }: { kata: Kata; context: Context }): HelpPage {
+function shownHelp(help: Help, { kata, context }: { kata: Kata; context: Context }): ShownHelp {
   const { hints, hintCount, isOpen, explanation, reference } = help;
   const models = modelsOf(kata, loadLanguages(context)).flatMap(({ language }) => language ?? []);
   return {

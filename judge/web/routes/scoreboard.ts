@@ -7,7 +7,7 @@ import { Scorekeeper, shortName, sumOf } from "../../scoring/scoreboard.ts";
 import { readOfficial } from "../../workspace/official.ts";
 import { selectCases } from "../../workspace/select_cases.ts";
 import { notFound } from "../call.ts";
-import type { ShownScoreboard } from "../shown_scoreboard.ts";
+import type { ShownScoreboard } from "../protocol.ts";
 import type { Work } from "../work.ts";
 
 export function scoreboardRoutes(work: Work): Hono {

@@ -13,7 +13,6 @@ import { stressJob } from "../jobs/stress.ts";
 import type { JobEvent } from "../protocol.ts";
 import { inPageWords, shownFault } from "../shown.ts";
 import type { Work } from "../work.ts";
-import { ownCaseRoutes } from "./own_cases.ts";
 
 const JOBS = { judge: judgeJob, input: inputJob, stress: stressJob, growth: growthJob };
 
@@ -89,5 +88,5 @@ export function solvingRoutes(work: Work): Hono {
     finishable.get(call.req.param("id"))?.abort();
     return call.json({});
   });
-  return routes.route("/", ownCaseRoutes(work));
+  return routes;
 }

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { messageOf } from "../../../support/errors.ts";
-import type { HelpPage } from "../../study_protocol.ts";
+import type { ShownHelp } from "../../protocol.ts";
 import { ask, kataPath } from "../shared/api.ts";
 import { Icon } from "../shared/icon.tsx";
 import { Problem } from "../shared/problem.tsx";
@@ -22,7 +22,7 @@ export function Hints({ bench }: { bench: Bench }): VNode {
   const reveals = useSignal(0);
   const returns = useWindowReturns();
   const { value: help, problem } = useFetched(
-    () => ask<HelpPage>(address),
+    () => ask<ShownHelp>(address),
     [bench.status.value, language, reveals.value, returns],
   ).value;
 

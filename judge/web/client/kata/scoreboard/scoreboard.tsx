@@ -1,6 +1,6 @@
 /** A scored kata's bests, total and rank, beside the contest's standings. */
 import type { VNode } from "preact";
-import type { ShownScoreboard } from "../../../shown_scoreboard.ts";
+import type { ShownScoreboard } from "../../../protocol.ts";
 import { ask, kataPath } from "../../shared/api.ts";
 import { Problem } from "../../shared/problem.tsx";
 import { useFetched } from "../../shared/use_fetched.ts";
