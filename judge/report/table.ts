@@ -43,9 +43,9 @@ export function wrap(
   widthOf = (word: string) => word.length,
 ): string[] {
   const lines: string[] = [];
-  let used = Infinity;
+  let used = 0;
   for (const word of text.split(" ").filter(Boolean)) {
-    const fits = used + 1 + widthOf(word) <= width;
+    const fits = lines.length > 0 && used + 1 + widthOf(word) <= width;
     lines.push(fits ? `${lines.pop()} ${word}` : word);
     used = (fits ? used + 1 : 0) + widthOf(word);
   }
