@@ -55,6 +55,18 @@ export const check = ({ values, result }) => result === double(values.n);`,
   assert.deepEqual([verdict, total], ["AC", 1]);
   assert.match(notes.join(), /has no checker.*Only the samples ran/);
 
+  // Under another name, its attempts are marked with the flag that export prints.
+  const { stdout } = await desk.run(exporting.with(1, "katas/times-two").with(-1, "week-1"));
+  const marking = stdout.match(/all DIR (.*)/)![1].replaceAll("'", "").split(" ");
+  const program = "function double(n) { return 4; }";
+  desk.write({ "class/ann_week-1.js": program, "class/bob/times_two.js": program });
+  desk.write({ "class/ann_week-1_v2.js": program });
+  const marked = await desk.run(["all", "class", ...marking]);
+  assert.match(
+    marked.stdout,
+    /^person +week-1 .*\nann +WA +1\/2\* .*\nbob +WA +1\/2 .*\n\n\* class/,
+  );
+
   desk.write({ "used/kata.json": "mine" });
   const { error } = await desk.json(exporting.with(1, "katas/times-two").with(-1, "used"));
   assert.match(error.message, /kata\.json exists already/);
@@ -105,6 +117,9 @@ Deno.test("a class's files are paired with people and katas", () => {
     "times-two_Zoë.py",
     "student_2_times-two.docx",
     "none/notes.py",
+    "none/times-two.py.txt",
+    "Zoë_times_two_v2.py",
+    "van_der_berg_times_two-1.py",
     "times-two.py",
     "__MACOSX/times-two.py",
   ];
@@ -114,9 +129,12 @@ Deno.test("a class's files are paired with people and katas", () => {
   assert.deepEqual(people, ["Ann Lee", "none", "student_2", "van_der_berg", "Zoë"]);
   assert.deepEqual(
     attempts.map(({ person, kata }) => `${person}: ${kata.name}`).sort(),
-    ["Ann Lee", "Ann Lee", "Zoë", "van_der_berg"].map((person) => `${person}: times-two`),
+    ["Ann Lee", "Zoë", "van_der_berg"].flatMap((person) => Array(2).fill(`${person}: times-two`)),
   );
-  assert.match(leftOut.join("\n"), /notes\.py matches no[^]*docx is in no[^]*names no person/);
+  assert.match(
+    leftOut.join("\n"),
+    /notes\.py matches no[^]*py\.txt is in no[^]*docx is in no[^]*names no person/,
+  );
 });
 
 Deno.test("with one kata chosen, a file need not name it, but may name another", () => {

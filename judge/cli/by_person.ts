@@ -14,7 +14,7 @@ import { screenOf } from "../report/terminal.ts";
 import { warner } from "../report/warner.ts";
 import type { Context } from "../support/context.ts";
 import { KataError, messageOf, UserError } from "../support/errors.ts";
-import type { Entry } from "../support/files.ts";
+import { type Entry, isFolder } from "../support/files.ts";
 import { naturalOrder } from "../support/text.ts";
 import { bareReport } from "./bare_report.ts";
 import { namedKata } from "./named_kata.ts";
@@ -50,7 +50,8 @@ export async function byPerson(
   if (attempts.length === 0) {
     throw new UserError(
       `${folder} has no attempts. Give each person a folder, or name files as in ` +
-        `ann_beam.${EXAMPLE_EXTENSION}. For a kata of your own, add --kata FOLDER.`,
+        `ann_beam.${EXAMPLE_EXTENSION}. For a kata of your own, add --kata FOLDER, ` +
+        "and for a handout with another name, --kata NAME=KATA.",
     );
   }
   if (given.sandbox) await loadSandbox(given);
@@ -94,8 +95,15 @@ export async function byPerson(
 async function chosenKatas(queries: string[], context: Context): Promise<Entry[]> {
   const entries = new Map<string, Entry>();
   for (const query of queries) {
-    const { name, folder } = await namedKata(query, context);
+    // A handout's files come back under the handout's name.
+    const [, label, kata] =
+      !isFolder(resolve(context.cwd, query)) && query.match(/^([^=/]+)=(.+)$/) || [];
+    const { folder, ...found } = await namedKata(kata ?? query, context);
+    const name = label ?? found.name;
     const twin = entries.get(name);
+    if ([...entries.values()].some((each) => each.path === folder && each.name !== name)) {
+      throw new UserError(`--kata names ${found.name} twice. Leave one out.`);
+    }
     if (twin && twin.path !== folder) {
       throw new UserError(`${twin.path} and ${folder} are both called ${name}. Rename one.`);
     }

@@ -1,8 +1,9 @@
-import { dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { type Handout, handoutOf } from "../author/handout/handout_of.ts";
 import { harmless } from "../check/visible.ts";
 import { type Command, defineCommand, JSON_FLAG, SANDBOX_FLAG } from "../cli/command.ts";
 import { KataCode } from "../engine/kata_code.ts";
+import { bareName } from "../kata/aliases.ts";
 import { textLines } from "../report/failure.ts";
 import { suggested } from "../report/next_steps.ts";
 import { note } from "../report/note.ts";
@@ -60,13 +61,21 @@ const exporting = defineCommand({
     const { samples } = handout;
     if (flags.json) return printJson({ kata: kata.name, folder, files, samples, notes });
     const screen = { ...screenOf(context), query: folder };
+    // Attempts at it take the folder's name.
+    const label = bareName(basename(out)) === bareName(kata.name) ? "" : `${basename(out)}=`;
+    const marking = { ...screen, query: label + query };
     print(...paragraphs([
       [harmless(
         `Wrote a handout of ${kata.name} to ${folder}/, with ${counted(samples, "sample")}`,
       )],
       files.map((name) => `  ${harmless(name)}`),
       notes.flatMap((text) => textLines(text, { ...screen, colour: "yellow" })),
-      samples > 0 ? [`  Whoever gets it runs:  ${suggested("import KATA", screen)}`] : [],
+      samples > 0
+        ? [
+          `  Whoever gets it runs:  ${suggested("import KATA", screen)}`,
+          `  Mark what comes back:  ${suggested("all DIR --by-person --kata KATA", marking)}`,
+        ]
+        : [],
     ]));
   },
 });

@@ -38,7 +38,7 @@ export function nextSteps(
   return [
     "",
     "  Samples prove little, so no review is scheduled.",
-    `  Submit it to its site, or add cases of your own in ${stem}/cases/`,
+    `  Submit it where it was set, or add cases of your own in ${stem}/cases/`,
   ];
 }
 

@@ -16,6 +16,8 @@ import { NOT_OWN } from "../match_attempts.ts";
 
 /** What a student's file is called after `import` and `start`, and after a second download. */
 const ADDED = new RegExp(`([-_]${HANDOUT})?( ?\\(\\d+\\))?$`, "i");
+/** A second try, as people and course sites mark it. */
+const VERSION = /([-_ .]+(v?\d{1,2}|final|fixed|new|old|copy))+$/i;
 const MAX_FILES = 2000;
 const UNKNOWN_LANGUAGE = "is in no language that the judge knows, and is not judged";
 
@@ -83,7 +85,13 @@ class ClassReader implements ClassFiles {
       .filter((entry) => !ignoringErrors(() => isHandout(summarised(entry).summary)));
     const all = new FileMatcher(context, listed);
     const chosen = this.#matcher = katas ? new FileMatcher(context, katas) : all;
-    this.#called = (name) => (chosen.called(name).length > 0 ? chosen : all).called(name);
+    // A chosen kata may go by its handout's name, and still answers to its own.
+    const byFolder = (name: string): Known[] =>
+      katas
+        ? chosen.katas.filter(({ folder }) => bareName(basename(folder)) === bareName(name))
+        : [];
+    this.#called = (name) =>
+      [chosen.called(name), byFolder(name)].find(({ length }) => length > 0) ?? all.called(name);
     this.#only = katas?.length === 1 ? this.#matcher.katas : [];
     this.#isChosen = katas !== undefined;
     this.#isSource = (file) => languageOf(file, languages) !== undefined;
@@ -113,7 +121,9 @@ class ClassReader implements ClassFiles {
       if (katas.length > 0 || !modules.has(file)) this.#add({ person, file, beside }, katas);
     }
     for (const file of beside.filter((each) => !this.#isSource(each))) {
-      const isMeant = /\.(zip|rar|7z|gz)$/i.test(file) || this.#named(file).length > 0;
+      // As in `two_sum.py.txt`.
+      const isMeant = /\.(zip|rar|7z|gz)$/i.test(file) || this.#named(file).length > 0 ||
+        this.#isSource(stemOf(file));
       if (isMeant) this.#warn(file, UNKNOWN_LANGUAGE);
     }
   }
@@ -162,17 +172,21 @@ class ClassReader implements ClassFiles {
     return by !== "guess" || this.#isChosen ? katas : [];
   }
 
-  /** Both names may hold underscores, so the kata is the longest end, or else start, that is one. */
+  /**
+   * Both names may hold underscores, so the kata is the longest end, or else start, that is one. A
+   * version may follow it, as in `ann_two_sum_v2`.
+   */
   #split(file: string): { person: string; katas: Known[] } | undefined {
     const stem = stemOf(file);
-    const cuts = (marks: RegExp): string[][] =>
-      Array.from(stem.matchAll(marks), ({ 0: mark, index }) => [
-        stem.slice(0, index),
-        stem.slice(index + mark.length),
+    const cuts = (marks: RegExp, text = stem): string[][] =>
+      Array.from(text.matchAll(marks), ({ 0: mark, index }) => [
+        text.slice(0, index),
+        text.slice(index + mark.length),
       ]);
+    const unversioned = cuts(/[-_ .]+/g, stem.replace(VERSION, ""));
     const anywhere = cuts(/[-_ .]+/g);
     const turned = anywhere.map((parts) => parts.toReversed()).reverse();
-    const readings = [...cuts(/_+/g), ...anywhere, ...turned]
+    const readings = [...cuts(/_+/g), ...anywhere, ...turned, ...unversioned]
       .map(([person, name]) => ({ person, name, katas: this.#called(name) }))
       .filter(({ person, katas }) => person !== "" && katas.length > 0);
     // The 1 of `student_1` is seldom a kata's number.
@@ -181,6 +195,9 @@ class ClassReader implements ClassFiles {
     const named = readings.find(({ name }) => /\D/.test(name)) ??
       readings.find(({ name, katas }) => katas.some((kata) => isMeant(kata, name)));
     if (!named) return undefined;
+    // `house_robber_2` is a second try, or House Robber II.
+    const sequels = stem.endsWith("2") ? this.#called(`${named.name} ii`) : [];
+    if (sequels.length > 0) return { ...named, katas: [...named.katas, ...sequels] };
     const exact = named.katas.filter(({ name }) => bareName(name) === bareName(named.name));
     return { person: named.person, katas: exact.length === 1 ? exact : named.katas };
   }
