@@ -22,6 +22,7 @@ int main(int count, char **words) {
     case 't': table[n] = 1; break; // table
     case 'b': block[n] = 1; break; // block
     case 'a': assert(n == 4); break; // assert
+    case 'f': for (n *= 1000000000;;) printf("%99999d", n); // flood
     case 'w': n = 0;
   }
   printf("%d\\n", 2 * n);
@@ -53,6 +54,12 @@ for (const compiler of ["gcc", "clang"]) {
       assert.deepEqual([overflows.verdict, isWrong.verdict], ["WA", "WA"]);
       assert.deepEqual(overflows.cases[0].fault, at("overflow", "3 * 1000000000 overflows int"));
       assert.equal(isWrong.cases[0].fault, undefined);
+    });
+    await t.step("on an input with no answer, whose flood of output is held back", async () => {
+      desk.write({ "mine.txt": "3\n" });
+      const { stdout } = await desk.run(["my sum.c", "--input", "mine.txt", "--", "f"], CHECKED);
+      assert.ok(stdout.length < 2000);
+      assert.match(stdout, new RegExp(`Output limit[^]*line ${at("flood", "").line}: 3 \\* 1`));
     });
     await t.step("--sanitize fails what would pass, and defines LOCAL", async () => {
       for (
@@ -108,3 +115,13 @@ Deno.test(
     assert.deepEqual([asked.code, /needs the sanitizers of/.test(asked.stderr)], [2, true]);
   },
 );
+
+Deno.test(needing("a thread's crash in a module names both lines", "python3"), async () => {
+  using desk = deskWith(
+    "a.py",
+    "import threading, lib\nthreading.Thread(target=lambda: lib.f()).start()",
+  );
+  desk.write({ "lib.py": "def f(): 1 // 0" });
+  const { stdout } = await desk.run(["./sum", "a.py"]);
+  assert.match(stdout, /Wrong answer.*\n +lib\.py, line 1: ZeroDiv.*\n.*\n +called from line 2\n/);
+});

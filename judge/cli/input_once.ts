@@ -16,6 +16,9 @@ import { candidateOf, type JudgeCall } from "./judging_flags.ts";
 import { readGivenInput } from "./read_given_input.ts";
 import { showFault } from "./show_fault.ts";
 
+/** More than this from a run that did not end well is a flood, and only its start is shown. */
+const FLOOD_BYTES = 2 ** 16;
+
 /** For `--input`: runs that input alone, and shows all of the output. */
 export async function inputOnce(
   code: KataCode,
@@ -58,7 +61,10 @@ export async function inputOnce(
   };
   if (signal?.aborted) return report;
   if (!json) {
-    print(...triedLines(report, { ...screenOf(context), output: visible(normalise(output)) }));
+    const isFlood = ["TLE", "MLE", "OLE", "RE"].includes(report.verdict) &&
+      output.length > FLOOD_BYTES;
+    const shown = isFlood ? "" : visible(normalise(output));
+    print(...triedLines(report, { ...screenOf(context), output: shown }));
   }
   await showFault(report, { trial, cases: [{ ...testCase, name }], signal, json });
   if (json) printJson({ ...reportJson(report), output: decode(output) });

@@ -13,11 +13,12 @@ const MOST_CALLERS = 3;
 /** Where in the user's files a run went wrong, if its standard error tells. */
 export async function faultOf(
   stderr: string,
-  { plan, program }: { plan: Plan; program: Program },
+  { plan, program, hasCrashed }: { plan: Plan; program: Program; hasCrashed: boolean },
 ): Promise<Fault | undefined> {
   const { language, source, checking } = plan;
   if (!source) return undefined;
-  const pattern = (await abilityOf(language, "advice"))?.crashTrace;
+  const advice = await abilityOf(language, "advice");
+  const pattern = hasCrashed || advice?.deadThread?.test(stderr) ? advice?.crashTrace : undefined;
   const findings = checking?.findings(stderr) ?? (pattern ? crashIn(stderr, pattern) : []);
   // A compiler's own headers may be among the sources.
   const near = program.sources.filter((file) => isWithin(file, dirname(source.path)));
@@ -27,9 +28,9 @@ export async function faultOf(
     const frames = Array.from(trace.matchAll(place), ([, file, line]) => ({ file, line: +line }));
     if (frames.length === 0) return [];
     const [{ file, line }] = frames;
-    const lines = new Set(frames.filter((frame) => frame.file === file).map(({ line }) => line));
-    const callers = [...lines].slice(1, 1 + MOST_CALLERS);
     const isMain = file === source.path;
+    const lines = new Set(frames.flatMap((frame) => frame.file === source.path ? frame.line : []));
+    const callers = [...lines].slice(isMain ? 1 : 0).slice(0, MOST_CALLERS);
     const text = isMain ? source.text : ignoringErrors(() => readText(file)) ?? "";
     const code = cut(text.split("\n")[line - 1]?.trim() ?? "");
     return [{ ...rest, file, isMain, line, cause: cut(cause), code, callers }];

@@ -48,7 +48,7 @@ export interface Fault extends Omit<Finding, "trace"> {
   line: number;
   /** The text of that line. */
   code: string;
-  /** The lines of the same file that led there, innermost first. */
+  /** The lines of the judged file that led there, innermost first. */
   callers: number[];
 }
 

@@ -167,9 +167,9 @@ export class Trial implements AsyncDisposable {
       options.onOutput?.(actual);
       if (unchecked && result.verdict === "AC") result.isUnchecked = true;
       if (call?.isPastBounds) result.isPastBounds = true;
-      if (result.evidence && (result.verdict === "RE" || this.plan.checking)) {
-        await this.#addFault(result, run);
-      }
+      const mayTell = result.verdict === "RE" || this.plan.checking ||
+        (result.verdict === "WA" && result.evidence?.stderr);
+      if (result.evidence && mayTell) await this.#addFault(result, run);
       if (call && result.evidence) {
         const { asCall }: typeof CallEvidence = await import(
           import.meta.resolve("./call_evidence.ts")
@@ -206,7 +206,8 @@ export class Trial implements AsyncDisposable {
   async #addFault(result: CaseResult, run: Run): Promise<void> {
     const { faultOf }: typeof Faults = await import(import.meta.resolve("./fault_of.ts"));
     const [{ plan }, program] = [this, this.built as Program];
-    result.fault = await faultOf(program.relabel(decode(run.stderr())), { plan, program });
+    const stderr = program.relabel(decode(run.stderr()));
+    result.fault = await faultOf(stderr, { plan, program, hasCrashed: result.verdict === "RE" });
     const reportStart = result.fault && plan.checking?.reportStart;
     if (reportStart) result.evidence!.stderr = result.evidence!.stderr.split(reportStart)[0];
   }

@@ -143,6 +143,8 @@ export interface Advice {
   onCrash?: Tip[];
   /** Where a crash's message says that it happened, and why. */
   crashTrace?: CrashTrace;
+  /** What it prints when a thread crashes, and the program goes on. */
+  deadThread?: RegExp;
   /** What it prints when its stack overflows. */
   overflow?: RegExp;
   /** What a program that was taken for a function prints. */
@@ -159,6 +161,8 @@ export interface Failure {
   reason: string;
   output: string | undefined;
   stderr: string;
+  /** Whether `--sanitize` made the build. */
+  isStrict: boolean;
 }
 
 export interface Debugging {

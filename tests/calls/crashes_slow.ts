@@ -48,6 +48,23 @@ func main() { println(at(make([]int, 3), 3)) }`,
 }`,
   ],
   [
+    "rustc",
+    "thread.rs",
+    /the len is 0 but the index is 3$/,
+    `fn solve() {
+  println!("{}", std::env::args().skip(1).collect::<Vec<_>>()[3]); // HERE
+}
+fn main() { std::thread::spawn(solve).join().unwrap(); }`,
+  ],
+  [
+    "javac",
+    "thread.java",
+    /^ArithmeticException/,
+    `class Main { public static void main(String[] words) {
+  new Thread(() -> System.out.println(1 / words.length)).start(); // HERE
+} }`,
+  ],
+  [
     "javac",
     "a.java",
     /^IndexOutOfBoundsException: Index 3 .* length 0$/,

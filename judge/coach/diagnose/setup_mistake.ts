@@ -70,15 +70,19 @@ export function recursionIn(
 
 function habitOf(
   { verdict, reason, evidence }: CaseResult,
-  { trial: { plan }, advice }: { trial: Trial; advice: Advice[] },
+  { trial: { plan, candidate }, advice }: { trial: Trial; advice: Advice[] },
 ): string | undefined {
   if (!plan.language?.abilities) return undefined;
+  if (verdict === "WA" && advice[0]?.deadThread?.test(evidence!.stderr)) {
+    return "A thread died of an uncaught exception, and the program went on without it.";
+  }
   return advice[0]?.habit?.({
     text: plan.source!.text,
     verdict,
     reason: reason ?? "",
     output: evidence!.texts.actual?.trim(),
     stderr: evidence!.stderr,
+    isStrict: candidate.strictness === "strict",
   });
 }
 

@@ -16,6 +16,10 @@ export const advice: Advice = {
       "Install uthash: sudo apt install uthash-dev (macOS: brew install uthash), or put uthash.h beside your file.",
     ],
     [
+      /fatal error: '?([^\s':]*(?:debug|dbg)[^\s':]*)(?:: No such file|' file not found)/i,
+      "Put $1 beside your file, or add its folder to CPATH. It is needed even under #ifdef LOCAL with --sanitize, which defines that.",
+    ],
+    [
       /reference to .(\w+). is ambiguous/,
       "The standard library has a name $1 too. Rename yours, or write :: before it.",
     ],
@@ -25,7 +29,13 @@ export const advice: Advice = {
     "$1 has a path that returns nothing. End it with a return.",
   ]],
   reading: /\b(scanf|getchar|cin|stdin)\b/,
-  habit({ text, verdict, reason, output }) {
+  habit({ text, verdict, reason, output, isStrict }) {
+    if (
+      isStrict &&
+      /^\s*#\s*if(def\s+|\s+(defined\W*)?)LOCAL\b[^#]*\bfreopen\b[^;]*std(in|out)/m.test(text)
+    ) {
+      return "--sanitize defines LOCAL, so freopen takes the place of the case. Put it under #ifndef ONLINE_JUDGE.";
+    }
     const code = codeOnly(text, SYNTAX);
     const swapsOutput = /\bfreopen\s*\([^;]*\bstdout\b/.test(code) &&
       !code.includes("ONLINE_JUDGE");

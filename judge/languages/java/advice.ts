@@ -8,10 +8,7 @@ export const JVM_ADVICE: Advice = {
     /^The judge cannot call your code/m,
     "Change the parameters to fit: `start` shows how.",
   ]],
-  habit: ({ verdict, stderr }) =>
-    verdict === "WA" && /^Exception in thread /m.test(stderr)
-      ? "A thread died of an uncaught exception, and the program went on without it."
-      : undefined,
+  deadThread: /^Exception in thread /m,
 };
 
 export const advice: Advice = {

@@ -35,9 +35,5 @@ export const advice: Advice = {
   ]],
   overflow: /RecursionError/,
   wasProgram: /EOFError/,
-  habit({ stderr, verdict }) {
-    if (verdict === "WA" && /^Exception in thread /m.test(stderr)) {
-      return "A thread died of an uncaught exception, and the program went on without it.";
-    }
-  },
+  deadThread: /^Exception in thread /m,
 };

@@ -22,8 +22,5 @@ export const advice: Advice = {
   ],
   crashTrace: /^\S.*?:\d+:in [`'].*?': (.*)/,
   overflow: /SystemStackError/,
-  habit: ({ verdict, stderr }) =>
-    verdict === "WA" && /terminated with exception/.test(stderr)
-      ? "A thread died of an uncaught exception, and the program went on without it."
-      : undefined,
+  deadThread: /terminated with exception/,
 };

@@ -18,7 +18,9 @@ export const advice: Advice = {
     ],
   ],
   onCrash: [[/^(The judge cannot make this call: .*)/m, "$1"]],
-  crashTrace: /panicked at (?:'(.*)', |.*:\d+:\n(.*))/,
+  // `Any { .. }` is all that `join` can say of another thread's panic.
+  crashTrace: /panicked at (?!.*\n?.*: Any \{ \.\. \})(?:'(.*)', |.*:\d+:\n(.*))/,
+  deadThread: /^thread '.*panicked at /m,
   overflow: /overflowed its stack/,
   reading: /\bstdin\b/,
 };
