@@ -121,7 +121,7 @@ class ClassReader implements ClassFiles {
       if (katas.length > 0 || !modules.has(file)) this.#add({ person, file, beside }, katas);
     }
     for (const file of beside.filter((each) => !this.#isSource(each))) {
-      // As in `two_sum.py.txt`.
+      // A source file may have had `.txt` added to its name.
       const isMeant = /\.(zip|rar|7z|gz)$/i.test(file) || this.#named(file).length > 0 ||
         this.#isSource(stemOf(file));
       if (isMeant) this.#warn(file, UNKNOWN_LANGUAGE);
