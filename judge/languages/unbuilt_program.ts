@@ -22,7 +22,7 @@ export function requireExecutable(file: string, context: Context): void {
   const extensions = loadLanguages(context).map(({ extensions }) => `.${extensions[0]}`).join(" ");
   throw new UserError(
     `${file} is in no language that the judge knows (${extensions}). Make it executable, ` +
-      `use --run "COMMAND", or add its language to ${context.workspace}/languages.json.`,
+      `add its language to ${context.workspace}/languages.json, or for an attempt, use --run "COMMAND".`,
   );
 }
 

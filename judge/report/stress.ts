@@ -39,7 +39,7 @@ export function stressLines(outcome: Stress, options: StressLinesOptions): strin
   if (!counterexample) {
     const reach = habits?.ignoresSize
       ? "the generator ignores its size"
-      : `sizes up to ${withCommas(largestSize)}` +
+      : `${habits ? "asked for " : ""}sizes up to ${withCommas(largestSize)}` +
         (largestSize < topSize ? ` of ${withCommas(topSize)}` : "");
     const title = report.verdict === "AC"
       ? paint(["bold", "green"], "No counterexample found")

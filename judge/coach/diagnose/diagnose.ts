@@ -28,7 +28,8 @@ export async function diagnose(
   }
   const sentence = cases
     ? (await findMistake(report, { trial, cases }))?.sentence
-    : await setupMistake(report.cases, trial);
+    : missingTolerance(report.cases, trial.code)?.sentence ??
+      await setupMistake(report.cases, trial);
   return sentence ?? report.diagnosis;
 }
 

@@ -15,7 +15,8 @@ export function missingTolerance(
   { kata, context }: KataCode,
 ): Mistake | undefined {
   const compare = kata.grader.comparison;
-  const hasAuthor = kata.files.solution || kata.submissions || compare?.kattis;
+  const hasReference = kata.files.solution && !kata.supplied?.includes(kata.files.solution);
+  const hasAuthor = hasReference || kata.submissions || compare?.kattis;
   if (hasAuthor || !compare || compare.mode === "exact") return undefined;
   const misses = results.flatMap(({ verdict, evidence }) => {
     const { expected, actual } = evidence?.texts ?? {};

@@ -1,4 +1,6 @@
 import { basename } from "node:path";
+import type { KataCode } from "../../engine/kata_code.ts";
+import { withLine } from "../../languages/hook_protocol.ts";
 import { KataError } from "../../support/errors.ts";
 import type { RandomCases } from "./random_cases.ts";
 import { TINY_SIZE } from "./stress_recipes.ts";
@@ -10,13 +12,13 @@ export interface Habits {
   /** The same seed gives the same input. */
   isRepeatable: boolean;
   ignoresSize: boolean;
-  warning?: string;
+  warnings: string[];
 }
 
 /** What a supplied generator does with its arguments. */
 export async function generatorHabits(
   cases: RandomCases,
-  { file, seed }: { file: string; seed: number },
+  { code, group, seed }: { code: KataCode; group: string; seed: number },
 ): Promise<Habits> {
   const { least, top } = cases.sizes;
   const usual = Math.max(least, Math.min(TINY_SIZE, top));
@@ -27,6 +29,7 @@ export async function generatorHabits(
     for (let step = 1; step <= PROBES; step++) if (!await holds(step)) return false;
     return true;
   };
+  const file = code.kata.files.generate!;
   const name = basename(file);
   const first = await make(0);
   const isRepeatable = first === await make(0);
@@ -42,5 +45,18 @@ export async function generatorHabits(
     : isRepeatable
     ? undefined
     : `${name} ignores its seed, so --seed cannot repeat this search. ${remedy}`;
-  return { isRepeatable: isRepeatable && !ignoresSeed, ignoresSize, warning };
+  // The search validates only its failures, so it would never notice.
+  const refusal = await code.validate({ input: first, group });
+  const refusesAll = refusal &&
+    await always(async (step) =>
+      await code.validate({ input: await make(step), group }) !== undefined
+    );
+  const warnings = [
+    warning,
+    refusesAll &&
+    `The validator refuses every input of size ${usual} that ${name} made (${
+      withLine(refusal)
+    }). Mend one of the two.`,
+  ].filter((each) => typeof each === "string");
+  return { isRepeatable: isRepeatable && !ignoresSeed, ignoresSize, warnings };
 }

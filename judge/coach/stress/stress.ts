@@ -87,7 +87,7 @@ export async function stress(trial: Trial, options: StressOptions = {}): Promise
   const isBuilt = blank.verdict !== "CE";
   if (isBuilt) await buildSupplied(code);
   const habits = isBuilt && isSupplied(kata, "generate")
-    ? await generatorHabits(cases, { file: kata.files.generate!, seed })
+    ? await generatorHabits(cases, { code, group, seed })
     : null;
   const deadline = performance.now() + budgetMs;
   let found: RandomFailure | undefined;
@@ -109,7 +109,9 @@ export async function stress(trial: Trial, options: StressOptions = {}): Promise
     lowered: cases.lowered,
   };
   const warned = (more?: string | false): string[] | undefined => {
-    const all = [...blank.warnings ?? [], habits?.warning, more].filter((each) => each) as string[];
+    const all = [...blank.warnings ?? [], ...habits?.warnings ?? [], more].filter((each) =>
+      each
+    ) as string[];
     return all.length > 0 ? all : blank.warnings;
   };
   if (!found) {
