@@ -62,6 +62,17 @@ Deno.test("a round that cannot begin touches nothing", async () => {
   deepEqual([...Deno.readDirSync(desk.path("attempts"))].map(({ name }) => name), ["sum.pl"]);
 });
 
+Deno.test("a round that cannot begin leaves the page's round open", async () => {
+  using desk = practiceDesk();
+  const round = { kata: "sum", title: "Sum", language: "perl", file: "sum.pl", wasLink: false };
+  const open = JSON.stringify({ ...round, began: Date.now(), allowedMs: 600_000 });
+  desk.write({ "attempts/.round.json": open });
+  for (const words of [["--tag", "bits", "--difficulty", "easy"], ["sum", "--lang", "cobol"]]) {
+    equal((await desk.run(["practice", ...words])).code, 2);
+    equal(desk.read("attempts/.round.json"), open);
+  }
+});
+
 Deno.test("the queue has only katas that have rounds, wherever the others would stand", async () => {
   using desk = practiceDesk();
   desk.write({

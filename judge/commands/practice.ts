@@ -4,7 +4,7 @@ import { namedKata } from "../cli/named_kata.ts";
 import { playRound } from "../cli/play_round.ts";
 import type { Queued } from "../practice/round.ts";
 import { roundQueue } from "../practice/round_queue.ts";
-import { MOST_MINUTES, USUAL_MINUTES } from "../practice/round_steps.ts";
+import { MOST_MINUTES, roundLanguage, USUAL_MINUTES } from "../practice/round_steps.ts";
 import { endStoredRound } from "../practice/stored_round.ts";
 import { note } from "../report/note.ts";
 import { print, printJson } from "../report/output.ts";
@@ -32,15 +32,22 @@ export const command = defineCommand({
     const named = query === undefined ? undefined : await namedKata(query, context);
     const katas = named ? [named] : filtered(listKatas(context).katas, flags);
     const isNarrowed = Boolean(flags.track || flags.topic);
-    const playable = roundQueue(katas, { isNarrowed, context, warn });
+    const playable = (): ReturnType<typeof roundQueue> =>
+      roundQueue(katas, { isNarrowed, context, warn });
     if (!flags.json && !flags.queue) {
-      const ended = await endStoredRound(context, { warn }).catch(orWarn(warn));
-      if (ended) note(`The round on ${ended.round.kata} that was open in the page has ended.`);
-      const { kata } = (await playable.next()).value!;
       const { lang } = flags;
+      let { kata } = (await playable().next()).value!;
+      // The page's round is graded only if this one can begin.
+      await roundLanguage(kata, { lang, context });
+      const ended = await endStoredRound(context, { warn }).catch(orWarn(warn));
+      if (ended) {
+        note(`The round on ${ended.round.kata} that was open in the page has ended.`);
+        // Its review may have changed what is due.
+        kata = (await playable().next()).value!.kata;
+      }
       return await playRound(kata, { query: query ?? kata.name, lang, allowedMs, context, warn });
     }
-    const queue = await Array.fromAsync(playable, ({ queued }) => queued);
+    const queue = await Array.fromAsync(playable(), ({ queued }) => queued);
     if (flags.json) printJson({ queue: queue.map(queuedJson) });
     else print(...queueLines(queue, screenOf(context)));
   },

@@ -6,6 +6,7 @@ import type { Verdict } from "../engine/result.ts";
 import { Trial } from "../engine/trial.ts";
 import { hasGenerator, type Kata } from "../kata/kata.ts";
 import { hasOnlySamples } from "../kata/only_samples.ts";
+import type { Language } from "../languages/language.ts";
 import { languageOf, loadLanguages } from "../languages/language_table.ts";
 import type { Context } from "../support/context.ts";
 import { UserError } from "../support/errors.ts";
@@ -59,13 +60,22 @@ export interface Debrief extends Required<Outcome>, Pick<Played, "ending"> {
   review?: Scheduled;
 }
 
-/** Writes a fresh starter, closes the kata's help, and starts the clock. */
-export async function beginRound(kata: Kata, options: RoundOptions): Promise<Round> {
-  const { lang, allowedMs, context, warn } = options;
-  // Whatever could stop the round is found before the user's file is touched.
+/** The language that a round on `kata` would be in. Throws if it is unknown, or not installed. */
+export async function roundLanguage(
+  kata: Kata,
+  { lang, context }: Pick<RoundOptions, "lang" | "context">,
+): Promise<Language> {
   const used = languageOf(newestAttempt(kata.name, context) ?? "", loadLanguages(context));
   const language = starterLanguage(lang ?? used?.id, context);
   await findTools(language, context);
+  return language;
+}
+
+/** Writes a fresh starter, closes the kata's help, and starts the clock. */
+export async function beginRound(kata: Kata, options: RoundOptions): Promise<Round> {
+  const { allowedMs, context, warn } = options;
+  // Whatever could stop the round is found before the user's file is touched.
+  const language = await roundLanguage(kata, options);
   const file = attemptPath(kata.name, language, context);
   const starter = await starterFor(kata, language);
   claimName(kata, context);
