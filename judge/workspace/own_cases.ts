@@ -67,9 +67,7 @@ export class OwnCases {
     const files = folder ? filesBelow(folder) : [];
     if (files.length === 0) throw new UserError(`There is nothing in removed/${batch} to restore.`);
     const homeOf = (file: string): string => join(this.#folder, relative(folder!, file));
-    if (files.some((file) => filesOfCase(homeOf(file)).length > 0)) {
-      this.#setAside(homeOf(files[0]));
-    }
+    for (const home of files.map(homeOf)) if (filesOfCase(home).length > 0) this.#setAside(home);
     for (const file of files) move(file, homeOf(file));
   }
 
