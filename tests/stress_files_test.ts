@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { dirname } from "node:path";
 import { Desk, exists, needing } from "./harness.ts";
 
 const READ = "n = int(input()); a = list(map(int, input().split()))\n";
@@ -31,6 +32,18 @@ Deno.test(needing("stress takes the user's own files", "python3"), async (test) 
     assert.match(counterexample.notShrunk, /no validator/);
     assert.equal(desk.read(counterexample.file), counterexample.input);
     assert.ok(counterexample.file.startsWith(desk.path("attempts/stress/")));
+  });
+
+  await test.step("problems in folders of one name keep their counterexamples apart", async () => {
+    const folders = new Set();
+    for (const attempt of ["abc100/a/main.py", "abc101/a/main.py"]) {
+      const { counterexample } = await stress([attempt, ...SUPPLIED, "--max-size=1"], {
+        [attempt]: "print(100)",
+        "make.py": "print(1, 5, sep='\\n')",
+      });
+      folders.add(dirname(counterexample.file));
+    }
+    assert.equal(folders.size, 2);
   });
 
   await test.step("a validator shrinks it, and in a folder it becomes an own case", async () => {
