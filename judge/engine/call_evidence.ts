@@ -11,7 +11,7 @@ import { fitResult, isNothing } from "../signature/fit.ts";
 import { notationAround, notationOf } from "../signature/notation.ts";
 import type { Returned, Value } from "../signature/value.ts";
 import { valueDifference } from "../signature/value_difference.ts";
-import { counted } from "../support/text.ts";
+import { counted, shortened } from "../support/text.ts";
 import type { CaseResult, Evidence, Lack } from "./result.ts";
 
 const WIDTH = 72;
@@ -127,7 +127,7 @@ export function callsExcerpt(
   const end = last === undefined ? Math.min(calls.length, SHOWN_CALLS) : last + 1;
   const start = Math.max(0, end - SHOWN_CALLS);
   const lineOf = ([name, ...args]: Value[]): string =>
-    cutEnd(`${name}(${args.map(notationOf).join(", ")})`, WIDTH);
+    shortened(`${name}(${args.map(notationOf).join(", ")})`, WIDTH);
   return excerptOf([
     lineOf([className, ...values.slice(0, -1)]),
     ...start > 0 ? [`… ${counted(start, "call")}`] : [],
@@ -146,7 +146,7 @@ function wrapped(text: string, value: Value): string[] {
     ? counted(value.length, "item")
     : counted(String(value).length, "character");
   // A long word is wrapped to the line below its name.
-  return [lines[0].endsWith("=") ? cutEnd(text, WIDTH) : lines[0], `  … ${size} in all`];
+  return [lines[0].endsWith("=") ? shortened(text, WIDTH) : lines[0], `  … ${size} in all`];
 }
 
 function shown(
@@ -156,10 +156,14 @@ function shown(
   if (value === undefined) return excerptOf([]);
   const [before, marked, after] = path
     ? notationAround(value, path)
-    : [cutEnd(notationOf(value), WIDTH), "", ""];
+    : [shortened(notationOf(value), WIDTH), "", ""];
   const isLong = path && before.length + marked.length + after.length > WIDTH - 8;
   const parts = isLong
-    ? [before.length > 24 ? `…${before.slice(-24)}` : before, cutEnd(marked, 32), cutEnd(after, 16)]
+    ? [
+      before.length > 24 ? `…${before.slice(-24)}` : before,
+      shortened(marked, 32),
+      shortened(after, 16),
+    ]
     : [before, marked, after];
   const [first, middle, last] = parts.map(harmless);
   const { lines } = excerptOf(type ? drawingOf(value, type).map((line) => `  ${line}`) : []);
@@ -167,10 +171,6 @@ function shown(
     lines: [{ number: 1, before: first, marked: middle, after: last }, ...lines],
     more: false,
   };
-}
-
-function cutEnd(text: string, width: number): string {
-  return text.length > width ? `${text.slice(0, width)}…` : text;
 }
 
 function excerptOf(texts: string[]): Excerpt {

@@ -10,9 +10,9 @@ import type { Case } from "../kata/kata.ts";
 import { withLine } from "../languages/hook_protocol.ts";
 import { KataError, UserError } from "../support/errors.ts";
 import { statOf } from "../support/files.ts";
-import { decode, encode } from "../support/text.ts";
+import { decode, encode, singleSpaced } from "../support/text.ts";
 
-export const INPUT_CASE = "own/input";
+const INPUT_CASE = "own/input";
 
 export interface Tried {
   report: Report;
@@ -80,12 +80,11 @@ async function findAnswer(input: string, code: KataCode): Promise<Partial<Case> 
 
 /** The kata's own case with this input, white space aside. */
 async function caseWith(input: string, code: KataCode): Promise<Case | undefined> {
-  const words = (text: string): string => text.trim().replace(/\s+/g, " ");
-  const wanted = words(input);
+  const wanted = singleSpaced(input);
   for (const each of code.kata.cases) {
     const { source } = each;
     if (source.kind === "generated" || source.expected === undefined) continue;
     const isLarger = source.kind === "files" && statOf(source.input)!.size > 2 * input.length + 99;
-    if (!isLarger && words(decode(await inputOf(each, code))) === wanted) return each;
+    if (!isLarger && singleSpaced(decode(await inputOf(each, code))) === wanted) return each;
   }
 }

@@ -3,7 +3,7 @@ import { harmless } from "../check/visible.ts";
 import { HEAD_LINES } from "../engine/evidence.ts";
 import type { CaseResult, Evidence, Fault, TranscriptLine, Verdict } from "../engine/result.ts";
 import { type Context, shownPath, withShortPaths } from "../support/context.ts";
-import { counted } from "../support/text.ts";
+import { counted, shortened } from "../support/text.ts";
 import type { Colour, Paint } from "./style.ts";
 import { indented, wrap } from "./table.ts";
 
@@ -139,7 +139,7 @@ function excerptLines(
 export function logLines(text: string, { paint, context }: Screen, most = LOG_LINES): string[] {
   if (text.trim() === "") return [];
   const lines = withShortPaths(harmless(text), context).replace(/^\n+/, "").trimEnd().split("\n")
-    .map((line) => line.length > LOG_COLUMNS ? `${line.slice(0, LOG_COLUMNS)}…` : line);
+    .map((line) => shortened(line, LOG_COLUMNS));
   if (lines.length <= most + 1) return lines;
   const gap = paint("dim", `… ${counted(lines.length - most, "line")} or more left out`);
   return [...lines.slice(0, most - 6), gap, ...lines.slice(-6)];

@@ -2,6 +2,7 @@
 import { relative } from "node:path";
 import { harmless } from "../check/visible.ts";
 import type { Context } from "../support/context.ts";
+import { shortened } from "../support/text.ts";
 import { sendWorkflowCommand } from "./output.ts";
 
 /** GitHub drops a summary over 1 MiB, so a table is cut short well before that. */
@@ -57,6 +58,6 @@ export function markdownTable([head, ...body]: string[][]): string {
 }
 
 function asText(text: string): string {
-  const short = text.length > LONGEST_CELL ? `${text.slice(0, LONGEST_CELL)}…` : text;
+  const short = shortened(text, LONGEST_CELL);
   return harmless(short).replace(/\s+/g, " ").replace(/[\\`*_[\]<>|&~$@#]|:(?=\/\/)/g, "\\$&");
 }

@@ -1,4 +1,5 @@
 /** Values as people write them in a call: `coins = [1, 10, 7], amount = 14`. */
+import { shortened } from "../support/text.ts";
 import { type Returned, Spelled } from "./value.ts";
 
 export function notationOf(value: Returned): string {
@@ -10,7 +11,7 @@ export function notationOf(value: Returned): string {
 /** For a message. */
 export function brief(value: Returned): string {
   const text = notationOf(Array.isArray(value) ? value.slice(0, 40) : value);
-  return text.length > 40 ? `${text.slice(0, 40)}…` : text;
+  return shortened(text, 40);
 }
 
 /** The notation of `value`, cut into what stands before the item at `path`, that item, and the rest. */

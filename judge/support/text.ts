@@ -46,6 +46,16 @@ export function counted(count: number, noun: string): string {
   return `${withCommas(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+/** At most `most` characters, and then `…` if there were more. */
+export function shortened(text: string, most: number): string {
+  return text.length > most ? `${text.slice(0, most)}…` : text;
+}
+
+/** Its words, with one space between each two. */
+export function singleSpaced(text: string): string {
+  return text.trim().replace(/\s+/g, " ");
+}
+
 /** Text that sorts as people count: 2 before 10. */
 export function naturalKey(name: string): string {
   return `${name.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(24, "0"))}\0${name}`;

@@ -14,6 +14,7 @@ import { type Marks, type Sameness, valueMarks } from "../signature/value_marks.
 import { readPrinted } from "../signature/version_1_text.ts";
 import { windowAround } from "../signature/window.ts";
 import { ignoringErrors } from "../support/errors.ts";
+import { shortened } from "../support/text.ts";
 import type { ShownCall, ShownValue } from "./protocol.ts";
 
 type Values = NonNullable<NonNullable<Evidence["call"]>["values"]>;
@@ -122,13 +123,13 @@ function rangeOf(values: (Value | undefined)[], looks: (Look | undefined)[]): Dr
 }
 
 function shownValue(value: Value, drawn: Drawn): ShownValue {
-  return { figure: figureOf(value, drawn), text: cut(notationOf(value), LONGEST_TEXT) };
+  return { figure: figureOf(value, drawn), text: shortened(notationOf(value), LONGEST_TEXT) };
 }
 
 function misfit(got: Returned, isWrong: boolean): ShownValue {
-  const text = cut(notationOf(got), LONGEST_TEXT);
+  const text = shortened(notationOf(got), LONGEST_TEXT);
   const mark = isWrong ? "wrong" : undefined;
-  return { figure: { kind: "scalar", text: cut(text, LONGEST_LINE), mark }, text };
+  return { figure: { kind: "scalar", text: shortened(text, LONGEST_LINE), mark }, text };
 }
 
 /** The calls that lead up to the first wrong reply. */
@@ -152,11 +153,7 @@ function shownCalls(
         })
         : undefined
     );
-    return { text: cut(callText(call), LONGEST_LINE), expected, actual };
+    return { text: shortened(callText(call), LONGEST_LINE), expected, actual };
   });
   return { rows, before, after };
-}
-
-function cut(text: string, most: number): string {
-  return text.length > most ? `${text.slice(0, most)}…` : text;
 }

@@ -17,7 +17,7 @@ import {
   writeTypedFields,
 } from "../signature/typed_fields.ts";
 import { UserError } from "../support/errors.ts";
-import { decode, encode, normalise } from "../support/text.ts";
+import { decode, encode, normalise, singleSpaced } from "../support/text.ts";
 import type { FormName, LabelledInput, ReadInput, TypedInput } from "./protocol.ts";
 
 /** What was typed or pasted as a candidate would get it, unless the statement does not allow it. */
@@ -40,14 +40,13 @@ export async function asFields(
   const asText: LabelledInput = { form: "text", texts: [text], labels: [], hasFields };
   if (!hasFields || preferred === "text") return asText;
   const forms = formsOf(code.kata, code.callable);
-  const wordsOf = (text: string): string => text.trim().split(/\s+/).join(" ");
   for (const form of new Set([preferred, "customary", "solution"] as const)) {
     const { contract, readCase, writeCase } = forms[form];
     try {
       const input = await ownText(text, code);
       const texts = writeTypedFields(await readCase(input), contract);
       const again = await writeCase(readTypedFields(texts, contract));
-      if (wordsOf(again) === wordsOf(input)) {
+      if (singleSpaced(again) === singleSpaced(input)) {
         return { form, texts, labels: fieldLabels(contract), hasFields };
       }
     } catch (error) {

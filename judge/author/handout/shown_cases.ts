@@ -2,7 +2,7 @@ import { basename, dirname } from "node:path";
 import { inputOf } from "../../engine/case_data.ts";
 import type { KataCode } from "../../engine/kata_code.ts";
 import type { Case } from "../../kata/kata.ts";
-import { decode } from "../../support/text.ts";
+import { decode, singleSpaced } from "../../support/text.ts";
 
 const NAMED_SAMPLE = /\/((sample|example)[^/]*|in\d+)$/i;
 
@@ -21,16 +21,12 @@ export async function shownCases(
       (!files.solution && /^(cases|tests?)$/.test(group)));
   const declared = cases.filter((each) => each.group === "sample" && !isLoose(each));
   const loose = cases.filter(isLoose);
-  const blocks = new Set(statement.split(/^```.*$/m).filter((_, at) => at % 2).map(wordsOf));
+  const blocks = new Set(statement.split(/^```.*$/m).filter((_, at) => at % 2).map(singleSpaced));
   const shown = [...declared];
   for (const each of loose) {
     const isNamed = NAMED_SAMPLE.test(each.name);
-    if (isNamed || blocks.has(wordsOf(decode(await inputOf(each, code))))) shown.push(each);
+    if (isNamed || blocks.has(singleSpaced(decode(await inputOf(each, code))))) shown.push(each);
   }
   const isGuess = shown.length === 0 && loose.length > 0;
   return { cases: isGuess ? loose.slice(0, 1) : shown, isGuess };
-}
-
-function wordsOf(text: string): string {
-  return text.trim().replace(/\s+/g, " ");
 }
