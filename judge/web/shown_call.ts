@@ -1,4 +1,5 @@
 /** A call's arguments and results as figures, marked only where the kata's grader would object. */
+import { tokensMatch } from "../check/tokens.ts";
 import type { Evidence } from "../engine/result.ts";
 import type { Kata } from "../kata/kata.ts";
 import { type Contract, fieldsOf, namedValues, resultTypeOf } from "../signature/contract.ts";
@@ -94,22 +95,19 @@ function typed(result: Returned | undefined, { kata, form, args }: Values): Valu
 
 /** `undefined` where code decides, or a freedom of the text's that values cannot express. */
 function samenessOf({ files, grader, signature }: Kata, contract: Contract): Sameness | undefined {
-  const { mode, tolerance = 0, ignoreCase } = grader.comparison ?? {};
+  const { comparison = { mode: "tokens", ignoreCase: false } } = grader;
+  const { mode, tolerance = 0, ignoreCase } = comparison;
   if (files.check) return undefined;
   const anyOrder = contract.anyOrder ?? 0;
   if (!signature) return { anyOrder, isSame: (a, b) => isNear(a, b, tolerance) };
   if (mode === "unordered" || (anyOrder && (tolerance || ignoreCase))) return undefined;
-  const wordsOf = (value: Value): string[] =>
-    (ignoreCase ? String(value).toLowerCase() : String(value)).trim().split(/[ \t\n]+/);
-  const isSameWord = (a: string, b?: string): boolean =>
-    a === b || (tolerance > 0 && !/^-?\d+ -?\d+$/.test(`${a} ${b}`) &&
-      Math.abs(Number(a) - Number(b)) <= tolerance * Math.max(1, Math.abs(Number(a))) * (1 + 1e-9));
+  const wordsOf = (value: Value): string[] => String(value).trim().split(/[ \t\n]+/);
   return {
     anyOrder,
     isSame(a, b) {
       const [wanted, given] = [wordsOf(a), wordsOf(b)];
       return wanted.length === given.length &&
-        wanted.every((word, at) => isSameWord(word, given[at]));
+        wanted.every((word, at) => tokensMatch(word, given[at], comparison));
     },
   };
 }

@@ -22,13 +22,16 @@ import type { FormName, LabelledInput, ReadInput, TypedInput } from "./protocol.
 
 /** What was typed or pasted as a candidate would get it, unless the statement does not allow it. */
 export async function validInput(typed: string, code: KataCode): Promise<string> {
-  const input = await ownText(typed, code).catch((error) => {
-    if (!(error instanceof InputMismatch)) throw error;
-    throw new UserError(`This does not fit the kata's call: ${harmless(error.message)}.`);
-  });
+  const input = await ownText(typed, code).catch(refuseMismatch);
   const refusal = await code.validate({ input, group: "hard" });
   if (!refusal) return input;
   throw new UserError(`The statement does not allow this input: ${harmless(withLine(refusal))}.`);
+}
+
+/** Throws `error`, reworded for the user if it says that an input does not fit. */
+export function refuseMismatch(error: unknown): never {
+  if (!(error instanceof InputMismatch)) throw error;
+  throw new UserError(`This does not fit the kata's call: ${harmless(error.message)}.`);
 }
 
 /** A text, the kata's own or in call notation, as fields. It stays a text if they would change it. */

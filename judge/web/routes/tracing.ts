@@ -1,16 +1,14 @@
 /** Recording a run to step through. It leaves no history. */
 import { Hono } from "hono";
 import * as v from "valibot";
-import { harmless } from "../../check/visible.ts";
 import { recordTrace } from "../../coach/trace/record_trace.ts";
 import type { Trace } from "../../coach/trace/trace.ts";
 import { KataCode } from "../../engine/kata_code.ts";
 import { Trial } from "../../engine/trial.ts";
-import { InputMismatch } from "../../signature/read_fields.ts";
-import { UserError } from "../../support/errors.ts";
 import { encode } from "../../support/text.ts";
 import { AttemptFile } from "../attempt_file.ts";
 import { bodyOf, kataOf } from "../call.ts";
+import { refuseMismatch } from "../typed_input.ts";
 import type { Work } from "../work.ts";
 
 /** `input` is a case's text, as its evidence has it. */
@@ -24,11 +22,7 @@ export function tracingRoutes(work: Work): Hono {
     return work.stream<Trace>(async (send, context) => {
       await using code = new KataCode(kata, context);
       await using trial = await Trial.open(code, { file });
-      const trace = await recordTrace(trial, encode(input)).catch((error) => {
-        if (!(error instanceof InputMismatch)) throw error;
-        throw new UserError(`This does not fit the kata's call: ${harmless(error.message)}.`);
-      });
-      send(trace);
+      send(await recordTrace(trial, encode(input)).catch(refuseMismatch));
     });
   });
 }
