@@ -12,7 +12,7 @@ import { sha256 } from "../support/hash.ts";
  */
 export async function bareKata(path: string, context: Context): Promise<Kata> {
   const name = isFolder(path) ? basename(path) : parse(path).name;
-  // Without it, abc100/a/main.cpp would be run again on the counterexamples of abc101/a/main.cpp.
+  // Without it, abc100/a/main and abc101/a/main would share their counterexamples.
   const place = (await sha256(Deno.realPathSync(dirname(path)))).slice(0, 6);
   const folder = join(context.workspace, "stress", `${basename(dirname(path))}-${name}-${place}`);
   const entries = entriesOf(path).filter((entry) => entry.name.toLowerCase() === "kata.json");
