@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Context } from "./context.ts";
-import { entriesOf, MIB, remove, statOf } from "./files.ts";
+import { entriesOf, isFolder, MIB, remove, statOf } from "./files.ts";
 
 const HOUR_MS = 3_600_000;
 /** What each of the cache's shelves may hold. */
@@ -12,6 +12,21 @@ export function isCached(path: string): boolean {
   if (!used) return false;
   if (Date.now() - used.getTime() > HOUR_MS / 2) Deno.utimeSync(path, new Date(), new Date());
   return true;
+}
+
+/** Makes a cache folder whole or not at all: `fill` writes to a draft, which is then renamed. */
+export async function makeCached(folder: string, fill: (draft: string) => unknown): Promise<void> {
+  const draft = `${folder}.${crypto.randomUUID().slice(0, 8)}.draft`;
+  Deno.mkdirSync(draft, { recursive: true });
+  try {
+    await fill(draft);
+    Deno.renameSync(draft, folder);
+  } catch (error) {
+    // Unless another judge has just made the same thing.
+    if (!isFolder(folder)) throw error;
+  } finally {
+    remove(draft);
+  }
 }
 
 export function shelfOf(name: string, { cache }: Context): string {

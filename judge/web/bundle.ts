@@ -1,10 +1,10 @@
 /** Turns TypeScript into scripts for the browser, with `deno bundle`. */
 import { dirname, join } from "node:path";
 import { runTool, type ToolResult } from "../process/child.ts";
-import { isCached, shelfOf, trimShelf } from "../support/cache.ts";
+import { isCached, makeCached, shelfOf, trimShelf } from "../support/cache.ts";
 import { type Context, ROOT } from "../support/context.ts";
 import { KataError, UserError } from "../support/errors.ts";
-import { entriesOf, filesBelow, isFile, isFolder, remove } from "../support/files.ts";
+import { entriesOf, filesBelow, isFile, remove } from "../support/files.ts";
 import { sha256 } from "../support/hash.ts";
 import { importMapFlag } from "../support/import_map_flag.ts";
 
@@ -30,7 +30,7 @@ export async function loadClient(context: Context, onBuild: () => void): Promise
   if (!isCached(join(folder, "main.js"))) {
     onBuild();
     remove(folder);
-    await buildClient(folder, context);
+    await makeCached(folder, (draft) => buildClient(draft, context));
     trimShelf(shelf, 32 * 2 ** 20);
   }
   const files = new Map(
@@ -56,37 +56,25 @@ function withImports(paths: string[]): Map<string, string> {
   return texts;
 }
 
-async function buildClient(folder: string, context: Context): Promise<void> {
-  const draft = `${folder}.${crypto.randomUUID().slice(0, 8)}.draft`;
-  Deno.mkdirSync(draft, { recursive: true });
-  try {
-    // Deno adds notes on its surroundings to a lockfile, and the judge's folder is not ours to write.
-    const lockfile = join(draft, ".lock");
-    Deno.writeFileSync(lockfile, Deno.readFileSync(join(CLIENT, "deno.lock")));
-    const result = await runTool([
-      ...BUNDLE,
-      "--minify",
-      "--code-splitting",
-      `--lock=${lockfile}`,
-      `--outdir=${draft}`,
-      `--config=${join(CLIENT, "deno.json")}`,
-      join(CLIENT, "main.tsx"),
-    ], { context, cwd: draft });
-    if (!result.ok) {
-      throw new UserError(
-        "The page could not be built. The first `serve` downloads the editor and the bundler from " +
-          "npm: if you are offline, connect once and run it again. After that it needs no network, " +
-          `and the terminal commands work meanwhile. Deno said:\n${complaintOf(result)}`,
-      );
-    }
-    try {
-      Deno.renameSync(draft, folder);
-    } catch (error) {
-      // Unless another server has just built the same thing.
-      if (!isFolder(folder)) throw error;
-    }
-  } finally {
-    remove(draft);
+async function buildClient(draft: string, context: Context): Promise<void> {
+  // Deno adds notes on its surroundings to a lockfile, and the judge's folder is not ours to write.
+  const lockfile = join(draft, ".lock");
+  Deno.writeFileSync(lockfile, Deno.readFileSync(join(CLIENT, "deno.lock")));
+  const result = await runTool([
+    ...BUNDLE,
+    "--minify",
+    "--code-splitting",
+    `--lock=${lockfile}`,
+    `--outdir=${draft}`,
+    `--config=${join(CLIENT, "deno.json")}`,
+    join(CLIENT, "main.tsx"),
+  ], { context, cwd: draft });
+  if (!result.ok) {
+    throw new UserError(
+      "The page could not be built. The first `serve` downloads the editor and the bundler from " +
+        "npm: if you are offline, connect once and run it again. After that it needs no network, " +
+        `and the terminal commands work meanwhile. Deno said:\n${complaintOf(result)}`,
+    );
   }
 }
 

@@ -1,10 +1,10 @@
 import { basename, dirname, join, relative } from "node:path";
 import { languageOf, loadLanguages } from "../../languages/language_table.ts";
 import { MAX_SOURCE_BYTES } from "../../languages/plan.ts";
-import { isCached, shelfOf, trimShelf } from "../../support/cache.ts";
+import { isCached, makeCached, shelfOf, trimShelf } from "../../support/cache.ts";
 import type { Context } from "../../support/context.ts";
 import { ignoringErrors, UserError } from "../../support/errors.ts";
-import { isFolder, isWithin, MIB, readBytes, remove } from "../../support/files.ts";
+import { isWithin, MIB, readBytes } from "../../support/files.ts";
 import { sha256 } from "../../support/hash.ts";
 
 const INCLUDED = /\.(h|hh|hpp|inc|json)$/i;
@@ -42,19 +42,12 @@ export async function privateCopy(
   // A folder that looks like a kata may see its siblings, so it is given none.
   const placeIn = (top: string, name: string): string => join(top, "files", name);
   if (!isCached(entry)) {
-    const draft = `${entry}.${crypto.randomUUID().slice(0, 8)}.draft`;
-    try {
+    await makeCached(entry, (draft) => {
       for (const [name, bytes] of files) {
         Deno.mkdirSync(dirname(placeIn(draft, name)), { recursive: true });
         Deno.writeFileSync(placeIn(draft, name), bytes);
       }
-      Deno.renameSync(draft, entry);
-    } catch (error) {
-      // Another judge may have made it meanwhile.
-      if (!isFolder(entry)) throw error;
-    } finally {
-      remove(draft);
-    }
+    });
     trimShelf(shelf);
   }
   return placeIn(entry, basename(file));
