@@ -62,10 +62,14 @@ Deno.test(needing("stress takes the user's own files", "python3"), async (test) 
     const { code, warnings } = await stress(["loose/a.py", "--budget=1", "--tolerance=1e-3"], {
       "loose/a.py": `${READ}print(max(a) + 1e-5)`,
       "loose/generate.py": generator("7"),
+      "loose/validate.py": "1 / 0",
       "loose/solution.py": `${READ}print(float(max(a)))`,
     });
     assert.equal(code, 0);
     assert.match(warnings[0], /generate\.py ignores its seed, and prints the same input/);
+    assert.match(warnings[1], /validator refuses every input.*ZeroDivisionError/);
+    const strict = await stress(["loose/a.py", "--validator=valid.py"]);
+    assert.match(strict.diagnosis, /within 1e-[45] of the expected.*--tolerance X/);
   });
 
   await test.step("an input that is too large for the validator blames nobody", async () => {
