@@ -12,7 +12,7 @@ import { triedLines } from "../report/tried.ts";
 import { InputMismatch } from "../signature/read_fields.ts";
 import { UserError } from "../support/errors.ts";
 import { decode, normalise } from "../support/text.ts";
-import { candidateOf, type JudgeCall } from "./judging_flags.ts";
+import { candidateOrReference, type JudgeCall } from "./judging_flags.ts";
 import { readGivenInput } from "./read_given_input.ts";
 import { showFault } from "./show_fault.ts";
 
@@ -31,9 +31,7 @@ export async function inputOnce(
   const { flags: { json }, context } = call;
   refuseOtherCases(call);
   const { name, ...given } = await readGivenInput(call.flags.input!, context);
-  const candidate = candidateOf(code.kata, call);
-  const reference = !candidate.file && !candidate.command;
-  if (reference) candidate.file = code.kata.files.solution;
+  const { candidate, reference } = candidateOrReference(code.kata, call);
 
   using progress = new Progress("building");
   await using trial = await Trial.open(code, { ...candidate, signal });

@@ -24,7 +24,7 @@ import { isFile } from "../support/files.ts";
 import { shellWord } from "../support/shell_word.ts";
 import { selectCases } from "../workspace/select_cases.ts";
 import type * as Input from "./input_once.ts";
-import { candidateOf, commandLine, type JudgeCall } from "./judging_flags.ts";
+import { candidateOrReference, commandLine, type JudgeCall } from "./judging_flags.ts";
 import type * as Scored from "./scored_run.ts";
 import type * as Faults from "./show_fault.ts";
 
@@ -107,13 +107,11 @@ async function judgeWithProgress(
   const { kata, context } = code;
   const { case: only, cases: folder, hard, jobs, "fail-fast": failFast } = call.flags;
   const cases = selectCases(kata, { context, only, folder, hard });
-  const candidate = candidateOf(kata, call);
+  const { candidate, reference } = candidateOrReference(kata, call);
   if (kata.grader.scorer && !candidate.command && isAnswerFile(candidate.file ?? "")) {
     const score = `${context.invocation} score ${call.args.map(shellWord).join(" ")}`;
     throw new UserError(`${candidate.file} looks like an answer, not a solver. Score it: ${score}`);
   }
-  const reference = !candidate.file && !candidate.command;
-  if (reference) candidate.file = kata.files.solution;
 
   using progress = new Progress("building");
   const reading = setTimeout(() => readAhead(cases, code), BUILDING_MS);

@@ -84,6 +84,17 @@ export function candidateOf(
   };
 }
 
+/** Like `candidateOf`, but where there is no attempt, the kata's reference takes its place. */
+export function candidateOrReference(
+  kata: Kata,
+  call: CandidateCall,
+): { candidate: Candidate & LimitOverrides; reference: boolean } {
+  const candidate = candidateOf(kata, call);
+  const reference = !candidate.file && !candidate.command;
+  if (reference) candidate.file = kata.files.solution;
+  return { candidate, reference };
+}
+
 /** The command line that judges the same candidate on the same terms, with `extra` words. */
 export function commandLine(call: CandidateCall, extra: string[] = []): string {
   const { args, flags, passed, context } = call;

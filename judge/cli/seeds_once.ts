@@ -22,7 +22,7 @@ import { entriesOf, writeNew } from "../support/files.ts";
 import { counted } from "../support/text.ts";
 import { BestAnswers, keyOf } from "../workspace/best_answers.ts";
 import { solverOrigin } from "../workspace/solver_origin.ts";
-import { candidateOf, commandLine, type JudgeCall } from "./judging_flags.ts";
+import { candidateOrReference, commandLine, type JudgeCall } from "./judging_flags.ts";
 
 interface Seeded extends Omit<SeedRun, "result"> {
   scenario: Case;
@@ -39,9 +39,7 @@ export async function seedsOnce(
   const { json, junit, jobs, verbose, case: chosen, "fail-fast": failFast } = call.flags;
   const seeds = seedsOf(code, { call, count });
   const store = new BestAnswers(code, join(context.workspace, kata.name, "seeds"));
-  const candidate = candidateOf(kata, call);
-  const reference = !candidate.file && !candidate.command;
-  if (reference) candidate.file = kata.files.solution;
+  const { candidate, reference } = candidateOrReference(kata, call);
   const again = (...words: string[]): string =>
     commandLine(call, ["--seeds", String(count), ...words]);
 
