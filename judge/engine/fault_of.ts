@@ -5,6 +5,7 @@ import type { Plan } from "../languages/plan.ts";
 import type { Program } from "../process/program.ts";
 import { ignoringErrors } from "../support/errors.ts";
 import { isWithin, readText } from "../support/files.ts";
+import { shortened } from "../support/text.ts";
 import type { Fault } from "./result.ts";
 
 const MOST_CHARACTERS = 200;
@@ -32,14 +33,18 @@ export async function faultOf(
     const lines = new Set(frames.flatMap((frame) => frame.file === source.path ? frame.line : []));
     const callers = [...lines].slice(isMain ? 1 : 0).slice(0, MOST_CALLERS);
     const text = isMain ? source.text : ignoringErrors(() => readText(file)) ?? "";
-    const code = cut(text.split("\n")[line - 1]?.trim() ?? "");
-    return [{ ...rest, file, isMain, line, cause: cut(cause), code, callers }];
+    const code = shortened(text.split("\n")[line - 1]?.trim() ?? "", MOST_CHARACTERS);
+    return [{
+      ...rest,
+      file,
+      isMain,
+      line,
+      cause: shortened(cause, MOST_CHARACTERS),
+      code,
+      callers,
+    }];
   });
   // An earlier finding on the same line says more exactly what ended the run.
   const chief = faults.find(({ isFatal }) => isFatal) ?? faults[0];
   return faults.find(({ file, line }) => file === chief.file && line === chief.line);
-}
-
-function cut(text: string): string {
-  return text.length > MOST_CHARACTERS ? `${text.slice(0, MOST_CHARACTERS)}…` : text;
 }
