@@ -1,5 +1,6 @@
 import { harmless } from "../check/visible.ts";
 import type { Counterexample, Stress, StressProgress } from "../coach/stress/stress.ts";
+import { TINY_SIZE } from "../coach/stress/stress_recipes.ts";
 import { hasValidator, type Kata } from "../kata/kata.ts";
 import { type Context, shownPath } from "../support/context.ts";
 import { counted, withCommas } from "../support/text.ts";
@@ -11,8 +12,6 @@ import { verdictLines, type VerdictOptions } from "./terminal.ts";
 
 /** Beyond this, an input is more than a person reads. */
 const READABLE_BYTES = 4096;
-/** Hardly any problem allows less than this. */
-const USUAL_SIZE = 8;
 
 export interface StressLinesOptions extends VerdictOptions {
   kata: Kata;
@@ -60,7 +59,7 @@ export function stressLines(outcome: Stress, options: StressLinesOptions): strin
   const origin = habits?.isRepeatable && !shrinking &&
     `The generator makes it from the arguments ${generated.seed} ${generated.size}.`;
   const mayBeTooLarge = habits?.ignoresSize === false && !hasValidator(kata) &&
-    generated.size > USUAL_SIZE;
+    generated.size > TINY_SIZE;
   return paragraphs([
     [verdict[0]],
     [...opening, `  ${paint("dim", found)}`],

@@ -108,15 +108,19 @@ export async function stress(trial: Trial, options: StressOptions = {}): Promise
     fewInputs,
     lowered: cases.lowered,
   };
-  const warned = (more?: string | false): string[] | undefined => {
-    const all = [...blank.warnings ?? [], ...habits?.warnings ?? [], more].filter((each) =>
-      each
-    ) as string[];
+  const warningsWith = (more: string[]): string[] | undefined => {
+    const all = [...blank.warnings ?? [], ...habits?.warnings ?? [], ...more];
     return all.length > 0 ? all : blank.warnings;
   };
   if (!found) {
     const verdict = !isBuilt ? "CE" : signal.aborted ? "SKIP" : "AC";
-    const report = { ...blank, verdict, passed, total: passed, warnings: warned() } as const;
+    const report = {
+      ...blank,
+      verdict,
+      passed,
+      total: passed,
+      warnings: warningsWith([]),
+    } as const;
     return { ...summary, report, counterexample: null };
   }
   const within = (ms: number) => ({
@@ -137,8 +141,8 @@ export async function stress(trial: Trial, options: StressOptions = {}): Promise
   const name = kata.isBare ? saved.name.replace("own/", "") : saved.name;
   const result: CaseResult = { ...report.cases[0], name, group: "own" };
   const isSilent = isSupplied(kata, "solution") && expected.trim() === "";
-  const warnings = warned(
-    isSilent && "The brute force prints nothing for this input. Is that right?",
+  const warnings = warningsWith(
+    isSilent ? ["The brute force prints nothing for this input. Is that right?"] : [],
   );
   const counts = { ...tally([result]), passed, total: passed + 1 };
   return {
