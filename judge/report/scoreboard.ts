@@ -1,5 +1,6 @@
 import { harmless } from "../check/visible.ts";
 import type { Report } from "../engine/result.ts";
+import { isBetter } from "../kata/is_better.ts";
 import {
   isValid,
   type Scoreboard,
@@ -9,7 +10,7 @@ import {
 } from "../scoring/scoreboard.ts";
 import { shownPath } from "../support/context.ts";
 import { duration, megabytes } from "../support/units.ts";
-import { bestFolder, isBetter } from "../workspace/best_answers.ts";
+import { bestFolder } from "../workspace/best_answers.ts";
 import type { Screen } from "./failure.ts";
 import { reportJson } from "./json.ts";
 import { nextStepWords, rankWords } from "./placing.ts";

@@ -1,6 +1,6 @@
 import type { CaseResult } from "../engine/result.ts";
+import { isBetter } from "../kata/is_better.ts";
 import type { Kata } from "../kata/kata.ts";
-import { isBetter } from "../workspace/best_answers.ts";
 import { isValid, sumOf } from "./scoreboard.ts";
 
 const WORST_SHOWN = 5;

@@ -1,5 +1,5 @@
+import { isBetter } from "../kata/is_better.ts";
 import type { Kata } from "../kata/kata.ts";
-import { isBetter } from "../workspace/best_answers.ts";
 import type { Ranking } from "../workspace/official.ts";
 
 /** Where a total would have ranked in a contest. It shares the rank of an equal total. */

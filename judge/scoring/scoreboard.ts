@@ -3,9 +3,10 @@ import { inputOf } from "../engine/case_data.ts";
 import type { KataCode } from "../engine/kata_code.ts";
 import { type CaseResult, hasFailed } from "../engine/result.ts";
 import type { ScoredAnswer } from "../graders/grader.ts";
+import { isBetter } from "../kata/is_better.ts";
 import type { Case, Kata } from "../kata/kata.ts";
 import { sha256 } from "../support/hash.ts";
-import { type Best, BestAnswers, isBetter, type Origin } from "../workspace/best_answers.ts";
+import { type Best, BestAnswers, type Origin } from "../workspace/best_answers.ts";
 import { readOfficial } from "../workspace/official.ts";
 import { type Placing, placingOf } from "./placing.ts";
 

@@ -2,6 +2,7 @@ import { basename, extname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { KataCode } from "../engine/kata_code.ts";
 import type { ScoredAnswer } from "../graders/grader.ts";
+import { isBetter } from "../kata/is_better.ts";
 import type { Kata } from "../kata/kata.ts";
 import type { Context } from "../support/context.ts";
 import { ignoringErrors } from "../support/errors.ts";
@@ -44,10 +45,6 @@ const LOCK_RETRY_MS = 10;
 
 export function bestFolder(kata: Kata, { workspace }: Context): string {
   return join(workspace, kata.name, "best");
-}
-
-export function isBetter(score: number, { than, kata }: { than: number; kata: Kata }): boolean {
-  return kata.objective === "min" ? score < than : score > than;
 }
 
 /**

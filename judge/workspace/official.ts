@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import * as v from "valibot";
+import { isBetter } from "../kata/is_better.ts";
 import type { Case, Kata } from "../kata/kata.ts";
 import { sha256Schema } from "../kata/settings.ts";
 import type { Context } from "../support/context.ts";
 import { KataError } from "../support/errors.ts";
 import { isFile } from "../support/files.ts";
 import { closedObject, readJson } from "../support/json.ts";
-import { isBetter } from "./best_answers.ts";
 
 const fileName = v.pipe(
   v.string(),

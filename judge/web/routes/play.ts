@@ -2,6 +2,7 @@
 import { Hono } from "hono";
 import { inputOf } from "../../engine/case_data.ts";
 import type { KataCode } from "../../engine/kata_code.ts";
+import { isBetter } from "../../kata/is_better.ts";
 import type { Case } from "../../kata/kata.ts";
 import { withLine } from "../../languages/hook_protocol.ts";
 import type { PlayableCase, Submitted } from "../../library/hooks.ts";
@@ -9,7 +10,7 @@ import { Scorekeeper } from "../../scoring/scoreboard.ts";
 import { UserError } from "../../support/errors.ts";
 import { readText } from "../../support/files.ts";
 import { decode, normalise } from "../../support/text.ts";
-import { BestAnswers, isBetter } from "../../workspace/best_answers.ts";
+import { BestAnswers } from "../../workspace/best_answers.ts";
 import { selectCases } from "../../workspace/select_cases.ts";
 import { bundlePlay } from "../bundle.ts";
 import { type Call, kataOf, notFound } from "../call.ts";
