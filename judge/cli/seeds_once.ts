@@ -20,7 +20,7 @@ import { shownPath } from "../support/context.ts";
 import { UserError } from "../support/errors.ts";
 import { entriesOf, writeNew } from "../support/files.ts";
 import { counted } from "../support/text.ts";
-import { BestAnswers, keyOf } from "../workspace/best_answers.ts";
+import { BestAnswers, shortHashOf } from "../workspace/best_answers.ts";
 import { solverOrigin } from "../workspace/solver_origin.ts";
 import { candidateOrReference, commandLine, type JudgeCall } from "./judging_flags.ts";
 
@@ -134,7 +134,7 @@ async function prepare(
   for (const seed of seeds) {
     code.context.signal.throwIfAborted();
     const { scenario, shape, input } = await seedCase(seed, code);
-    const key = await keyOf(input);
+    const key = await shortHashOf(input);
     const previousBest = (await store.standing(input))?.score ?? null;
     const hasChanged = kept.some((name) => name.startsWith(`${seed}.`)) &&
       !kept.some((name) => name.endsWith(`.${key}.out`));

@@ -97,7 +97,7 @@ export class BestAnswers {
   /** Keeps a copy of a source file under its hash, and returns the copy's name. */
   async keepSource({ path, content }: { path: string; content: Uint8Array }): Promise<string> {
     const extension = extname(path);
-    const name = `${basename(path, extension)}.${await keyOf(content)}${extension}`;
+    const name = `${basename(path, extension)}.${await shortHashOf(content)}${extension}`;
     writeNew(join(this.folder, "sources", name), content);
     return name;
   }
@@ -128,13 +128,13 @@ export class BestAnswers {
   }
 
   async #filesFor(input: Uint8Array): Promise<string[]> {
-    const ending = `.${await keyOf(input)}.out`;
+    const ending = `.${await shortHashOf(input)}.out`;
     return entriesOf(this.folder).map(({ path }) => path).filter((path) => path.endsWith(ending))
       .sort();
   }
 }
 
-export async function keyOf(content: Uint8Array): Promise<string> {
+export async function shortHashOf(content: Uint8Array): Promise<string> {
   return (await sha256(content)).slice(0, KEY_LENGTH);
 }
 
