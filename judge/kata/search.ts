@@ -3,7 +3,7 @@ import { bareName } from "./aliases.ts";
 import type { KataSummary } from "./kata.ts";
 
 type Searched =
-  & Pick<KataSummary, "name" | "title" | "tags" | "topic" | "aliases">
+  & Pick<KataSummary, "name" | "title" | "tags" | "topic" | "aliases" | "tracks">
   & Partial<Pick<KataSummary, "difficulty">>;
 
 interface SearchOptions {
@@ -49,6 +49,8 @@ const PHRASES: [RegExp, string][] = [
   [/ (d|b)(?:epth|readth) first( search)? /g, " $1fs "],
   [/ 2 pointers? /g, " two pointers "],
   [/ (\d) (d|sum) /g, " $1$2 "],
+  [/ blind( ?75)? /g, " track:short "],
+  [/ neetcode( ?150)? /g, " track:interview "],
   [/ (leetcode|lc) ?(?=\d)/g, " "],
 ];
 
@@ -68,13 +70,17 @@ export function searched<T extends Searched>(
     .filter((words) => words.length > 0).map((words) => words.map(spellingsOf));
   const titles = new Map(topics.map(({ id, title }) => [id, title]));
   const bare = bareName(query);
-  return katas.filter(({ name, title, tags, topic = "", aliases = [], difficulty }) => {
-    const names = [name, title, ...aliases];
-    const text = plain([...names, topic, titles.get(topic), ...tags].join(" "));
-    const has = (spelling: string): boolean => text.includes(spelling) || spelling === difficulty;
-    return readings.some((words) => words.every((spellings) => spellings.some(has))) ||
-      (bare !== "" && names.some((each) => bareName(each) === bare));
-  });
+  return katas.filter(
+    ({ name, title, tags, topic = "", aliases = [], tracks = [], difficulty }) => {
+      const names = [name, title, ...aliases];
+      const text = plain([...names, topic, titles.get(topic), ...tags].join(" "));
+      const labels = [difficulty, ...tracks.map((track) => `track:${track}`)];
+      const has = (spelling: string): boolean =>
+        text.includes(spelling) || labels.includes(spelling);
+      return readings.some((words) => words.every((spellings) => spellings.some(has))) ||
+        (bare !== "" && names.some((each) => bareName(each) === bare));
+    },
+  );
 }
 
 function spellingsOf(word: string): string[] {

@@ -9,8 +9,16 @@ Deno.test("a search knows difficulties, topics' titles, phrases and pasted names
       tags: ["two-pointers"],
       aliases: ["3Sum", "15"],
       difficulty: "easy",
+      tracks: ["interview", "short"],
     },
-    { name: "b", title: "Shard", tags: ["dfs"], topic: "dp-1d", difficulty: "medium" },
+    {
+      name: "b",
+      title: "Shard",
+      tags: ["dfs"],
+      topic: "dp-1d",
+      tracks: ["interview"],
+      difficulty: "medium",
+    },
     { name: "c", title: "Order", tags: ["topological-order", "bfs"], aliases: ["Course Schedule"] },
     { name: "d", title: "Design a hash map", tags: ["linked-list"], difficulty: "hard" },
   ] as Parameters<typeof searched>[0];
@@ -34,6 +42,9 @@ Deno.test("a search knows difficulties, topics' titles, phrases and pasted names
     "hash map": "d",
     "ll": "d",
     "easy dfs": "",
+    "Blind 75": "a",
+    "neetcode 150": "ab",
+    "neetcode dp": "b",
   };
   for (const [words, names] of Object.entries(expected)) {
     equal(searched(katas, words, { topics }).map(({ name }) => name).join(""), names, words);
