@@ -99,7 +99,10 @@ function rowsOf(moments: Moment[], lines: string[]): Row[] {
 /** On one line if they fit, and else each on lines of its own. */
 function filled(parts: string[], width: number): string[] {
   if (parts.join(", ").length <= width) return [parts.join(", ")];
-  return parts.flatMap((text) => text.length > width ? wrap(text, width) : text);
+  // A linked list or a string may be one long word.
+  const pieces = new RegExp(`.{1,${width}}`, "gu");
+  return parts.flatMap((text) => text.length > width ? wrap(text, width) : text)
+    .flatMap((line) => line.match(pieces) ?? []);
 }
 
 function cut(text: string, width: number): string {
