@@ -3,7 +3,7 @@ import { Desk, TINY_KATAS } from "./harness.ts";
 import { launchChromium, needingChromium, openTab, serve } from "./web_harness.ts";
 
 const ATTEMPT = `function solution(a, b) {
-  const words = ["<img src=x>", "b", "c"];
+  const words = ["<img src=x>", "b", "c"], seen = { d: 1 };
   let at = 0;
   while (at < b) {
     at = after(at);
@@ -63,6 +63,8 @@ Deno.test(needingChromium("a failing case is stepped through in the page"), asyn
     const pointed = variable("words").locator(".item", { has: page.locator(".names") });
     assert.equal(await pointed.textContent(), '1"b"at');
     assert.match(await variable("words").textContent(), /"<img src=x>"/);
+    const key = await variable("seen").locator(".entries dt").boundingBox();
+    assert.ok(key.height < 30, "a short key takes one line");
     assert.equal(await stepper.locator(".printed pre").textContent(), "");
   });
 
@@ -85,9 +87,17 @@ Deno.test(needingChromium("a failing case is stepped through in the page"), asyn
     assert.equal(await line(), 5);
   });
 
+  await test.step("it names the expected result, and Back closes it and keeps the results", async () => {
+    assert.match(await stepper.locator("h2").textContent(), /Expected: 3$/);
+    await page.goBack();
+    await stepper.waitFor({ state: "detached" });
+    await open();
+  });
+
   await test.step("it records the code as it is now, and says when a trace is cut", async () => {
     await page.keyboard.press("Escape");
-    await page.locator(".cm-content").fill("function solution(a, b) { while (true) {} }");
+    await page.locator(".cm-content").press("ControlOrMeta+a");
+    await page.keyboard.insertText("function solution(a, b) { while (true) {} }");
     await open();
     assert.equal(await stepper.locator(".source li").count(), 1);
     assert.match(await stepper.locator(".notice").textContent(), /cut after 5,000 steps/);

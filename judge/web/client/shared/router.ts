@@ -34,6 +34,22 @@ export function remember(values: object): void {
   history.replaceState({ ...history.state, ...values }, "");
 }
 
+/**
+ * For what covers the whole screen: Back, or any other move, calls `close`. Returns what to call
+ * when it is closed by its own controls.
+ */
+export function closeOnBack(close: () => void): () => void {
+  noteScroll();
+  history.pushState(history.state, "");
+  const opened = moves.peek();
+  const stop = moves.subscribe((count) => {
+    if (count === opened) return;
+    stop();
+    close();
+  });
+  return () => void (moves.peek() === opened && history.back());
+}
+
 /** Call once a screen is drawn. The browser's own attempt comes before it has its data. */
 export function restoreScroll(): void {
   // After the parts that are still waiting to be drawn again.
