@@ -67,6 +67,21 @@ Deno.test(needingChromium("work is kept"), async (test) => {
     await saved("# doomed");
   });
 
+  await test.step("a customary call's bonus tier has its switch, which the statement names", async () => {
+    const { hasHard, statementHtml } = await site.json("/katas/merge-intervals");
+    assert.ok(hasHard);
+    assert.match(statementHtml, /run with &quot;Bonus tier&quot;/);
+  });
+
+  await test.step("a reset gives the starter, and keeps the code", async () => {
+    await click("Reset to the starter");
+    await until(() => desk.read(ATTEMPT).includes("def solution"), "the starter");
+    assert.equal(desk.read(await page.innerText(".conflict code")), "# doomed");
+    await click("Show it");
+    await click("Restore");
+    await saved("# doomed");
+  });
+
   await test.step("Escape and Tab leave the editor, past a completion list or a selection", async () => {
     const isInEditor = () => page.evaluate("document.activeElement.matches('.cm-content')");
     await append("\nresult = 1\nreturn ");

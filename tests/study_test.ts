@@ -151,6 +151,9 @@ Deno.test(needingChromium("studying in the page"), async (test) => {
   });
 
   await test.step("a round hides the method and earlier runs, and survives a reload", async () => {
+    const python = desk.write({ "attempts/delta.py": "# earlier" });
+    Deno.utimeSync(python, 1e9, 1e9);
+    await site.call("/katas/delta/attempts/js/versions", { text: "// a version" });
     await follow("Practice");
     await page.getByLabel("difficulty").selectOption("easy");
     await see(".pick", "left unsolved");
@@ -172,6 +175,20 @@ Deno.test(needingChromium("studying in the page"), async (test) => {
     assert.deepEqual((await site.json("/roadmap/stack")).katas, []);
   });
 
+  await test.step("it hides earlier versions, and another language's file until that is edited", async () => {
+    await button("Versions").click();
+    await see(".versions", /of this round.*No versions yet/);
+    await button("Close").click();
+    await page.getByLabel("Language", { exact: true }).selectOption("Python");
+    await see(".cm-content", "def sign");
+    assert.equal(desk.read("attempts/delta.py"), "# earlier");
+    await page.locator(".cm-content").press("#");
+    await until(() => desk.read("attempts/delta.py").includes("def sign"), "the edited starter");
+    assert.equal(desk.read("attempts/delta/archive/2001-09-09T01-46-40.py"), "# earlier");
+    assert.deepEqual(await site.json("/katas/delta/attempts/python/versions"), []);
+    await page.getByLabel("Language", { exact: true }).selectOption("JavaScript");
+  });
+
   await test.step("a solve, even in the terminal, ends it with one review", async () => {
     await page.locator(".editor .run-button").click();
     await see(".run-list", "Wrong answer");
@@ -181,6 +198,9 @@ Deno.test(needingChromium("studying in the page"), async (test) => {
     await page.reload();
     await see(".debrief", /of 10:00Tries2 .*graded easy.*TopicStackTagsmonotonic-queue/);
     assert.deepEqual(reviews("delta"), [{ grade: "easy", tries: 2 }]);
+    const versions = "/katas/delta/attempts/js/versions";
+    const kept = (await site.json(versions)).map(({ name }) => site.json(`${versions}/${name}`));
+    assert.deepEqual(await Promise.all(kept), ["// a version", OLD]);
   });
 
   await test.step("a round ends when time is up, when I give up, or for the terminal's", async () => {

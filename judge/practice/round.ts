@@ -46,6 +46,10 @@ export function inPracticeOrder(katas: Queued[], topics: Topic[]): Queued[] {
     .map(({ kata }) => kata);
 }
 
+export function archiveOf(kata: string, { workspace }: Context): string {
+  return join(workspace, kata, "archive");
+}
+
 /** Puts `starter` in `file`, once what was there is safe in the archive. Returns the copy's path. */
 export function startAfresh(
   file: string,
@@ -55,11 +59,13 @@ export function startAfresh(
   const earlier = readBytes(file);
   // Written again all the same: it must be the newest attempt, and no link.
   if (decode(earlier) === starter) return void writeAtomically(file, starter);
-  const saved = (statOf(file)?.mtime ?? new Date()).toISOString().slice(0, 19).replaceAll(":", "-");
+  const savedAt = statOf(file)?.mtime ?? new Date();
+  const saved = savedAt.toISOString().slice(0, 19).replaceAll(":", "-");
   for (let copies = 1;; copies++) {
     const name = `${saved}${copies > 1 ? `.${copies}` : ""}${extname(file)}`;
-    const copy = join(context.workspace, kata, "archive", name);
+    const copy = join(archiveOf(kata, context), name);
     if (!writeNew(copy, earlier)) continue;
+    Deno.utimeSync(copy, savedAt, savedAt);
     writeAtomically(file, starter);
     return copy;
   }

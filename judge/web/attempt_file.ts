@@ -1,9 +1,10 @@
 /** The attempt that the page's editor and the user's own editor share. */
-import { join } from "node:path";
 import type { Kata } from "../kata/kata.ts";
 import type { Language } from "../languages/language.ts";
 import { languageCalled, languageOf, loadLanguages } from "../languages/language_table.ts";
 import { MAX_SOURCE_BYTES } from "../languages/plan.ts";
+import { startAfresh } from "../practice/round.ts";
+import { type Round, RoundFile } from "../practice/round_file.ts";
 import { type Context, shownPath } from "../support/context.ts";
 import { UserError } from "../support/errors.ts";
 import { readBytes, statOf, writeAtomically, writeNew } from "../support/files.ts";
@@ -24,7 +25,10 @@ export interface Edit {
 /** Nothing here awaits, so one tab cannot write between another's check and its write. */
 export class AttemptFile {
   readonly path: string;
+  readonly #kata: string;
   readonly #starter: string;
+  /** The open round on this kata. What was written before it would give its answer away. */
+  readonly #round: Round | undefined;
   readonly #isInLanguage: (path: string) => boolean;
   readonly #versions: AttemptVersions;
   readonly #context: Context;
@@ -45,18 +49,23 @@ export class AttemptFile {
     this.#isInLanguage = (path) => languageOf(path, languages)?.id === language.id;
     const existing = attemptsAt(kata.name, context).find(this.#isInLanguage);
     this.path = existing ?? attemptPath(kata.name, language, context);
+    this.#kata = kata.name;
     this.#starter = starter;
-    this.#versions = new AttemptVersions(this.path, join(context.workspace, kata.name, "versions"));
+    const round = new RoundFile(context).read();
+    this.#round = round?.kata === kata.name ? round : undefined;
+    this.#versions = new AttemptVersions(this.path, { kata: kata.name, context });
     this.#context = context;
   }
 
   /** The file, and the copy of what the page saved last if that has been replaced since. */
   read(): AttemptText & { copy?: string } {
+    if (this.#isHidden()) return { ...this.#described(undefined), isHidden: true };
     const bytes = this.#bytes();
     return { ...this.#described(bytes), copy: this.#rescueTyped(bytes) };
   }
 
   save({ text, base, keep }: Edit): Saved {
+    if (this.#isHidden()) base = this.#joinRound();
     const disk = (): AttemptText => this.#described(this.#bytes());
     const bytes = this.#bytes();
     const rescued = this.#rescueTyped(bytes);
@@ -97,13 +106,28 @@ export class AttemptFile {
 
   /** Newest first. */
   versions(): KeptVersion[] {
-    return this.#versions.list().filter(({ path }) => this.#isInLanguage(path))
+    const since = this.#round?.began ?? -Infinity;
+    return this.#versions.list()
+      .filter(({ path, keptAt }) => keptAt > since && this.#isInLanguage(path))
       .map((version) => ({ ...version, path: shownPath(version.path, this.#context) }));
   }
 
   textOfVersion(name: string): string | undefined {
     const version = this.#versions.list().find((each) => each.name === name);
     return version && textOf(readBytes(version.path, MAX_SOURCE_BYTES));
+  }
+
+  /** A round's other languages show their starters too. Their files stay until they are edited. */
+  #isHidden(): boolean {
+    if (!this.#round || this.#round.file === this.path) return false;
+    return (statOf(this.path)?.mtime?.getTime() ?? Infinity) < this.#round.began;
+  }
+
+  /** Archives the hidden text. Returns the version of the starter that takes its place. */
+  #joinRound(): string {
+    startAfresh(this.path, { kata: this.#kata, starter: this.#starter, context: this.#context });
+    this.#versions.rescueTyped(this.#starter);
+    return versionOf(encode(this.#starter));
   }
 
   /** Typing makes no copies, but its first change to another editor's text does, and a wipe. */
@@ -121,6 +145,7 @@ export class AttemptFile {
     return {
       path: shownPath(this.path, this.#context),
       text: bytes ? textOf(bytes) : this.#starter,
+      starter: this.#starter,
       version: bytes ? versionOf(bytes) : null,
     };
   }

@@ -76,9 +76,13 @@ export interface AttemptText {
   path: string;
   text: string;
   version: string | null;
+  /** Drafts of the first release have none. */
+  starter?: string;
+  /** There is a file, but it is from before the open round. */
+  isHidden?: boolean;
 }
 
-/** A copy of an attempt in `versions/`. */
+/** A copy of an attempt in `versions/` or `archive/`. */
 export interface KeptVersion {
   name: string;
   path: string;

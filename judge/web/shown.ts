@@ -15,9 +15,12 @@ function readable(text: string, context: Context): string {
   return withShortPaths(harmless(cut), context);
 }
 
-/** A sentence of the terminal's, with the page's control in place of the flag. */
-export function inPageWords(note: string): string {
-  return note.replace(/(Add )?--hard\b/, (_, add) => `${add ? "Tick " : ""}"Bonus tier"`);
+/** Sentences of the terminal's, with the page's control in place of the flag. */
+export function inPageWords(text: string): string {
+  return text.replace(" (`--hard`)", "").replace(
+    /(Add )?`?--hard\b`?/g,
+    (_, add) => `${add ? "Tick " : ""}"Bonus tier"`,
+  );
 }
 
 export function shownFault(fault: Fault, context: Context): ShownFault {

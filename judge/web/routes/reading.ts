@@ -29,6 +29,7 @@ import { listed, veiler } from "../listed.ts";
 import { markdownHtml, PICTURE_TYPES } from "../markdown_html.ts";
 import { pdfPicture } from "../pdf_picture.ts";
 import type { KataPage, ShownHelp } from "../protocol.ts";
+import { inPageWords } from "../shown.ts";
 import type { Work } from "../work.ts";
 
 const SAMPLE_BYTES = 4096;
@@ -102,7 +103,7 @@ async function kataPage(call: Call, context: Context): Promise<KataPage> {
   const editorial = editorialOf(kata);
   return {
     ...listed({ ...veiler(context)(kata), status: (await statusReader(context))(name) }),
-    statementHtml: markdownHtml(statement, name),
+    statementHtml: markdownHtml(kata.contract ? inPageWords(statement) : statement, name),
     notes: notes.map((note) => withShortPaths(note, context)),
     memoryLimitMb: kata.memoryLimitMb,
     languages: languages.map((language) => ({
@@ -113,7 +114,9 @@ async function kataPage(call: Call, context: Context): Promise<KataPage> {
     })),
     language: language.id,
     scored: kata.grader.scorer !== undefined,
-    hasHard: cases.some(({ group }) => group === "hard"),
+    // For a customary call, the kata's own larger cases are the bonus tier.
+    hasHard: Boolean(kata.signature && kata.contract) ||
+      cases.some(({ group }) => group === "hard"),
     drawable: Boolean(files.view),
     generates: isAnswered && hasGenerator(kata),
     takesInput: kata.grader.assess !== undefined,

@@ -16,6 +16,7 @@ export function RoundControls({ bench, round }: { bench: Bench; round: OpenRound
   useLayoutEffect(() => {
     if (sessionStorage.getItem(ENTERED_KEY) === String(round.began)) return;
     sessionStorage.setItem(ENTERED_KEY, String(round.began));
+    Attempt.forgetSaved();
     bench.attempt.value = Attempt.of(round.kata, round.language);
   }, [round]);
   const dialog = useRef<HTMLDialogElement>(null);
@@ -53,12 +54,8 @@ export function Briefing({ round: { archived, wasLink } }: { round: OpenRound })
   return (
     <p class="notice briefing">
       The topic and tags are hidden until the debrief.
-      {archived && (
-        <>
-          {" "}Your earlier attempt is kept as <code>{archived}</code>
-        </>
-      )}
-      {archived && wasLink && ". It was a link, and what it led to is untouched."}
+      {archived && " So is your earlier attempt, which will be under Versions."}
+      {archived && wasLink && " It was a link, and what it led to is untouched."}
     </p>
   );
 }

@@ -6,6 +6,7 @@ import { messageOf } from "../../../../support/errors.ts";
 import { Icon } from "../../shared/icon.tsx";
 import { Problem } from "../../shared/problem.tsx";
 import { RunButton } from "../run_button.tsx";
+import { singleClick } from "../single_click.ts";
 import { Attempt } from "../state/attempt.ts";
 import type { Bench } from "../state/bench.ts";
 import { useKeptFocus } from "../use_kept_focus.ts";
@@ -42,6 +43,7 @@ export function Editor({ bench }: { bench: Bench }): VNode {
           {kata.languages.map(({ id, name }) => <option key={id} value={id}>{name}</option>)}
         </select>
         <FileState attempt={attempt} />
+        <ResetButton attempt={attempt} />
         <button
           type="button"
           class="show-versions"
@@ -66,8 +68,31 @@ export function Editor({ bench }: { bench: Bench }): VNode {
       </div>
       <FileNotices attempt={attempt} showVersions={showVersions} />
       <div key="host" class="editor-host" ref={host} />
-      {showsVersions.value && <Versions attempt={attempt} onClose={hideVersions} />}
+      {showsVersions.value && (
+        <Versions
+          kata={kata.name}
+          attempt={attempt}
+          onClose={hideVersions}
+        />
+      )}
     </section>
+  );
+}
+
+function ResetButton({ attempt }: { attempt: Attempt }): VNode {
+  const starter = attempt.base.value?.starter;
+  const isNeeded = starter !== undefined && starter !== attempt.text.value;
+  return (
+    <button
+      type="button"
+      class="reset"
+      title="Reset to the starter. Your code is kept under Versions"
+      aria-label="Reset to the starter"
+      aria-disabled={!isNeeded}
+      onClick={singleClick(() => isNeeded && attempt.restore(starter))}
+    >
+      <Icon name="eraser" />
+    </button>
   );
 }
 

@@ -4,13 +4,16 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { KeptVersion } from "../../../protocol.ts";
 import { Problem } from "../../shared/problem.tsx";
+import { round } from "../../shared/round.ts";
 import { useFetched } from "../../shared/use_fetched.ts";
 import { Comparison } from "../runs/comparison.tsx";
 import type { Attempt } from "../state/attempt.ts";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
 
-export function Versions({ attempt, onClose }: { attempt: Attempt; onClose(): void }): VNode {
+export function Versions(
+  { kata, attempt, onClose }: { kata: string; attempt: Attempt; onClose(): void },
+): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const { value: versions, problem } = useFetched(() => attempt.versions(), [attempt]).value;
   const path = useSignal(attempt.copy.peek());
@@ -20,7 +23,7 @@ export function Versions({ attempt, onClose }: { attempt: Attempt; onClose(): vo
   return (
     <dialog class="card versions" ref={dialog} aria-label="Kept versions" onClose={onClose}>
       <header class="row">
-        <h2>Kept versions</h2>
+        <h2>Kept versions{round.value?.kata === kata && " of this round"}</h2>
         <button type="button" onClick={close}>Close</button>
       </header>
       <Problem message={problem} />

@@ -56,13 +56,7 @@ function Actions(
   );
   return (
     <div class="wrapping-row caption">
-      <span>
-        Input{name && (
-          <>
-            of <code>{name}</code>
-          </>
-        )}
-      </span>
+      <span>{name ? "Input of " : "Input"}{name && <code>{name}</code>}</span>
       {displaced && link("Bring back what I typed", () => input.show(displaced))}
       {typed.hasFields &&
         link(typed.form === "text" ? "Edit as values" : "Edit as text", () => input.switchForm())}

@@ -38,6 +38,11 @@ export class Attempt {
     return attempts.get(address)!;
   }
 
+  /** They are read anew, so that neither the editor nor its undo shows what a round has put away. */
+  static forgetSaved(): void {
+    for (const [address, { isEdited }] of attempts) if (!isEdited) attempts.delete(address);
+  }
+
   private constructor(address: string, language: string) {
     this.language = language;
     this.#address = address;
@@ -117,7 +122,8 @@ export class Attempt {
     if (copy) this.copy.value = copy;
     if (!this.base.value) return await this.#resume(disk);
     // Once the file is deleted, the editor may hold the last copy, whoever wrote it.
-    if (this.base.value.version && !disk.version) await this.#keep(this.text.value);
+    const isDeleted = this.base.value.version && !disk.version && !disk.isHidden;
+    if (isDeleted) await this.#keep(this.text.value);
     if (this.isEdited) return;
     this.text.value = disk.text;
     this.base.value = disk;
