@@ -48,6 +48,7 @@ export async function play({ root, cases, load, signal }) {
     assert.equal(page.url(), `${site.origin}/?q=PEA`);
     await page.keyboard.press("Enter");
     await see(".prose h1", "Peak <i>");
+    await see(".reading-body:focus", "Peak <i>");
     await see(".prose math", "max");
     await page.waitForFunction("document.querySelector('.prose img').naturalWidth === 30");
   });

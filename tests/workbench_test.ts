@@ -207,6 +207,11 @@ Deno.test(needingChromium("the workbench"), async (test) => {
     });
     await see(".case-detail", "own/stress-1");
     await see(".notes", `Saved as ${CASES}/stress-1.in`);
+    await tab("Own input");
+    await button("Remove own/stress-1").click();
+    await see(".notes", "Removed own/stress-1");
+    await tab("Stress");
+    await see(".stale", "your cases changed since");
   });
 
   await test.step("Growth goes stale too, and a crash's line is in sight and leads to the code", async () => {

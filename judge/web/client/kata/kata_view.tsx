@@ -13,7 +13,7 @@ import { Icon } from "../shared/icon.tsx";
 import { roundPath, topicPath } from "../shared/paths.ts";
 import { Refusal } from "../shared/refusal.tsx";
 import { round } from "../shared/round.ts";
-import { address, remember, restoreScroll } from "../shared/router.ts";
+import { address, catchFocus, remember, restoreScroll } from "../shared/router.ts";
 import { TopBar } from "../shared/top_bar.tsx";
 import { useFetched } from "../shared/use_fetched.ts";
 import { Editor } from "./editor/editor.tsx";
@@ -77,6 +77,9 @@ function Workbench({ bench, view, item }: Shown & { bench: Bench }): VNode {
     bench.panel.value = bench.offers(panel) ? panel : "judge";
     remember({ tabs: { reading: reading.value, panel: bench.panel.value } });
   }, [address.value]);
+  useEffect(() => catchFocus(document.querySelector(".reading-body:not([hidden])")), [
+    address.value,
+  ]);
   const opened = useRef(item);
   if (named) opened.current = item;
   useEffect(() => listenForKeys(bench), [bench]);

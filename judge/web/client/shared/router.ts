@@ -56,6 +56,12 @@ export function restoreScroll(): void {
   queueMicrotask(() => scrollTo(0, scrollOnArrival));
 }
 
+/** Call once a screen is drawn. The link that led to it has gone, and the focus with it. */
+export function catchFocus(element: HTMLElement | null): void {
+  const isAdrift = moves.peek() > 0 && document.activeElement === document.body;
+  if (isAdrift) element?.focus({ preventScroll: true });
+}
+
 /** Makes plain links to other views change the view without loading the page again. */
 export function followLinks(): void {
   history.scrollRestoration = "manual";

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Refusal } from "./refusal.tsx";
-import { moves, restoreScroll } from "./router.ts";
+import { catchFocus, moves, restoreScroll } from "./router.ts";
 import { TopBar } from "./top_bar.tsx";
 
 interface ScreenProps {
@@ -19,9 +19,7 @@ export function Screen({ name, title, problem, children }: ScreenProps): VNode {
   useLayoutEffect(() => {
     if (!isDrawn) return;
     restoreScroll();
-    // The link that led here has gone, and the focus with it.
-    const isAdrift = moves.value > 0 && document.activeElement === document.body;
-    if (isAdrift) main.current!.focus({ preventScroll: true });
+    catchFocus(main.current);
   }, [isDrawn, moves.value]);
   return (
     <>

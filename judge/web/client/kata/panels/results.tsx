@@ -97,9 +97,13 @@ export function Results({ bench }: { bench: Bench }): VNode {
       {job.isFresh && !bench.kata.scored && (
         <p class="empty">
           <span>
-            Press <kbd>{RUN_KEY}</kbd> or Run to judge your code.
+            Press{" "}
+            <span class="keys">
+              <kbd>{RUN_KEY}</kbd> or
+            </span>{" "}
+            Run to judge your code.
           </span>
-          <small>
+          <small class="keys">
             In the editor Tab indents. <kbd>Esc</kbd> then <kbd>Tab</kbd> leaves it.
           </small>
         </p>

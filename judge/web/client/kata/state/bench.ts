@@ -96,6 +96,7 @@ export class Bench {
       ? { "input changed since": this.input.key }
       : { "tier changed since": this.hard.value };
     if (name === "judge") terms["your cases changed since"] = this.ownCases.changes.value;
+    if (name === "stress") terms["your cases changed since"] = this.ownCases.removals.value;
     const languageName = this.kata.languages.find(({ id }) => id === attempt.language)!.name;
     return { attempt, languageName, source: attempt.text.value, terms };
   }

@@ -18,6 +18,8 @@ export class OwnCases {
   readonly listed = signal<ListedCase[]>([]);
   /** Counts the changes made here. */
   readonly changes = signal(0);
+  /** Counts those that took a case away, or edited it. */
+  readonly removals = signal(0);
   readonly #notice = signal<Notice>();
   readonly #address: string;
   readonly #input: InputDraft;
@@ -76,6 +78,7 @@ export class OwnCases {
     try {
       this.#notice.value = noticeOf(await ask(this.#address + path, { body }));
       this.changes.value++;
+      if (this.#notice.value.undo) this.removals.value++;
     } catch (error) {
       this.#notice.value = { text: messageOf(error), key, isProblem: true };
     }
