@@ -338,6 +338,11 @@ const twice = (n) => 2 * n;`,
   assert.deepEqual([...Deno.readDirSync(desk.path("attempts"))].map(({ name }) => name), [
     "add.js",
   ]);
+
+  desk.write({ "attempts/add.js": 'function solution() {\n  return "~".repeat(120);\n}' });
+  const long = await desk.run(["debug", "add", "--trace", ...ONE_CASE]);
+  const rows = long.stdout.split("\n").filter((line) => /│.*~~/.test(line));
+  assert.ok(rows.length > 0 && rows.every(({ length }) => length <= 80), long.stdout);
 });
 
 Deno.test(needing("debug --trace says what it cannot do", "perl"), async () => {
