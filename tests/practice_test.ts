@@ -44,7 +44,7 @@ Deno.test(needing("giving up is a lapse, and an untouched round is nothing", "pe
   await round.sees("Wrong answer");
   await round.press("q");
   equal(await round.exitCode(), 1);
-  match(round.text, /review +in 1 day \(graded again\)/);
+  match(round.text, /review +in 1 day \(not solved on your own\)/);
   deepEqual(query(desk, "SELECT kata FROM reviews"), [{ kata: "sum" }]);
   equal(desk.read("attempts/sum.pl"), WRONG);
 });

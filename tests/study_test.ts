@@ -196,7 +196,7 @@ Deno.test(needingChromium("studying in the page"), async (test) => {
     await see("h1", "Solved");
     await see(".findings", /Growthnot measuredReviewin \d+ days/);
     await page.reload();
-    await see(".debrief", /of 10:00Tries2 .*graded easy.*TopicStackTagsmonotonic-queue/);
+    await see(".debrief", /of 10:00Tries2 .*solved with ease.*TopicStackTagsmonotonic-queue/);
     assert.deepEqual(reviews("delta"), [{ grade: "easy", tries: 2 }]);
     const versions = "/katas/delta/attempts/js/versions";
     const kept = (await site.json(versions)).map(({ name }) => site.json(`${versions}/${name}`));
@@ -214,7 +214,7 @@ Deno.test(needingChromium("studying in the page"), async (test) => {
     await page.goto(site.url("/practice"));
     await button("End round").click();
     await button("End it").click();
-    await see("main", /Stopped.*graded again/);
+    await see("main", /Stopped.*not solved on your own/);
     assert.equal(desk.read("attempts/flow.js"), OLD);
 
     await site.call("/round", { kata: "flow", minutes: 5 });

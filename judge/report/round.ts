@@ -1,6 +1,7 @@
 import { harmless } from "../check/visible.ts";
 import type { Growth } from "../coach/growth/growth.ts";
 import { hasGenerator, type Kata } from "../kata/kata.ts";
+import { GRADE_WORDS } from "../practice/grade_words.ts";
 import type { Queued } from "../practice/round.ts";
 import type { Round } from "../practice/round_file.ts";
 import type { Debrief } from "../practice/round_steps.ts";
@@ -48,7 +49,7 @@ export function debriefLines(debrief: Debrief & { growth: string }, screen: Kata
     ["tries", String(tries)],
     ["hints", `${hints} of ${hintCount}${peeked ? ", and the editorial" : ""}`],
     ["growth", growth],
-    ["review", review ? `${when(review.dueAt)} (graded ${review.grade})` : "not scheduled"],
+    ["review", review ? `${when(review.dueAt)} (${GRADE_WORDS[review.grade]})` : "not scheduled"],
     ...topic ? [["topic", harmless(topic)]] : [],
     ...tags.length > 0 ? [["tags", harmless(tags.join(", "))]] : [],
   ].map(([label, value]) => [paint("dim", label), value]);

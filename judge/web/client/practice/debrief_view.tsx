@@ -1,6 +1,7 @@
 /** How the last round went, with what was hidden while it lasted. */
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { GRADE_WORDS } from "../../../practice/grade_words.ts";
 import { minutesAndSeconds } from "../../../support/units.ts";
 import type { DebriefPage } from "../../study_protocol.ts";
 import { ask, kataPath } from "../shared/api.ts";
@@ -62,7 +63,7 @@ function Debrief({ debrief }: { debrief: DebriefPage }): VNode {
           {fact("Growth", debrief.growth ?? <MeasuredGrowth />)}
           {fact(
             "Review",
-            review ? `${dayInWords(review.dueAt)} (graded ${review.grade})` : "not scheduled",
+            review ? `${dayInWords(review.dueAt)} (${GRADE_WORDS[review.grade]})` : "not scheduled",
           )}
           {topic && fact("Topic", lesson ? <a href={topicPath(lesson)}>{topic}</a> : topic)}
           {tags.length > 0 && fact("Tags", tags.map((tag) => <Tag key={tag} name={tag} />))}
