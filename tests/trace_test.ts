@@ -267,6 +267,74 @@ Deno.test("a list is drawn once with its variables, and what a step changed is m
   }]);
 });
 
+/** By name, the drawings of the called function's variables at each step. */
+async function drawings(files, kata) {
+  const { trace, moments } = await traced(files, { kata: shipped(kata) });
+  return moments.map((moment, at) =>
+    Object.fromEntries(
+      drawnVariables({ trace, moment, before: moments[at - 1], place: 1 })
+        .map((drawn) => [drawn.name, drawn]),
+    )
+  );
+}
+
+Deno.test(
+  withPython("intervals are followed by identity, with their changes and pointers"),
+  async () => {
+    const steps = await drawings({
+      "a.py": `def merge(spans):
+    intervals, out = [[0, 1]], []
+    copy, i = sorted(spans), 1
+    out.append(spans[i][:])
+    out.append(out[0][:])
+    out[1][0] = out[1][1]
+    spans[0][0] = 10 ** 6
+    return out
+`,
+    }, "merge-intervals");
+    const kindsAt = (at) =>
+      ["spans", "intervals", "out", "copy"].map((name) => steps[at][name].figure.kind);
+    assert.deepEqual(kindsAt(3), ["intervals", "list", "intervals", "intervals"]);
+    const { spans, out } = steps[6];
+    assert.deepEqual(spans.figure.pointers, [{ name: "i", at: 1 }]);
+    const { start, end } = spans.figure.items[1];
+    assert.deepEqual(out.figure.items, [
+      { start, end, mark: undefined },
+      { start: end, end, mark: "changed" },
+    ]);
+    const ends = spans.figure.items.flatMap(({ start, end }) => [start, end]);
+    assert.deepEqual(out.figure.range, [Math.min(...ends), Math.max(...ends)]);
+    // An interval that ends before it starts has no bar.
+    assert.deepEqual(kindsAt(7), ["list", "list", "intervals", "list"]);
+  },
+);
+
+Deno.test("edges are a graph with their list beside it, and other pairs are not", async () => {
+  const steps = await drawings({
+    "a.js": `function canFinish(n, needs) {
+  const prerequisites = [[0, 1]], i = 0;
+  needs[i].reverse();
+  return true;
+}`,
+  }, "course-schedule");
+  const [{ n, needs: given }, { needs, prerequisites }] = [steps[0], steps.at(-2)];
+  assert.equal(given.figure.nodes.length, Number(n.figure.text));
+  const { from, to } = given.figure.edges[0];
+  assert.partialDeepStrictEqual(needs.figure.edges[0], { from: to, to: from, mark: "changed" });
+  assert.deepEqual(needs.list.pointers, [{ name: "i", at: 0 }]);
+  assert.equal(prerequisites.figure.kind, "list");
+});
+
+Deno.test("a given grid of numbers is shaded as in its case", async () => {
+  const [{ g }] = await drawings(
+    { "a.js": "function maxAreaOfIsland(g) { return 0; }" },
+    "max-area-of-island",
+  );
+  const cells = g.figure.rows.flat();
+  assert.ok(cells.some(({ isShaded }) => isShaded));
+  assert.ok(cells.every(({ text, isShaded }) => isShaded === (text === "1")));
+});
+
 Deno.test("a record is read as far as it is whole", () => {
   const frame = { id: 0, name: "", start: 0, line: 1, parameters: 0, variables: [] };
   const step = { event: "line", depth: 1, frames: { 0: frame }, objects: {}, written: [0, 0] };

@@ -116,6 +116,7 @@ export interface IntervalsFigure extends Marked, Cut {
   items: ({ start: number; end: number } & Marked)[];
   /** The ends of the axis, for figures that are to be compared. */
   range?: [number, number];
+  pointers?: Pointer[];
 }
 
 export interface MapFigure extends Marked, Pick<Cut, "after"> {

@@ -1,6 +1,13 @@
 /** A typed value as a figure, cut around its marks. */
 import type { ValueType } from "./contract.ts";
-import type { Figure, GraphFigure, GridFigure, Mark, StringFigure } from "./figure.ts";
+import type {
+  Figure,
+  GraphFigure,
+  GridFigure,
+  IntervalsFigure,
+  Mark,
+  StringFigure,
+} from "./figure.ts";
 import type { EdgesLook, Look } from "./looks.ts";
 import { notationOf } from "./notation.ts";
 import type { Value } from "./value.ts";
@@ -72,7 +79,23 @@ export function figureOf(value: Value, drawn: Drawn): Figure {
   return { kind: "list", items, before, after, mark };
 }
 
-function markAt({ marks, mark }: Drawn, at: number): Mark | undefined {
+/** One axis for all of a case's intervals, if there are few enough to show them all. */
+export function rangeOf(
+  values: (Value | undefined)[],
+  looks: (Look | undefined)[],
+): Drawn["range"] {
+  const ends = values.flatMap((value, at) =>
+    looks[at]?.kind.startsWith("interval") && Array.isArray(value) ? value.flat() as number[] : []
+  );
+  return ends.length > 0 && ends.length <= 200 ? [Math.min(...ends), Math.max(...ends)] : undefined;
+}
+
+/** The text of the cells that are shaded in a grid of these. */
+export function shadedIn(texts: string[]): string | undefined {
+  return SHADES.find((pair) => texts.every((text) => pair.includes(text)))?.[0];
+}
+
+function markAt({ marks, mark }: Pick<Drawn, "marks" | "mark">, at: number): Mark | undefined {
   return marks?.items?.has(at) ? mark : undefined;
 }
 
@@ -109,7 +132,7 @@ function gridFigure(grid: Value[][], { marks, mark }: Drawn): GridFigure | undef
   const texts = part(grid, rows).map((row) =>
     part(row, columns).map((cell) => String(cell).slice(0, MOST_INNER_CHARACTERS))
   );
-  const [shaded] = SHADES.find((pair) => texts.flat().every((text) => pair.includes(text))) ?? [];
+  const shaded = shadedIn(texts.flat());
   const cells = texts.map((row, down) => {
     const inRow = marks?.items?.get(rows.before + down);
     return row.map((text, across) => ({
@@ -121,7 +144,10 @@ function gridFigure(grid: Value[][], { marks, mark }: Drawn): GridFigure | undef
   return { kind: "grid", rows: cells, before: rows.before, after: rows.after, columns };
 }
 
-function intervalsFigure(pairs: number[][], drawn: Drawn): Figure | undefined {
+export function intervalsFigure(
+  pairs: number[][],
+  drawn: Omit<Drawn, "type">,
+): IntervalsFigure | undefined {
   const isInterval = ([start, end, extra]: Value[]): boolean =>
     typeof start === "number" && typeof end === "number" && start <= end && extra === undefined;
   if (!pairs.every(isInterval)) return undefined;
@@ -135,9 +161,9 @@ function intervalsFigure(pairs: number[][], drawn: Drawn): Figure | undefined {
 }
 
 /** A part of a graph would be another graph, so a large one stays a list. */
-function edgesFigure(
+export function edgesFigure(
   rows: Value[][],
-  { hasArrows, count, first, scope }: EdgesLook & Pick<Drawn, "scope">,
+  { hasArrows, count, first, scope, ...drawn }: EdgesLook & Omit<Drawn, "type">,
 ): GraphFigure | undefined {
   if (rows.length > MOST.edges) return undefined;
   const named = [...new Set(rows.flatMap((row) => row.slice(0, 2)))];
@@ -151,10 +177,11 @@ function edgesFigure(
   return {
     kind: "graph",
     nodes: all.map((node) => ({ text: String(node).slice(0, MOST_INNER_CHARACTERS) })),
-    edges: rows.map(([from, to, label]) => ({
+    edges: rows.map(([from, to, label], at) => ({
       from: all.indexOf(from),
       to: all.indexOf(to),
       label: label?.toString(),
+      mark: markAt(drawn, at),
     })),
     isDirected: hasArrows,
     after: total - all.length,

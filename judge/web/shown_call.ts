@@ -3,9 +3,9 @@ import { tokensMatch } from "../check/tokens.ts";
 import type { Evidence } from "../engine/result.ts";
 import type { Kata } from "../kata/kata.ts";
 import { type Contract, fieldsOf, namedValues, resultTypeOf } from "../signature/contract.ts";
-import { type Drawn, figureOf } from "../signature/figure_of.ts";
+import { type Drawn, figureOf, rangeOf } from "../signature/figure_of.ts";
 import { fitResult, replyTypes } from "../signature/fit.ts";
-import { type Look, lookOf, resultLook } from "../signature/looks.ts";
+import { lookOf, resultLook } from "../signature/looks.ts";
 import { notationOf } from "../signature/notation.ts";
 import { printResult } from "../signature/print_result.ts";
 import { callText } from "../signature/typed_fields.ts";
@@ -110,14 +110,6 @@ function samenessOf({ files, grader, signature }: Kata, contract: Contract): Sam
         wanted.every((word, at) => tokensMatch(word, given[at], comparison));
     },
   };
-}
-
-/** One axis for all of a case's intervals, if there are few enough to show them all. */
-function rangeOf(values: (Value | undefined)[], looks: (Look | undefined)[]): Drawn["range"] {
-  const ends = values.flatMap((value, at) =>
-    looks[at]?.kind.startsWith("interval") && Array.isArray(value) ? value.flat() as number[] : []
-  );
-  return ends.length > 0 && ends.length <= 200 ? [Math.min(...ends), Math.max(...ends)] : undefined;
 }
 
 function shownValue(value: Value, drawn: Drawn): ShownValue {

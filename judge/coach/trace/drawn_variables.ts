@@ -1,10 +1,11 @@
 /** A frame's variables as figures, with what the last step changed marked. */
 import type { Recorded } from "../../languages/trace_record.ts";
 import type { Figure } from "../../signature/figure.ts";
+import { lookFigure } from "./look_figures.ts";
 import { type Held, nodeFigures } from "./node_figures.ts";
 import { nodeOf } from "./nodes.ts";
 import { pointersIn } from "./pointers.ts";
-import { type Moment, variablesIn } from "./replay.ts";
+import { idOf, type Moment, variablesIn } from "./replay.ts";
 import { isReceiver } from "./step_text.ts";
 import type { Trace } from "./trace.ts";
 import { ValueFigures } from "./value_figures.ts";
@@ -20,6 +21,8 @@ export interface Viewpoint {
 export interface Drawn {
   name: string;
   figure: Figure;
+  /** The same as a list, for what `figure` cannot show. */
+  list?: Figure;
   /** It is no variable, but what the call gives. */
   isResult?: boolean;
 }
@@ -56,8 +59,13 @@ export function drawnVariables({ trace, moment, before, place }: Viewpoint): Dra
   return held.flatMap(({ name, value, was }): Drawn[] => {
     if (nodeOf(value, moment)) return structures.has(name) ? [structures.get(name)!] : [];
     const pointing = pointers.get(name) ?? [];
-    const figure = figures.of(value, { was, pointing, dimensions: dimensions.get(name) });
-    return [{ name, figure, isResult: name === resultName }];
+    const look = trace.looks?.byId[idOf(value) ?? -1];
+    const grid = look?.kind === "grid" ? look : undefined;
+    const plain = (): Figure =>
+      figures.of(value, { was, pointing, grid, dimensions: dimensions.get(name) });
+    const drawn = lookFigure(value, { ...moments, looks: trace.looks, was, pointing });
+    const list = drawn?.needsList ? plain() : undefined;
+    return [{ name, figure: drawn?.figure ?? plain(), list, isResult: name === resultName }];
   });
 }
 

@@ -1,4 +1,5 @@
 import type { Frame, Recorded, Scope } from "../../languages/trace_record.ts";
+import type { Pointer } from "../../signature/figure.ts";
 import { fieldOf, type Moment, variablesIn } from "./replay.ts";
 import type { Index, Subscript } from "./subscripts.ts";
 import type { Trace } from "./trace.ts";
@@ -50,6 +51,12 @@ export function pointersIn(
     pointers.set(list, [...pointers.get(list) ?? [], pointing]);
   }
   return pointers;
+}
+
+/** Those of the first index, each once. */
+export function firstPointers(pointing: Pointing[]): Pointer[] {
+  const all = pointing.flatMap(([first]) => first ?? []);
+  return [...new Map(all.map((each) => [each.name, each])).values()];
 }
 
 /** The innermost that has `name` on that line. Scopes are listed from the outside in. */

@@ -14,6 +14,7 @@ import { UserError } from "../../support/errors.ts";
 import { readBytes, remove } from "../../support/files.ts";
 import { decode, withCommas } from "../../support/text.ts";
 import { refuseInteractive } from "../generated_inputs.ts";
+import { objectLooks } from "./object_looks.ts";
 import { readRecord } from "./read_record.ts";
 import { subscriptsIn } from "./subscripts.ts";
 import { BOUNDS, LARGEST_INPUT_BYTES, RECORDING_SECONDS, type Trace } from "./trace.ts";
@@ -88,10 +89,13 @@ export async function recordTrace(trial: Trial, input: Uint8Array): Promise<Trac
   const ending = cut ? undefined : badEnding(run, { limits, runtime: language });
   const output = slice(run.output, 0, 2 * PRINTED_BYTES);
   const streams = [built.caller ? run.printed() : output, run.stderr()];
+  const form = built.caller && plan.form;
+  const args = await form?.readCase(decode(input));
   return {
     source: source.text,
     scopes,
     subscripts: subscriptsIn(tracing.codeOnly(source.text)),
+    looks: args && objectLooks(steps, { contract: form!.contract, tags: code.kata.tags, args }),
     steps: withPrinted(steps, { streams, hasCrashed: ending !== undefined }),
     cut: cut ?? (ending?.verdict === "TLE" ? "time" : null),
     failure: ending && ending.verdict !== "TLE" ? ending.reason : null,

@@ -10,7 +10,7 @@ export interface Moment {
 }
 
 /** Puts a trace's differences together once, so that any step is as near as the next. */
-export function momentsOf({ steps }: Trace): Moment[] {
+export function momentsOf({ steps }: Pick<Trace, "steps">): Moment[] {
   const versions = new Map<number, { at: number; object: RecordedObject }[]>();
   let stack: Frame[] = [];
   return steps.map((step, at) => {

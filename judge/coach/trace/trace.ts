@@ -1,5 +1,7 @@
 /** A recorded run. The page imports this file and those that read a trace: see docs/tracing.md. */
 import type { Cut, Recording, Scope, Step } from "../../languages/trace_record.ts";
+import type { Look } from "../../signature/looks.ts";
+import type { Value } from "../../signature/value.ts";
 import { withCommas } from "../../support/text.ts";
 import type { Subscript } from "./subscripts.ts";
 
@@ -13,11 +15,22 @@ export const BOUNDS: Omit<Recording, "file"> = {
   values: 3000,
 };
 
+/** The lists that are known to be intervals, edges or a grid. */
+export interface ObjectLooks {
+  /** `shaded` is the text of a grid's shaded cells. */
+  byId: Record<number, Look & { shaded?: string }>;
+  /** The one axis of all intervals. */
+  range?: [number, number];
+  /** The case's integers by name, one of which may count a graph's nodes. */
+  scope: Record<string, Value>;
+}
+
 export interface Trace {
   /** As it was when it ran. */
   source: string;
   scopes: Scope[];
   subscripts: Subscript[];
+  looks?: ObjectLooks;
   /** `printed` is what came between a step and the next. */
   steps: (Omit<Step, "written"> & { printed?: string })[];
   cut: Cut | null;

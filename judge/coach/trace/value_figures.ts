@@ -1,7 +1,7 @@
 import type { Recorded, RecordedObject } from "../../languages/trace_record.ts";
 import type { Figure, GridFigure, Mark, Pointer } from "../../signature/figure.ts";
 import { nodeOf } from "./nodes.ts";
-import type { Pointing } from "./pointers.ts";
+import { firstPointers, type Pointing } from "./pointers.ts";
 import { idOf, keyOf, type Moment } from "./replay.ts";
 import { steadyWindow } from "./steady_window.ts";
 import { valueText } from "./value_text.ts";
@@ -19,6 +19,8 @@ interface Options {
   pointing?: Pointing[];
   /** How many indices the source gives it anywhere. That keeps it in one shape from step to step. */
   dimensions?: number;
+  /** It is one of the case's grids, and is shaded as that is. */
+  grid?: { shaded?: string };
   /** The ids of the objects that it is inside. */
   around?: number[];
 }
@@ -37,7 +39,7 @@ export class ValueFigures {
   of(value: Recorded, options: Options): Figure {
     const { was, pointing = [], dimensions, around = [] } = options;
     const object = this.#moment.objectOf(value);
-    const pointers = pointing.flatMap(([first]) => first ?? []);
+    const pointers = firstPointers(pointing);
     if (typeof value === "string" && value !== "" && (dimensions || pointers.length > 0)) {
       return this.#characters(value, { pointers, mark: markIf(value !== was) });
     }
@@ -86,7 +88,7 @@ export class ValueFigures {
     });
     this.#room -= end - before;
     const items = all.slice(before, end).map((text): Figure => ({ kind: "scalar", text }));
-    return { kind: "list", items, before, after, pointers: distinct(pointers), mark };
+    return { kind: "list", items, before, after, pointers, mark };
   }
 
   #items({ object, old }: Pair, { pointing = [], around }: Options): Figure {
@@ -96,7 +98,7 @@ export class ValueFigures {
     );
     const wasAt = (at: number): Recorded | undefined =>
       !old ? items[at] : kind === "set" ? had.get(this.#text(items[at], 120)) : old.items[at];
-    const pointers = distinct(pointing.flatMap(([first]) => first ?? []));
+    const pointers = firstPointers(pointing);
     const changed = items.findIndex((item, at) => this.#differs(item, wasAt(at)));
     const { before, end, after } = steadyWindow(items.length, {
       at: changed >= 0 && old ? changed : pointers[0]?.at,
@@ -142,8 +144,11 @@ export class ValueFigures {
   }
 
   /** For rows of one length that hold plain values. */
-  #grid({ object, old }: Pair, { pointing = [], dimensions }: Options): GridFigure | undefined {
-    const isTable = dimensions === 2;
+  #grid(
+    { object, old }: Pair,
+    { pointing = [], dimensions, grid }: Options,
+  ): GridFigure | undefined {
+    const isTable = dimensions === 2 || grid !== undefined;
     const rowOf = (value: Recorded | undefined, moment: Moment): Recorded[] | undefined => {
       const row = moment.objectOf(value);
       if (typeof value === "string") return isTable ? [...value] : undefined;
@@ -174,7 +179,10 @@ export class ValueFigures {
         cells!.slice(across.before, across.end).map((cell, column) => {
           const text = typeof cell === "string" && cell.length === 1 ? cell : this.#text(cell, 12);
           const mark = markIf(isChanged(down.before + row, across.before + column));
-          return { text, mark, isShaded: typeof cell !== "number" && SHADED.test(text) };
+          const isShaded = grid?.shaded
+            ? text === grid.shaded
+            : typeof cell !== "number" && SHADED.test(text);
+          return { text, mark, isShaded };
         })
       ),
       before: down.before,
@@ -198,16 +206,12 @@ function gridPointers(pointing: Pointing[], rows: (Recorded[] | undefined)[]): G
       ? [{ name: `${row.name},${column.name}`, row: row.at, column: column.at }]
       : []
   );
-  const along = (axis: 0 | 1): Pointer[] => distinct(pointing.flatMap((each) => each[axis] ?? []));
+  const along = (axis: 0 | 1): Pointer[] => firstPointers(pointing.map((each) => each.slice(axis)));
   return [
     ...cells,
     ...along(0).map(({ name, at }) => ({ name, row: at })),
     ...along(1).map(({ name, at }) => ({ name, column: at })),
   ];
-}
-
-function distinct(pointers: Pointer[]): Pointer[] {
-  return [...new Map(pointers.map((each) => [each.name, each])).values()];
 }
 
 function sizeOf({ items, more = 0 }: RecordedObject): number {

@@ -6,6 +6,7 @@ import {
   drawnVariables,
   type Viewpoint,
 } from "../../../coach/trace/drawn_variables.ts";
+import type { Figure } from "../../../signature/figure.ts";
 import { ValueView } from "../values/value_view.tsx";
 
 /** Small values stand side by side at the top, and each drawing has a row of its own. */
@@ -30,13 +31,19 @@ export function Variables(viewpoint: Viewpoint): VNode {
   );
 }
 
-function Variable({ name, figure, isResult }: Drawn): VNode {
-  // Most steps leave most drawings as they are.
-  const drawing = useMemo(() => <ValueView figure={figure} />, [JSON.stringify(figure)]);
+function Variable({ name, figure, list, isResult }: Drawn): VNode {
   return (
     <div class={isResult ? "result" : undefined} data-name={name}>
       <dt>{harmless(name)}</dt>
-      <dd>{drawing}</dd>
+      <dd>
+        <Drawing figure={figure} />
+        {list && <Drawing figure={list} />}
+      </dd>
     </div>
   );
+}
+
+/** Most steps leave most drawings as they are. */
+function Drawing({ figure }: { figure: Figure }): VNode {
+  return useMemo(() => <ValueView figure={figure} />, [JSON.stringify(figure)]);
 }

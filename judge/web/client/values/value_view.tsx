@@ -159,8 +159,17 @@ function Chain(figure: LinkedFigure): VNode {
   );
 }
 
-function Intervals({ items, range, before, after }: IntervalsFigure): VNode {
-  if (items.length === 0) return <Empty text="[]" />;
+function Intervals({ items, range, before = 0, after, pointers = [] }: IntervalsFigure): VNode {
+  const outside = pointers.filter(({ at }) => !items[at - before]).map(({ name, at }) =>
+    `${name}=${at}`
+  );
+  if (items.length === 0) {
+    return (
+      <>
+        <Empty text="[]" /> <Names names={outside} />
+      </>
+    );
+  }
   const ends = [...range ?? [], ...items.flatMap(({ start, end }) => [start, end])];
   const [least, most] = [Math.min(...ends), Math.max(...ends)];
   const share = (length: number): string => `${100 * length / (most - least || 1)}%`;
@@ -168,7 +177,7 @@ function Intervals({ items, range, before, after }: IntervalsFigure): VNode {
     <>
       <More count={before} />
       <div class="bars">
-        {items.map(({ start, end, mark }) => (
+        {items.map(({ start, end, mark }, at) => (
           <>
             <span class="scalar" data-mark={mark}>[{start}, {end}]</span>
             <span class="track">
@@ -181,10 +190,14 @@ function Intervals({ items, range, before, after }: IntervalsFigure): VNode {
                 }}
               />
             </span>
+            <Names
+              names={pointers.filter((each) => each.at === before + at).map(({ name }) => name)}
+            />
           </>
         ))}
       </div>
       <More count={after} />
+      <Names names={outside} />
     </>
   );
 }
