@@ -6,6 +6,10 @@ export const FIXTURES = join(ROOT, "fixtures");
 /** The judge's own tiny katas. */
 export const TINY_KATAS = join(FIXTURES, "katas");
 
+/** pyenv's Python takes several times as long to start as the system's, where there is one. */
+const PATH = (Deno.env.get("PATH") ?? "").split(":")
+  .filter((folder) => !(folder.endsWith("pyenv/shims") && exists("/usr/bin/python3"))).join(":");
+
 let sandboxWorks: boolean | undefined;
 
 /** A test's name and settings, which skip it, with the reason, unless `tools` are on PATH. */
@@ -32,7 +36,7 @@ function hasSandbox() {
 }
 
 export function which(tool: string) {
-  return (Deno.env.get("PATH") ?? "").split(":").map((folder) => join(folder, tool)).find(exists);
+  return PATH.split(":").map((folder) => join(folder, tool)).find(exists);
 }
 
 export function exists(path: string) {
@@ -73,6 +77,7 @@ export class Desk implements Disposable {
       .filter(([name]) => !/^(JUDGE_|INIT_CWD$|GITHUB_)/.test(name));
     this.env = {
       ...Object.fromEntries(inherited),
+      PATH,
       JUDGE_WORKSPACE: this.path("attempts"),
       // A checking build takes seconds, so only its own tests ask for it.
       JUDGE_CHECKING: "off",

@@ -82,7 +82,9 @@ export async function launchChromium(): Promise<Browser> {
 
 /** A tab, and all that it complains of: uncaught errors, and what the page's policy refuses. */
 export async function openTab(browser: Browser, device?: BrowserContextOptions) {
-  const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...device });
+  // A spinner that is painted in software would take a processor.
+  const usual = { viewport: { width: 1280, height: 800 }, reducedMotion: "reduce" } as const;
+  const context = await browser.newContext({ ...usual, ...device });
   const page = await context.newPage();
   page.setDefaultTimeout(60_000);
   const complaints: string[] = [];

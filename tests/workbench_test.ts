@@ -260,7 +260,8 @@ Deno.test(needingChromium("the workbench"), async (test) => {
   });
 
   await test.step("cases that were skipped after time-outs can be run", async () => {
-    await using quick = await serve(desk);
+    // The limit must outlast the moment that a small case gets before it is skipped.
+    await using quick = await serve(desk, { env: { JUDGE_TIME_FACTOR: "4" } });
     desk.write({ "attempts/same.js": "function same(n) { for (;;); }" });
     await page.goto(quick.url("/katas/same"));
     await see(".cm-content", "function same");
