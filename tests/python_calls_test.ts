@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 
-import { Desk, needing } from "../harness.ts";
-import { assertAccepted, judgedCall, shapesDesk } from "../shapes.ts";
+import { Desk, needing } from "./harness.ts";
+import { assertAccepted, judgedCall, shapesDesk } from "./shapes.ts";
 
 const judged = (shape, source, ...flags) => judgedCall(shape, ["it's a.py", source], ...flags);
 const shown = async (shape, source) => {

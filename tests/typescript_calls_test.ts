@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { Desk, needing } from "../harness.ts";
-import { assertAccepted, judgedCall, shapesDesk } from "../shapes.ts";
+import { Desk, needing } from "./harness.ts";
+import { assertAccepted, judgedCall, shapesDesk } from "./shapes.ts";
 
 const shown = async (shape, files) => {
   using desk = shapesDesk();
