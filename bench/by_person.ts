@@ -1,10 +1,10 @@
-/** Thirty people by five katas, beside those attempts one by one: deno run -A bench/by_person.ts [PEOPLE] */
+/** Thirty people by five katas, beside those attempts one by one: deno run -A bench/by_person.ts [PEOPLE [ROUNDS]] */
 import { join } from "node:path";
 import { readText } from "../judge/support/files.ts";
 import { times } from "./support/figures.ts";
 import { inTurns, JUDGE, Rig, ROOT } from "./support/rig.ts";
 
-const ROUNDS = 3;
+const ROUNDS = Number(Deno.args[1] ?? 3);
 const PEOPLE = Number(Deno.args[0] ?? 30);
 const KATAS = ["two-sum", "coin-change", "count-islands", "edit-distance", "group-anagrams"];
 /** The katas' model solutions, with Python the most common. */
