@@ -1,4 +1,4 @@
-/** What holds for calls in any language. tests/calls/ has the slow cross of languages and shapes. */
+/** What holds for calls in any language. tests/languages/ has the slow cross of languages and shapes. */
 import assert from "node:assert/strict";
 import { ownKata } from "./add_kata.ts";
 import { Desk } from "./harness.ts";

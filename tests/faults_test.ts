@@ -1,4 +1,4 @@
-/** A crash names its line. calls/crashes_test.ts has the other languages. */
+/** A crash names its line. languages/crashes_test.ts has the other languages. */
 import assert from "node:assert/strict";
 import { needing } from "./harness.ts";
 import { CHECKED, deskWith, lineOf } from "./sum_problem.ts";

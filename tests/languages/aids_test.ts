@@ -1,11 +1,11 @@
 /** Precompiled headers, class archives and warm compilers save time, and change nothing else. */
 import assert from "node:assert/strict";
 import { globSync } from "node:fs";
-import { type Aid, findAid } from "../judge/build/aid.ts";
-import { BuildSession } from "../judge/build/build_session.ts";
-import { readContext } from "../judge/support/context.ts";
-import { ONE_CASE, tinyDesk } from "./add_kata.ts";
-import { Desk, exists, needing, ownCache, which } from "./harness.ts";
+import { type Aid, findAid } from "../../judge/build/aid.ts";
+import { BuildSession } from "../../judge/build/build_session.ts";
+import { readContext } from "../../judge/support/context.ts";
+import { ONE_CASE, tinyDesk } from "../add_kata.ts";
+import { Desk, exists, needing, ownCache, which } from "../harness.ts";
 
 const PLAIN = { JUDGE_AIDS: "off" };
 

@@ -1,11 +1,11 @@
 /** A compiler that stays gives what a cold one gives, or stands aside, and ends with its command. */
 import assert from "node:assert/strict";
-import { WarmCompiler } from "../judge/build/warm_compiler.ts";
-import { readContext } from "../judge/support/context.ts";
-import { isAlive, tinyDesk } from "./add_kata.ts";
-import { Desk, onLinux, until } from "./harness.ts";
-import { assertWarmIsCold, serversOf, watching } from "./warm_builds.ts";
-import { serve } from "./web_harness.ts";
+import { WarmCompiler } from "../../judge/build/warm_compiler.ts";
+import { readContext } from "../../judge/support/context.ts";
+import { isAlive, tinyDesk } from "../add_kata.ts";
+import { Desk, onLinux, until } from "../harness.ts";
+import { assertWarmIsCold, serversOf, watching } from "../warm_builds.ts";
+import { serve } from "../web_harness.ts";
 
 // It does what its request says, and numbers its builds.
 const SERVER = `echo hello; echo "$1"; n=0

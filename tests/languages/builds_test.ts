@@ -1,7 +1,7 @@
 /** A build is never stale, and a fault of the machine is never blamed on the attempt. */
 import assert from "node:assert/strict";
-import { ONE_CASE, program, tinyDesk } from "./add_kata.ts";
-import { finished, needing, ownCache, ROOT, which } from "./harness.ts";
+import { ONE_CASE, program, tinyDesk } from "../add_kata.ts";
+import { finished, needing, ownCache, ROOT, which } from "../harness.ts";
 
 const PRINTS_V = '#include <stdio.h>\nint main() { printf("%d", V); }';
 const ifThere = (name) =>

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { judged, ONE_CASE, ownKata, program, tinyDesk } from "./add_kata.ts";
-import { Desk, needing, ownCache, ROOT, which } from "./harness.ts";
+import { judged, ONE_CASE, ownKata, program, tinyDesk } from "../add_kata.ts";
+import { Desk, needing, ownCache, ROOT, which } from "../harness.ts";
 
 const RIGHT = [
   ["add.ts", "typescript", "program"],
@@ -196,7 +196,7 @@ const IMPORTERS = [
   ],
   [
     "main.ts",
-    'import { X } from "./extra.ts";\nfunction solution(a, b) { return a + b + X; }',
+    'import { X } from "../extra.ts";\nfunction solution(a, b) { return a + b + X; }',
     "extra.ts",
     "export const X = @;",
   ],

@@ -1,11 +1,11 @@
 /** A case in a shared JVM does what it would in one of its own, or is not taken from there. */
 import assert from "node:assert/strict";
-import { KataCode } from "../judge/engine/kata_code.ts";
-import { Trial } from "../judge/engine/trial.ts";
-import { readContext } from "../judge/support/context.ts";
-import { loadKata } from "../judge/workspace/load_kata.ts";
-import { tinyDesk } from "./add_kata.ts";
-import { onLinux } from "./harness.ts";
+import { KataCode } from "../../judge/engine/kata_code.ts";
+import { Trial } from "../../judge/engine/trial.ts";
+import { readContext } from "../../judge/support/context.ts";
+import { loadKata } from "../../judge/workspace/load_kata.ts";
+import { tinyDesk } from "../add_kata.ts";
+import { onLinux } from "../harness.ts";
 
 // Each is a class of one program, and is loaded only by the case that has its number.
 const HABITS: [shared: boolean, members: string, body: string][] = [
