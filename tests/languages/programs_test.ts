@@ -196,7 +196,7 @@ const IMPORTERS = [
   ],
   [
     "main.ts",
-    'import { X } from "../extra.ts";\nfunction solution(a, b) { return a + b + X; }',
+    'import { X } from "./extra.ts";\nfunction solution(a, b) { return a + b + X; }',
     "extra.ts",
     "export const X = @;",
   ],
