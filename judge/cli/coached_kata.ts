@@ -3,12 +3,12 @@ import { dirname, resolve } from "node:path";
 import { partIn, type Supplied, withSupplied } from "../coach/stress/supplied_files.ts";
 import type { Kata } from "../kata/kata.ts";
 import { languageOf, loadLanguages } from "../languages/language_table.ts";
-import { type Context, shownPath } from "../support/context.ts";
+import type { Context } from "../support/context.ts";
 import { UserError } from "../support/errors.ts";
 import { entriesOf, entryNamed, isFile } from "../support/files.ts";
 import { shellWord } from "../support/shell_word.ts";
 import { bareKata } from "../workspace/bare_kata.ts";
-import { findKata, holdsProblem } from "../workspace/find_kata.ts";
+import { findKata, folderQuery, holdsProblem } from "../workspace/find_kata.ts";
 import { type Grading, withGrading } from "../workspace/load_kata.ts";
 import { loadKataToJudge } from "../workspace/load_to_judge.ts";
 import type * as OfFile from "./kata_of_file.ts";
@@ -59,8 +59,7 @@ function loneFile({ args: [first, second], flags, context }: Typed): string | un
 async function problemOf(file: string, { args: [typed], flags, context }: Typed): Promise<string> {
   const folder = dirname(file);
   if (partIn(folder, { part: flags.generator ? "brute" : "generator", context })) {
-    const shown = shownPath(folder, context);
-    return /^\.\.?$|\//.test(shown) ? shown : `./${shown}`;
+    return folderQuery(folder, context);
   }
   const lacking = [!flags.brute && "--brute FILE", !flags.generator && "--generator FILE"];
   const advice = `With no kata, add ${lacking.filter(Boolean).join(" and ")}.`;

@@ -1,10 +1,10 @@
 import { dirname, resolve } from "node:path";
 import { FileMatcher } from "../practice/file_matcher.ts";
 import { table } from "../report/table.ts";
-import { type Context, shownPath } from "../support/context.ts";
+import type { Context } from "../support/context.ts";
 import { UserError } from "../support/errors.ts";
 import { shellWord } from "../support/shell_word.ts";
-import { holdsProblem } from "../workspace/find_kata.ts";
+import { folderQuery, holdsProblem } from "../workspace/find_kata.ts";
 
 const MOST_CANDIDATES = 8;
 
@@ -14,8 +14,7 @@ export function kataOfFile(typed: string, context: Context): string {
   const { katas, by } = new FileMatcher(context).match(file);
   const folder = dirname(file);
   if (by !== "name" && holdsProblem(folder)) {
-    const shown = shownPath(folder, context);
-    return /^\.\.?$|\//.test(shown) ? shown : `./${shown}`;
+    return folderQuery(folder, context);
   }
   if (katas.length === 1) return katas[0].name;
   const command = (kata: string): string => `${context.invocation} ${kata} ${shellWord(typed)}`;

@@ -18,6 +18,8 @@ import { isHandout } from "./handout.ts";
 import type { Kata } from "./kata.ts";
 import { limitsInWords } from "./limits_in_words.ts";
 
+/** Where a statement lies, in a kata and in a problem package. */
+export const STATEMENT_FOLDERS: readonly string[] = [".", "statement", "problem_statement"];
 const LONGEST_SAMPLE = 400;
 
 const NODE_WORDS: Record<NodeKind, string> = {

@@ -4,6 +4,7 @@ import { DIFFICULTIES, type KataSummary } from "../kata/kata.ts";
 import type { Context } from "../support/context.ts";
 import { readBytes, statOf, writeAtomically, writeNew } from "../support/files.ts";
 import { decode } from "../support/text.ts";
+import { fileStamp } from "../support/units.ts";
 import { isDue, type Standing } from "../workspace/standings.ts";
 import type { Status } from "../workspace/status.ts";
 import { inPathOrder, isExtra, isOnTrack, MAIN_TRACK } from "./path.ts";
@@ -60,7 +61,7 @@ export function startAfresh(
   // Written again all the same: it must be the newest attempt, and no link.
   if (decode(earlier) === starter) return void writeAtomically(file, starter);
   const savedAt = statOf(file)?.mtime ?? new Date();
-  const saved = savedAt.toISOString().slice(0, 19).replaceAll(":", "-");
+  const saved = fileStamp(savedAt);
   for (let copies = 1;; copies++) {
     const name = `${saved}${copies > 1 ? `.${copies}` : ""}${extname(file)}`;
     const copy = join(archiveOf(kata, context), name);

@@ -19,3 +19,8 @@ export function minutesAndSeconds(ms: number): string {
   const seconds = Math.max(0, Math.round(ms / 1000));
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
+
+/** `2026-03-01T14-05-09`, in UTC, for a file's name. */
+export function fileStamp(time: Date): string {
+  return time.toISOString().slice(0, 19).replaceAll(":", "-");
+}

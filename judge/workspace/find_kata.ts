@@ -157,3 +157,9 @@ function notAFolder(query: string, { cwd, invocation }: Context): UserError {
     ? new UserError(`${query} is an archive. Import it first: ${invocation} import ${query}`)
     : new UserError(`${query} is a file. Name the kata first: ${invocation} KATA ${query}`);
 }
+
+/** A folder as the user would type it, so that it cannot be taken for a kata's name. */
+export function folderQuery(folder: string, context: Context): string {
+  const shown = shownPath(folder, context);
+  return /^\.\.?$|\//.test(shown) ? shown : `./${shown}`;
+}

@@ -5,6 +5,7 @@ import type { Kata } from "../kata/kata.ts";
 import type { Context } from "../support/context.ts";
 import { UserError } from "../support/errors.ts";
 import { entriesOf, filesBelow, isFile, readText, statOf, writeNew } from "../support/files.ts";
+import { fileStamp } from "../support/units.ts";
 import { ownCasesFolder } from "./select_cases.ts";
 
 const EXTENSIONS = [".in", ".out", ".ans"];
@@ -72,7 +73,7 @@ export class OwnCases {
   }
 
   #setAside(file: string): string {
-    const time = new Date().toISOString().slice(0, 19).replaceAll(":", "-");
+    const time = fileStamp(new Date());
     let batch = join(this.#removed, time);
     for (let number = 2; statOf(batch); number++) batch = join(this.#removed, `${time}-${number}`);
     for (const each of filesOfCase(file)) move(each, join(batch, relative(this.#folder, each)));

@@ -1,11 +1,9 @@
 import { join, relative } from "node:path";
 import type { Kata } from "../../kata/kata.ts";
-import { statementOf } from "../../kata/statement_of.ts";
+import { STATEMENT_FOLDERS, statementOf } from "../../kata/statement_of.ts";
 import { filesBelow, isFile, isWithin, readBytes } from "../../support/files.ts";
 
 const PICTURE = /\.(svg|png|jpe?g|gif|webp|pdf)$/i;
-/** Where a statement lies, in a kata and in a problem package. */
-const STATEMENT_FOLDERS = [".", "statement", "problem_statement"];
 /** The target of a Markdown link or picture, of a link's definition, or of an HTML attribute. */
 const TARGET = /(?:\]\(|^\[[^\]\n]+\]:)\s*(?:<([^>\n]+)>|([^\s)]+))|\bsrc=["']([^"']+)/gm;
 

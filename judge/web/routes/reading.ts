@@ -5,7 +5,7 @@ import * as v from "valibot";
 import { inputOf } from "../../engine/case_data.ts";
 import { limitsFor } from "../../engine/limits.ts";
 import { type CaseSource, hasGenerator, type Kata } from "../../kata/kata.ts";
-import { statementOf } from "../../kata/statement_of.ts";
+import { STATEMENT_FOLDERS, statementOf } from "../../kata/statement_of.ts";
 import { languageOf, loadLanguages } from "../../languages/language_table.ts";
 import {
   editorialOf,
@@ -33,8 +33,6 @@ import { inPageWords } from "../shown.ts";
 import type { Work } from "../work.ts";
 
 const SAMPLE_BYTES = 4096;
-/** Where a statement lies, in a kata and in a problem package. */
-const STATEMENT_FOLDERS = [".", "statement", "problem_statement"];
 
 const drawingSchema = v.union([
   v.object({ input: v.string(), answer: v.optional(v.string()) }),
